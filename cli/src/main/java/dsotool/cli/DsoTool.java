@@ -1,0 +1,102 @@
+package dsotool.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dsotool.cli.db.DbCommand;
+import dsotool.cli.ids.IdsCommand;
+import dsotool.cli.io.Exit;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
+
+/** The root command. */
+@Command(
+    name = "dso-tool",
+    description = "Keeps old online games playable, and shows how their protocols work.",
+    synopsisSubcommandLabel = "COMMAND",
+    footer = "%nStart with: dso-tool demo")
+public final class DsoTool implements Callable<Integer> {
+  private static final List<Class<?>> COMMANDS = List.of(IdsCommand.class, DbCommand.class);
+
+  @Spec CommandSpec spec;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  @Option(names = "--version", versionHelp = true, description = "Show the version.")
+  boolean version;
+
+  private boolean verbose;
+
+  @Option(
+      names = {"-v", "--verbose"},
+      scope = ScopeType.INHERIT,
+      description = "Log more, and show stack traces.")
+  void setVerbose(boolean on) {
+    verbose = on;
+    if (on) {
+      System.setProperty("org.slf4j.simpleLogger.log.dsotool", "debug");
+    }
+  }
+
+  public static void main(String[] args) {
+    System.setErr(new PrintStream(System.err, true, UTF_8));
+    System.exit(
+        run(
+            new PrintWriter(System.out, true, UTF_8),
+            new PrintWriter(System.err, true, UTF_8),
+            args));
+  }
+
+  /** Runs one command line and returns its exit status. */
+  public static int run(PrintWriter out, PrintWriter err, String... args) {
+    DsoTool tool = new DsoTool();
+    CommandLine line = new CommandLine(tool);
+    commandsFor(args).forEach(line::addSubcommand);
+    String version = DsoTool.class.getPackage().getImplementationVersion();
+    line.getCommandSpec()
+        .version("dso-tool " + Objects.requireNonNullElse(version, "(unpackaged)"));
+    Errors errors = new Errors(() -> tool.verbose);
+    int status =
+        line.setOut(out)
+            .setErr(err)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setExpandAtFiles(false)
+            .setUsageHelpWidth(100)
+            .setUsageHelpLongOptionsMaxWidth(28)
+            .setParameterExceptionHandler(errors)
+            .setExecutionExceptionHandler(errors)
+            .execute(args);
+    out.flush();
+    err.flush();
+    return status;
+  }
+
+  /** Describing a command to picocli is slow, so a run that names one describes only that one. */
+  private static List<Class<?>> commandsFor(String[] args) {
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(
+                type -> args.length > 0 && type.getAnnotation(Command.class).name().equals(args[0]))
+            .toList();
+    return named.isEmpty() ? COMMANDS : named;
+  }
+
+  @Override
+  public Integer call() {
+    spec.commandLine().usage(spec.commandLine().getErr());
+    return Exit.BAD_INPUT;
+  }
+}

@@ -1,0 +1,89 @@
+package dsotool.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dsotool.cli.io.CommandFailure;
+import dsotool.cli.io.Exit;
+import dsotool.db.ClientDataException;
+import dsotool.ids.IdsException;
+import dsotool.protocol.text.Printable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+import java.util.function.BooleanSupplier;
+import picocli.CommandLine;
+import picocli.CommandLine.IExecutionExceptionHandler;
+import picocli.CommandLine.IParameterExceptionHandler;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Turns whatever went wrong into a line or two on stderr and an exit status. */
+final class Errors implements IParameterExceptionHandler, IExecutionExceptionHandler {
+  private final BooleanSupplier verbose;
+
+  Errors(BooleanSupplier verbose) {
+    this.verbose = verbose;
+  }
+
+  @Override
+  public int handleParseException(ParameterException e, String[] args) {
+    CommandLine line = e.getCommandLine();
+    String advice = "See '" + line.getCommandSpec().qualifiedName() + " --help'.";
+    if (e instanceof UnmatchedArgumentException unmatched
+        && !unmatched.getSuggestions().isEmpty()) {
+      advice = "Did you mean " + String.join(" or ", unmatched.getSuggestions()) + "? " + advice;
+    }
+    print(line, String.valueOf(e.getMessage()));
+    line.getErr().println(advice);
+    return Exit.BAD_INPUT;
+  }
+
+  @Override
+  public int handleExecutionException(Exception thrown, CommandLine line, ParseResult parsed) {
+    Exception e =
+        thrown instanceof UncheckedIOException unchecked
+            ? requireNonNull(unchecked.getCause())
+            : thrown;
+    int status = Exit.BAD_INPUT;
+    if (e instanceof CommandFailure failure) {
+      print(line, String.valueOf(e.getMessage()));
+      status = failure.status();
+    } else if (isBadInput(e)) {
+      print(line, String.valueOf(e.getMessage()));
+    } else if (e instanceof IOException io) {
+      print(line, describe(io));
+    } else {
+      print(line, "internal error: " + e + ". Run again with -v for the stack trace.");
+      status = Exit.FAILED;
+    }
+    if (verbose.getAsBoolean()) {
+      thrown.printStackTrace(line.getErr());
+    }
+    return status;
+  }
+
+  /** The modules' own exceptions, whose messages are written for the user. */
+  private static boolean isBadInput(Exception e) {
+    return e instanceof ClientDataException || e instanceof IdsException;
+  }
+
+  private static String describe(IOException e) {
+    if (e instanceof NoSuchFileException) {
+      return e.getMessage() + ": no such file or folder.";
+    }
+    if (e instanceof AccessDeniedException) {
+      return e.getMessage() + ": permission denied.";
+    }
+    if (e instanceof FileAlreadyExistsException) {
+      return e.getMessage() + " already exists. Choose another name, or move it away.";
+    }
+    return String.valueOf(e.getMessage());
+  }
+
+  private static void print(CommandLine line, String message) {
+    line.getErr().println("dso-tool: " + Printable.escape(message));
+  }
+}
