@@ -92,6 +92,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/dso-tool.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
