@@ -1,0 +1,88 @@
+package dsotool.protocol.pc.build;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** One build's command ids, both ways. */
+public final class CommandTable {
+  private static final CommandTable EMPTY = new CommandTable(Map.of(), Map.of());
+
+  private final Map<String, CommandId> byName;
+  private final Map<Integer, CommandId> byId;
+
+  private CommandTable(Map<String, CommandId> byName, Map<Integer, CommandId> byId) {
+    this.byName = byName;
+    this.byId = byId;
+  }
+
+  static CommandTable bundled(String... resources) {
+    CommandTable table = EMPTY;
+    for (String resource : resources) {
+      table = table.overlaidWith(read(resource));
+    }
+    return table;
+  }
+
+  /**
+   * This table with other ids laid over it. A command whose id the overlay gives to another is left
+   * without one, because the client would decode it as that other command.
+   */
+  public CommandTable overlaidWith(List<CommandId> overlay) {
+    Map<String, CommandId> names = new LinkedHashMap<>();
+    Map<Integer, CommandId> ids = new HashMap<>();
+    for (CommandId entry : overlay) {
+      CommandId before = byName.get(entry.name());
+      CommandId merged =
+          entry.hasActor() == null && before != null
+              ? new CommandId(entry.name(), entry.id(), before.hasActor())
+              : entry;
+      names.put(merged.name(), merged);
+      ids.putIfAbsent(merged.id(), merged);
+    }
+    for (CommandId kept : byName.values()) {
+      if (!names.containsKey(kept.name()) && ids.putIfAbsent(kept.id(), kept) == null) {
+        names.put(kept.name(), kept);
+      }
+    }
+    return new CommandTable(names, ids);
+  }
+
+  public Optional<CommandId> named(String name) {
+    return Optional.ofNullable(byName.get(name));
+  }
+
+  /** The class name, or the id in hex if the table has none. */
+  public String nameOf(int id) {
+    CommandId entry = byId.get(id);
+    return entry != null ? entry.name() : String.format("0x%04X", id);
+  }
+
+  public List<CommandId> entries() {
+    return List.copyOf(byName.values());
+  }
+
+  private static List<CommandId> read(String resource) {
+    try (InputStream in = requireNonNull(CommandTable.class.getResourceAsStream(resource))) {
+      List<CommandId> entries = new ArrayList<>();
+      for (String line : new String(in.readAllBytes(), UTF_8).lines().toList()) {
+        if (!line.startsWith("#")) {
+          String[] words = line.split(" ", -1);
+          entries.add(new CommandId(words[1], Integer.parseInt(words[0]), words.length == 2));
+        }
+      }
+      return entries;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+package dsotool.protocol.pc.command.account;
+
+import static dsotool.protocol.wire.Types.BIT;
+import static dsotool.protocol.wire.Types.STR;
+import static dsotool.protocol.wire.Types.U32;
+import static dsotool.protocol.wire.Types.U8;
+
+import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.value.GameTypes;
+import dsotool.protocol.wire.Layout;
+import java.util.List;
+
+/**
+ * The selection screen's one message, for both directions.
+ *
+ * @param flag set in the client's request for the roster
+ * @param equipment what the selected character wears, one record for each occupied slot
+ */
+public record CharacterSelection(
+    int operation,
+    int denyReason,
+    int characterId,
+    int accountId,
+    int slots,
+    boolean flag,
+    int alterations,
+    String locale,
+    List<RosterEntry> characters,
+    List<RosterItem> equipment)
+    implements Command {
+  public static final int ROSTER = 1;
+  public static final int SEND_ROSTER = 2;
+  public static final int PLAY = 3;
+  public static final int REFUSED = 4;
+  public static final int GRANTED = 5;
+  public static final int DELETE = 6;
+  public static final int SHOW_EQUIPMENT = 8;
+  public static final int EQUIPMENT = 9;
+
+  public static final Layout<CharacterSelection> LAYOUT =
+      f ->
+          new CharacterSelection(
+              f.field("operation", U8, CharacterSelection::operation),
+              f.field("denyReason", U8, CharacterSelection::denyReason),
+              f.field("characterId", GameTypes.PERSONAL_ID, CharacterSelection::characterId),
+              f.field("accountId", GameTypes.PERSONAL_ID, CharacterSelection::accountId),
+              f.field("slots", U32, CharacterSelection::slots),
+              f.field("flag", BIT, CharacterSelection::flag),
+              f.field("alterations", U32, CharacterSelection::alterations),
+              f.field("locale", STR, CharacterSelection::locale),
+              f.field("characters", RosterEntry.LAYOUT.list(), CharacterSelection::characters),
+              f.field("equipment", RosterItem.LAYOUT.list(), CharacterSelection::equipment));
+
+  /** What the client sends: an operation, a character, and zeros. */
+  public static CharacterSelection request(int operation, int characterId) {
+    return new CharacterSelection(
+        operation, 0, characterId, 0, 0, operation == SEND_ROSTER, 0, "", List.of(), List.of());
+  }
+}

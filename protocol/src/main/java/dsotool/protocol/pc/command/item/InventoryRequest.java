@@ -1,0 +1,52 @@
+package dsotool.protocol.pc.command.item;
+
+import static dsotool.protocol.wire.Types.U32;
+import static dsotool.protocol.wire.Types.U8;
+
+import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.value.GameTypes;
+import dsotool.protocol.wire.Layout;
+import java.util.List;
+
+/**
+ * The player has moved an item, and the client already shows it. The operations come from other
+ * emulators; the four stores count bag, extra bag, bank, extra bank.
+ */
+public record InventoryRequest(int item, int operation, List<Integer> args, List<Integer> tail)
+    implements Command {
+  public static final int DESTROY = 0x00;
+  public static final int EQUIP = 0x01;
+
+  /** The first of four, one for each store. */
+  public static final int PUT = 0x02;
+
+  /** The last argument is the slot. */
+  public static final int MOVE_TO_SLOT = 0x06;
+
+  /** The first of four; the last argument is the cell. */
+  public static final int MOVE_TO_CELL = 0x07;
+
+  /** The argument, if any, is the worn item that makes way. */
+  public static final int SWAP_WORN = 0x0B;
+
+  /** The first of four; the argument is the stack to join. */
+  public static final int MERGE = 0x0D;
+
+  public static final int USE = 0x13;
+  public static final int SORT = 0x19;
+
+  /** The first of four; the arguments are the amount that stays, and the cell for the rest. */
+  public static final int SPLIT = 0x1E;
+
+  public static final Layout<InventoryRequest> LAYOUT =
+      f ->
+          new InventoryRequest(
+              f.field("item", U32, InventoryRequest::item),
+              f.field("operation", U8, InventoryRequest::operation),
+              f.field("args", U32.list(), InventoryRequest::args),
+              f.field("tail", U32.times(2), InventoryRequest::tail));
+
+  public static InventoryRequest of(int item, int operation, Integer... args) {
+    return new InventoryRequest(item, operation, List.of(args), GameTypes.zeros(2));
+  }
+}

@@ -1,0 +1,13 @@
+package dsotool.protocol.pc.command.session;
+
+import static dsotool.protocol.wire.Types.U32;
+
+import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.wire.Layout;
+
+/** The client's heartbeat; it needs no answer. */
+public record StillAlive(int token) implements Command {
+
+  public static final Layout<StillAlive> LAYOUT =
+      f -> new StillAlive(f.field("token", U32, StillAlive::token));
+}

@@ -1,0 +1,25 @@
+package dsotool.protocol.pc.command.skill;
+
+import static dsotool.protocol.wire.Types.U32;
+import static dsotool.protocol.wire.Types.U8;
+
+import dsotool.protocol.pc.build.Dialect;
+import dsotool.protocol.pc.value.Vec3;
+import dsotool.protocol.wire.Layout;
+import java.util.List;
+
+/** A projectile at an actor. */
+public record TargetBulletSkill(
+    SkillBase base, Projectile projectile, int target, List<Integer> moreTargets, List<Vec3> points)
+    implements SkillUse {
+
+  public static Layout<TargetBulletSkill> layout(Dialect dialect) {
+    return f ->
+        new TargetBulletSkill(
+            f.inline(SkillBase.layout(dialect), TargetBulletSkill::base),
+            f.inline(Projectile.layout(dialect), TargetBulletSkill::projectile),
+            f.field("target", U32, TargetBulletSkill::target),
+            f.field("moreTargets", U32.countedBy(U8), TargetBulletSkill::moreTargets),
+            f.field("points", Vec3.LAYOUT.countedBy(U8), TargetBulletSkill::points));
+  }
+}

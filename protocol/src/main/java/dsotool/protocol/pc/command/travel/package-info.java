@@ -1,0 +1,5 @@
+/** Commands that lead to another map. */
+@NullMarked
+package dsotool.protocol.pc.command.travel;
+
+import org.jspecify.annotations.NullMarked;

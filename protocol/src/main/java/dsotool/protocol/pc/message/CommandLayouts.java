@@ -1,0 +1,125 @@
+package dsotool.protocol.pc.message;
+
+import static dsotool.protocol.wire.Types.U16;
+import static dsotool.protocol.wire.Types.U32;
+import static dsotool.protocol.wire.Types.U8;
+import static dsotool.protocol.wire.Types.UNDECODED;
+import static java.util.Objects.requireNonNull;
+
+import dsotool.protocol.pc.build.CommandId;
+import dsotool.protocol.pc.build.Dialect;
+import dsotool.protocol.pc.command.Addressed;
+import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.command.Suffix;
+import dsotool.protocol.pc.command.UnknownCommand;
+import dsotool.protocol.wire.Fields;
+import dsotool.protocol.wire.Layout;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Joins the catalog's layouts to one build's ids, for one direction. */
+final class CommandLayouts {
+  private static final int TERMINATOR = 0xFF;
+
+  private record Bound(int id, boolean hasActor, Catalog.Entry<?> entry) {}
+
+  private final Dialect dialect;
+  private final Map<Integer, Bound> byId = new HashMap<>();
+  private final Map<Class<?>, Bound> byClass = new HashMap<>();
+  private final List<String> withoutId = new ArrayList<>();
+
+  CommandLayouts(Dialect dialect) {
+    this.dialect = dialect;
+    for (Catalog.Entry<?> entry : Catalog.of(dialect)) {
+      // A command that travels the wrong way stays unknown: named, but never parsed.
+      if (entry.senders().contains(dialect.from())) {
+        dialect
+            .build()
+            .commands()
+            .named(entry.name())
+            .ifPresentOrElse(id -> bind(id, entry), () -> withoutId.add(entry.name()));
+      }
+    }
+  }
+
+  /** The known commands that this build's table leaves without an id. */
+  List<String> withoutId() {
+    return List.copyOf(withoutId);
+  }
+
+  boolean canWrite(Command command) {
+    return command instanceof UnknownCommand || byClass.containsKey(command.getClass());
+  }
+
+  String nameOf(Command command) {
+    return command instanceof UnknownCommand unknown
+        ? dialect.build().commands().nameOf(unknown.id())
+        : bound(command).entry.name();
+  }
+
+  /** An id and a body, as the client sends them. */
+  Command bare(Fields<Command> f) {
+    int id =
+        f.field(
+            "commandId",
+            U16,
+            command ->
+                command instanceof UnknownCommand unknown ? unknown.id() : bound(command).id);
+    Bound bound = byId.get(id);
+    if (bound == null) {
+      f.note("command", dialect.build().commands().nameOf(id));
+      return new UnknownCommand(
+          id, f.field("undecoded", UNDECODED, command -> ((UnknownCommand) command).rest()));
+    }
+    f.note("command", bound.entry.name());
+    return body(f, bound.entry);
+  }
+
+  /** The server's form; in a batch each command ends with a terminator. */
+  Layout<Addressed> addressed(boolean inBatch) {
+    Layout<Command> bare = this::bare;
+    return f -> {
+      Command command = f.inline(bare, Addressed::command);
+      Bound bound = byClass.get(command.getClass());
+      if (bound == null) {
+        return Addressed.general(command);
+      }
+      int actor = bound.hasActor ? f.field("actor", U32, Addressed::actor) : 0;
+      Catalog.Tail<?> tail = bound.entry.suffix();
+      Suffix suffix = tail == null ? null : suffix(f, tail);
+      if (inBatch) {
+        f.constant("terminator", U8, TERMINATOR);
+      }
+      return new Addressed(command, actor, suffix);
+    };
+  }
+
+  private void bind(CommandId id, Catalog.Entry<?> entry) {
+    Bound bound = new Bound(id.id(), !Boolean.FALSE.equals(id.hasActor()), entry);
+    if (byId.putIfAbsent(id.id(), bound) == null) {
+      byClass.put(entry.type(), bound);
+    } else {
+      withoutId.add(entry.name());
+    }
+  }
+
+  private Bound bound(Command command) {
+    Bound bound = byClass.get(command.getClass());
+    if (bound == null) {
+      throw new IllegalArgumentException(
+          command.getClass().getSimpleName() + " has no id from the " + dialect.from());
+    }
+    return bound;
+  }
+
+  private static <C extends Command> C body(Fields<Command> f, Catalog.Entry<C> entry) {
+    return f.variant(entry.type(), entry.layout());
+  }
+
+  private static <S extends Suffix> S suffix(Fields<Addressed> f, Catalog.Tail<S> tail) {
+    return f.inline(
+        tail.layout(), addressed -> tail.type().cast(requireNonNull(addressed.suffix())));
+  }
+}

@@ -1,0 +1,96 @@
+package dsotool.protocol.pc.message;
+
+import static dsotool.protocol.wire.Types.U8;
+import static dsotool.protocol.wire.Types.UNDECODED;
+
+import dsotool.protocol.Side;
+import dsotool.protocol.pc.build.ClientBuild;
+import dsotool.protocol.pc.build.Dialect;
+import dsotool.protocol.pc.command.Addressed;
+import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.wire.Bits;
+import dsotool.protocol.wire.Fields;
+import dsotool.protocol.wire.Layout;
+import dsotool.protocol.wire.Privacy;
+import dsotool.protocol.wire.Type;
+import dsotool.protocol.wire.Union;
+import java.util.List;
+
+/** Reads and writes what one side says to the other, for one build. It is safe to share. */
+public final class MessageCodec implements Layout<Message> {
+  /** The client goes on reading a batch for as long as an id's worth of bits remains. */
+  private static final int COMMAND_ID_BITS = 16;
+
+  private final Dialect dialect;
+  private final CommandLayouts commands;
+  private final Union<Message> known = new Union<>();
+
+  public MessageCodec(ClientBuild build, Side from) {
+    dialect = new Dialect(build, from);
+    commands = new CommandLayouts(dialect);
+    known.with(0x1B, Message.Clock.class, Message.Clock.layout(from));
+    if (from == Side.SERVER) {
+      Layout<Addressed> single = commands.addressed(false);
+      Type<List<Addressed>> batch =
+          commands.addressed(true).repeated(COMMAND_ID_BITS, Integer.MAX_VALUE);
+      known
+          .with(0x82, Message.ServiceName.class, Message.ServiceName.LAYOUT)
+          .with(
+              0x84,
+              Message.Single.class,
+              f -> new Message.Single(f.inline(single, Message.Single::command)))
+          .with(
+              0x85,
+              Message.Batch.class,
+              f -> new Message.Batch(f.field("commands", batch, Message.Batch::commands)))
+          .with(0x86, Message.MapLoad.class, Message.MapLoad.LAYOUT)
+          .with(0x88, Message.HelloAccepted.class, f -> new Message.HelloAccepted());
+    } else {
+      Layout<Command> bare = commands::bare;
+      known
+          .with(0x8A, Greeting.class, Greeting.layout())
+          .with(
+              0x8B,
+              Message.Request.class,
+              f -> new Message.Request(f.inline(bare, Message.Request::command)))
+          .with(0x8D, Message.MapLoaded.class, f -> new Message.MapLoaded());
+    }
+  }
+
+  public ClientBuild build() {
+    return dialect.build();
+  }
+
+  /** The class name that the client has for a command, known or not. */
+  public String nameOf(Command command) {
+    return commands.nameOf(command);
+  }
+
+  /** False if the build's table leaves the command without an id. */
+  public boolean canWrite(Command command) {
+    return commands.canWrite(command);
+  }
+
+  /** The commands that this side could send, but for which the build's table has no id. */
+  public List<String> commandsWithoutId() {
+    return commands.withoutId();
+  }
+
+  @Override
+  public Message describe(Fields<Message> f) {
+    int id =
+        f.field(
+            "id",
+            U8,
+            message ->
+                message instanceof Message.Unknown unknown ? unknown.id() : known.idOf(message));
+    if (known.has(id)) {
+      return known.describeBody(f, id);
+    }
+    f.note("message", "Unknown");
+    // A hello read in the wrong direction lands here, with its session id.
+    Type<Bits> rest = id == 0x8A ? UNDECODED.marked(Privacy.SECRET) : UNDECODED;
+    return new Message.Unknown(
+        id, f.field("undecoded", rest, message -> ((Message.Unknown) message).rest()));
+  }
+}

@@ -1,0 +1,41 @@
+package dsotool.protocol.pc.value;
+
+import static dsotool.protocol.wire.Types.BIT;
+import static dsotool.protocol.wire.Types.U32;
+import static dsotool.protocol.wire.Types.U8;
+
+import dsotool.protocol.wire.Layout;
+
+/**
+ * Whose side an actor is on. The ids and types come from other emulators.
+ *
+ * @param own set for the player who receives it
+ */
+public record Faction(int id, int actor, int type, boolean own, boolean flag) {
+
+  public static final Layout<Faction> LAYOUT =
+      f ->
+          new Faction(
+              f.field("id", U32, Faction::id),
+              f.field("actor", U32, Faction::actor),
+              f.field("type", U8, Faction::type),
+              f.field("own", BIT, Faction::own),
+              f.field("flag", BIT, Faction::flag));
+
+  public static Faction ofNpc(int actor) {
+    return new Faction(0x10000, actor, 1, false, false);
+  }
+
+  public static Faction ofHostile(int actor) {
+    return new Faction(0x10001, actor, 2, false, false);
+  }
+
+  public static Faction ofLocalPlayer(int actor) {
+    return new Faction(0x10002, actor, 0, true, false);
+  }
+
+  /** Live, each remote player has an id of its own. This way of making one is a guess. */
+  public static Faction ofRemotePlayer(int actor) {
+    return new Faction(0x20000 | (actor & 0xFFFF), actor, 0, false, false);
+  }
+}

@@ -1,0 +1,5 @@
+/** Values that several commands share. */
+@NullMarked
+package dsotool.protocol.pc.value;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,168 @@
+package dsotool.protocol.raknet.stream;
+
+import static java.util.Objects.requireNonNull;
+
+import dsotool.protocol.raknet.packet.Frame;
+import dsotool.protocol.time.Agenda;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The reliable frames that the peer has yet to confirm, and the datagrams that carried them. */
+final class Unacknowledged {
+  /** Stock RakNet's window, counted from the oldest unconfirmed frame. */
+  private static final int MAX_FRAMES = 512;
+
+  /** A burst of this size still fits an operating system's default receive buffer. */
+  private static final int MAX_BYTES = 96 << 10;
+
+  /** Datagrams given up for lost are remembered this long, in case their ACK is merely late. */
+  private static final int MAX_OVERDUE = 1024;
+
+  /** One reliable frame, from its first sending until its ACK. */
+  static final class Entry {
+    final Frame frame;
+    private final long index;
+    private boolean confirmed;
+
+    private Entry(Frame frame, long index) {
+      this.frame = frame;
+      this.index = index;
+    }
+  }
+
+  private record Sent(long time, List<Entry> entries) {}
+
+  private final Deque<Entry> window = new ArrayDeque<>();
+  private final NavigableMap<Long, Sent> awaited = new TreeMap<>();
+  private final NavigableMap<Long, Sent> overdue = new TreeMap<>();
+
+  // Oldest first: the peer's stream is stuck on its earliest gap, and nothing later frees it.
+  private final Queue<Entry> lost =
+      new PriorityQueue<>(Comparator.comparingLong(entry -> entry.index));
+  private final RoundTrip roundTrip = new RoundTrip();
+  private long nextIndex;
+  private int bytes;
+  private long lastProgress;
+  private long lastBackOff;
+
+  Unacknowledged(long firstIndex) {
+    nextIndex = firstIndex;
+  }
+
+  boolean isEmpty() {
+    return window.isEmpty();
+  }
+
+  boolean hasRoom() {
+    return window.size() < MAX_FRAMES && bytes < MAX_BYTES;
+  }
+
+  int bytes() {
+    return bytes;
+  }
+
+  /** Since when the peer has confirmed nothing that it should have. */
+  long waitingSince() {
+    return window.isEmpty() ? Agenda.NEVER : lastProgress;
+  }
+
+  /** Gives a frame its reliable index. */
+  Entry admit(Frame frame, long now) {
+    if (window.isEmpty()) {
+      lastProgress = now;
+    }
+    Entry entry = new Entry(frame.withReliableIndex(Serial.toWire(nextIndex)), nextIndex++);
+    window.add(entry);
+    bytes += frame.byteCount();
+    return entry;
+  }
+
+  void sent(long datagram, List<Entry> entries, long now) {
+    awaited.put(datagram, new Sent(now, entries));
+  }
+
+  /** The oldest frame that must go again. */
+  @Nullable Entry peekLost() {
+    while (!lost.isEmpty() && lost.peek().confirmed) {
+      lost.remove();
+    }
+    return lost.peek();
+  }
+
+  @Nullable Entry takeLost() {
+    return peekLost() == null ? null : lost.remove();
+  }
+
+  void acknowledge(long first, long last, long now) {
+    confirm(awaited.subMap(first, true, last, true), now);
+    if (!overdue.isEmpty()) {
+      confirm(overdue.subMap(first, true, last, true), now);
+    }
+    while (!window.isEmpty() && window.peek().confirmed) {
+      window.remove();
+    }
+    if (window.isEmpty()) {
+      overdue.clear();
+    }
+  }
+
+  void reportLost(long first, long last) {
+    Long datagram;
+    while ((datagram = awaited.ceilingKey(first)) != null && datagram <= last) {
+      giveUp(datagram);
+    }
+  }
+
+  /** Gives up on each datagram whose time has run out. */
+  void expire(long now) {
+    if (resendAt() > now) {
+      return;
+    }
+    do {
+      giveUp(awaited.firstKey());
+    } while (resendAt() <= now);
+    if (now - Math.max(lastProgress, lastBackOff) >= roundTrip.timeout()) {
+      roundTrip.backOff();
+      lastBackOff = now;
+    }
+  }
+
+  long resendAt() {
+    return awaited.isEmpty()
+        ? Agenda.NEVER
+        : awaited.firstEntry().getValue().time + roundTrip.timeout();
+  }
+
+  private void confirm(Map<Long, Sent> datagrams, long now) {
+    for (Iterator<Sent> each = datagrams.values().iterator(); each.hasNext(); each.remove()) {
+      Sent sent = each.next();
+      // A resend gets a new datagram number, so every ACK is a true sample.
+      roundTrip.sample(now - sent.time);
+      for (Entry entry : sent.entries) {
+        if (!entry.confirmed) {
+          entry.confirmed = true;
+          bytes -= entry.frame.byteCount();
+          lastProgress = now;
+        }
+      }
+    }
+  }
+
+  private void giveUp(long datagram) {
+    Sent sent = requireNonNull(awaited.remove(datagram));
+    overdue.put(datagram, sent);
+    if (overdue.size() > MAX_OVERDUE) {
+      overdue.pollFirstEntry();
+    }
+    sent.entries.stream().filter(entry -> !entry.confirmed).forEach(lost::add);
+  }
+}

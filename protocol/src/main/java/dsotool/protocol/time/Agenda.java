@@ -1,0 +1,98 @@
+package dsotool.protocol.time;
+
+import java.time.Duration;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+
+/**
+ * The time and the deadlines of everything that runs on one thread. It reads no clock. Its driver
+ * calls {@link #advanceTo} before handing in any input, then {@link #runDue}, and comes back by the
+ * deadline that this returns. Times are nanoseconds from any origin, never negative.
+ */
+public final class Agenda {
+  public static final long NEVER = Long.MAX_VALUE;
+
+  // Ties go in the order of setting, so that a run repeats exactly.
+  private final NavigableSet<Alarm> pending =
+      new TreeSet<>(
+          (a, b) ->
+              a.deadline != b.deadline
+                  ? Long.compare(a.deadline, b.deadline)
+                  : Long.compare(a.ticket, b.ticket));
+  private long now;
+  private long tickets;
+
+  public long now() {
+    return now;
+  }
+
+  public long nowMillis() {
+    return now / 1_000_000;
+  }
+
+  public void advanceTo(long time) {
+    now = Math.max(now, time);
+  }
+
+  /** An alarm that is not yet set. */
+  public Alarm alarm(Runnable action) {
+    return new Alarm(action);
+  }
+
+  public Alarm after(Duration delay, Runnable action) {
+    Alarm alarm = new Alarm(action);
+    alarm.setAfter(delay);
+    return alarm;
+  }
+
+  /** Rings every alarm that is due, those set meanwhile included; returns the next deadline. */
+  public long runDue() {
+    while (nextDeadline() <= now) {
+      Alarm due = pending.first();
+      due.cancel();
+      due.action.run();
+    }
+    return nextDeadline();
+  }
+
+  public long nextDeadline() {
+    return pending.isEmpty() ? NEVER : pending.first().deadline;
+  }
+
+  /** One action with at most one deadline. It rings once each time that it is set. */
+  public final class Alarm {
+    private final Runnable action;
+    private long deadline = NEVER;
+    private long ticket;
+
+    private Alarm(Runnable action) {
+      this.action = action;
+    }
+
+    public void setAt(long time) {
+      if (deadline != NEVER) {
+        pending.remove(this);
+      }
+      deadline = time;
+      if (time != NEVER) {
+        ticket = tickets++;
+        pending.add(this);
+      }
+    }
+
+    public void setAfter(Duration delay) {
+      setAt(now + delay.toNanos());
+    }
+
+    /** Brings the deadline forward to {@code time}, unless it is earlier already. */
+    public void setNoLaterThan(long time) {
+      if (time < deadline) {
+        setAt(time);
+      }
+    }
+
+    public void cancel() {
+      setAt(NEVER);
+    }
+  }
+}

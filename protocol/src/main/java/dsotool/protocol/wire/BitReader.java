@@ -1,0 +1,104 @@
+package dsotool.protocol.wire;
+
+/** Reads bits in order, top bit of each byte first. Nothing ever realigns. */
+public sealed class BitReader permits TracingReader {
+  private final byte[] bytes;
+  private final int end;
+  private int position;
+
+  public BitReader(Bits bits) {
+    this.bytes = bits.bytes;
+    this.end = bits.length();
+  }
+
+  /** Reads the array in place: it must not change meanwhile. */
+  public BitReader(byte[] bytes) {
+    this.bytes = bytes;
+    this.end = bytes.length * 8;
+  }
+
+  public int position() {
+    return position;
+  }
+
+  public int remaining() {
+    return end - position;
+  }
+
+  /** Reads a value under the name that errors and the field view give it. */
+  public <T> T read(String name, Type<T> type) {
+    try {
+      return type.read(this);
+    } catch (MalformedException e) {
+      throw e.within(name);
+    }
+  }
+
+  <T> T readElement(int index, Type<T> type) {
+    try {
+      return type.read(this);
+    } catch (MalformedException e) {
+      throw e.within("[" + index + "]");
+    }
+  }
+
+  /** Adds a label to the field view; plain reading has no use for it. */
+  void note(String name, Object value) {}
+
+  /** Up to eight bits as a number, the first bit highest. */
+  public int readSmall(int width) {
+    require(width);
+    int index = position >>> 3;
+    int shift = position & 7;
+    int window = (bytes[index] & 0xFF) << 8;
+    if (shift + width > 8) {
+      window |= bytes[index + 1] & 0xFF;
+    }
+    position += width;
+    return (window >>> (16 - shift - width)) & ((1 << width) - 1);
+  }
+
+  public long readLittleEndian(int byteCount) {
+    require(byteCount * 8);
+    long value = 0;
+    for (int i = 0; i < byteCount; i++) {
+      value |= (long) readSmall(8) << (8 * i);
+    }
+    return value;
+  }
+
+  public long readBigEndian(int byteCount) {
+    return Long.reverseBytes(readLittleEndian(byteCount)) >>> (64 - 8 * byteCount);
+  }
+
+  public Bits readBits(int length) {
+    require(length);
+    byte[] copy = new byte[(length + 7) >>> 3];
+    int whole = length >>> 3;
+    if ((position & 7) == 0) {
+      System.arraycopy(bytes, position >>> 3, copy, 0, whole);
+      position += whole * 8;
+    } else {
+      for (int i = 0; i < whole; i++) {
+        copy[i] = (byte) readSmall(8);
+      }
+    }
+    int tail = length & 7;
+    if (tail != 0) {
+      copy[whole] = (byte) (readSmall(tail) << (8 - tail));
+    }
+    return new Bits(copy, length);
+  }
+
+  public void skip(int length) {
+    require(length);
+    position += length;
+  }
+
+  private void require(int length) {
+    if (length < 0 || length > remaining()) {
+      throw new MalformedException(
+          "needs " + length + " bits at bit " + position + ", but " + remaining() + " are left");
+    }
+  }
+}

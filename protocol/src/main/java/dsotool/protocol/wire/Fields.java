@@ -1,0 +1,92 @@
+package dsotool.protocol.wire;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** What a {@link Layout} describes itself to. */
+public sealed interface Fields<R> {
+  <T> T field(String name, Type<T> type, Function<R, T> accessor);
+
+  /** Another layout's fields, as if they were this one's. */
+  <T> T inline(Layout<T> layout, Function<R, T> accessor);
+
+  /** A field that is read when the number of bits left says so, and written unless it is null. */
+  <T> @Nullable T optional(
+      String name, Type<T> type, Function<R, @Nullable T> accessor, IntPredicate bitsLeft);
+
+  /** A label of no width for the field view, such as the name behind an id. */
+  void note(String name, Object value);
+
+  /** A field of a type that the caller has chosen because the record is of this subclass. */
+  default <T extends R> T variant(Class<T> subclass, Layout<T> layout) {
+    return inline(layout, subclass::cast);
+  }
+
+  /** A field that is on the wire exactly when {@code present}, and otherwise null. */
+  default <T> @Nullable T when(
+      boolean present, String name, Type<T> type, Function<R, @Nullable T> accessor) {
+    return present
+        ? field(name, type, record -> requireNonNull(accessor.apply(record), name))
+        : null;
+  }
+
+  /** A field with only one valid value. */
+  default <T> void constant(String name, Type<T> type, T expected) {
+    T found = field(name, type, record -> expected);
+    if (!found.equals(expected)) {
+      throw new MalformedException("is " + type.show(found) + ", not " + type.show(expected))
+          .within(name);
+    }
+  }
+
+  /** Takes the values from the wire. */
+  record Reading<R>(BitReader in) implements Fields<R> {
+    @Override
+    public <T> T field(String name, Type<T> type, Function<R, T> accessor) {
+      return in.read(name, type);
+    }
+
+    @Override
+    public <T> T inline(Layout<T> layout, Function<R, T> accessor) {
+      return layout.read(in);
+    }
+
+    @Override
+    public <T> @Nullable T optional(
+        String name, Type<T> type, Function<R, @Nullable T> accessor, IntPredicate bitsLeft) {
+      return bitsLeft.test(in.remaining()) ? in.read(name, type) : null;
+    }
+
+    @Override
+    public void note(String name, Object value) {
+      in.note(name, value);
+    }
+  }
+
+  /** Takes the values from a record and puts them on the wire. */
+  record Writing<R>(BitWriter out, R source) implements Fields<R> {
+    @Override
+    public <T> T field(String name, Type<T> type, Function<R, T> accessor) {
+      T value = accessor.apply(source);
+      type.write(out, value);
+      return value;
+    }
+
+    @Override
+    public <T> T inline(Layout<T> layout, Function<R, T> accessor) {
+      return field("", layout, accessor);
+    }
+
+    @Override
+    public <T> @Nullable T optional(
+        String name, Type<T> type, Function<R, @Nullable T> accessor, IntPredicate bitsLeft) {
+      return when(accessor.apply(source) != null, name, type, accessor);
+    }
+
+    @Override
+    public void note(String name, Object value) {}
+  }
+}

@@ -1,0 +1,68 @@
+package dsotool.protocol.wire;
+
+import java.util.List;
+import java.util.function.Function;
+
+/** How one kind of value lies on the wire. {@link Types} has the primitives. */
+public interface Type<T> {
+  /** Reads a value, or throws {@link MalformedException}. */
+  T read(BitReader in);
+
+  void write(BitWriter out, T value);
+
+  /** The value as the field view shows it. */
+  default Object show(T value) {
+    return value;
+  }
+
+  default Shape shape() {
+    return Shape.VALUE;
+  }
+
+  default Privacy privacy() {
+    return Privacy.PUBLIC;
+  }
+
+  /** Reads a value from the start of the bits and ignores what follows it. */
+  default T decode(Bits bits) {
+    return read(new BitReader(bits));
+  }
+
+  default Bits encode(T value) {
+    BitWriter out = new BitWriter();
+    write(out, value);
+    return out.toBits();
+  }
+
+  /** The same bits, held in another Java type. */
+  default <U> Type<U> map(Function<T, U> fromWire, Function<U, T> toWire) {
+    return new MappedType<>(this, fromWire, toWire, value -> show(toWire.apply(value)), privacy());
+  }
+
+  default Type<T> shownAs(Function<T, Object> view) {
+    return new MappedType<T, T>(this, value -> value, value -> value, view, privacy());
+  }
+
+  default Type<T> marked(Privacy privacy) {
+    return new MappedType<T, T>(this, value -> value, value -> value, this::show, privacy);
+  }
+
+  /** A {@code u32} count, then the values. */
+  default Type<List<T>> list() {
+    return countedBy(Types.U32);
+  }
+
+  default Type<List<T>> countedBy(Type<Integer> count) {
+    return new ListType.Counted<>(count, this);
+  }
+
+  /** Exactly so many values, with no count. */
+  default Type<List<T>> times(int count) {
+    return new ListType.Fixed<>(count, this);
+  }
+
+  /** Values for as long as {@code leastBits} remain, and no more than {@code most} of them. */
+  default Type<List<T>> repeated(int leastBits, int most) {
+    return new ListType.Repeated<>(leastBits, most, this);
+  }
+}

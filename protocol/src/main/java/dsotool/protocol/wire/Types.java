@@ -1,0 +1,137 @@
+package dsotool.protocol.wire;
+
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+
+/** The primitive wire types. The game's numbers are little-endian; most of RakNet's are not. */
+public final class Types {
+  public static final Type<Boolean> BIT =
+      primitive(in -> in.readSmall(1) == 1, (out, set) -> out.writeSmall(set ? 1 : 0, 1));
+
+  public static final Type<Integer> U8 = new Whole(1, false, false);
+  public static final Type<Integer> I8 = new Whole(1, true, false);
+  public static final Type<Integer> U16 = new Whole(2, false, false);
+  public static final Type<Integer> I16 = new Whole(2, true, false);
+  public static final Type<Integer> U24 = new Whole(3, false, false);
+
+  /** Held in an {@code int} bit for bit, and shown unsigned. */
+  public static final Type<Integer> U32 = new Whole(4, false, false);
+
+  public static final Type<Integer> I32 = new Whole(4, true, false);
+  public static final Type<Integer> U16BE = new Whole(2, false, true);
+  public static final Type<Integer> U32BE = new Whole(4, false, true);
+
+  public static final Type<Long> U64 =
+      Types.<Long>primitive(
+              in -> in.readLittleEndian(8), (out, value) -> out.writeLittleEndian(value, 8))
+          .shownAs(Types::unsigned);
+  public static final Type<Long> U64BE =
+      Types.<Long>primitive(in -> in.readBigEndian(8), (out, value) -> out.writeBigEndian(value, 8))
+          .shownAs(Types::unsigned);
+
+  public static final Type<Float> F32 =
+      primitive(
+          in -> Float.intBitsToFloat((int) in.readLittleEndian(4)),
+          (out, value) -> out.writeLittleEndian(Float.floatToRawIntBits(value), 4));
+
+  /** A {@code u16} byte count, then the bytes. */
+  public static final Type<Bits> BLOB =
+      primitive(
+          in -> in.readBits(8 * U16.read(in)),
+          (out, value) -> {
+            U16.write(out, value.byteCount());
+            out.write(value);
+          });
+
+  /** A blob of UTF-8. */
+  public static final Type<String> STR =
+      BLOB.map(
+              blob -> new String(blob.bytes, StandardCharsets.UTF_8),
+              text -> Bits.of(text.getBytes(StandardCharsets.UTF_8)))
+          .shownAs(text -> text);
+
+  /** All that is left, where that is the layout's intent. */
+  public static final Type<Bits> REST =
+      primitive(in -> in.readBits(in.remaining()), BitWriter::write);
+
+  /** All that is left, because nobody knows its layout. It is kept, and the view says so. */
+  public static final Type<Bits> UNDECODED =
+      new Primitive<>(REST::read, REST::write, Shape.UNDECODED);
+
+  private Types() {}
+
+  /** An unsigned number of fewer than eight bits. */
+  public static Type<Integer> small(int width) {
+    return primitive(in -> in.readSmall(width), (out, value) -> out.writeSmall(value, width));
+  }
+
+  /** So many bits, followed by zeros up to a whole number of bytes. */
+  public static Type<Bits> padded(int length) {
+    int padding = -length & 7;
+    return primitive(
+        in -> {
+          Bits bits = in.readBits(length);
+          in.skip(padding);
+          return bits;
+        },
+        (out, bits) -> {
+          out.write(bits);
+          out.writeSmall(0, padding);
+        });
+  }
+
+  private static <T> Type<T> primitive(
+      Function<BitReader, T> reader, BiConsumer<BitWriter, T> writer) {
+    return new Primitive<>(reader, writer, Shape.VALUE);
+  }
+
+  private static Object unsigned(long value) {
+    return value >= 0 ? (Object) value : new BigInteger(Long.toUnsignedString(value));
+  }
+
+  private record Primitive<T>(
+      Function<BitReader, T> reader, BiConsumer<BitWriter, T> writer, Shape shape)
+      implements Type<T> {
+    @Override
+    public T read(BitReader in) {
+      return reader.apply(in);
+    }
+
+    @Override
+    public void write(BitWriter out, T value) {
+      writer.accept(out, value);
+    }
+  }
+
+  private record Whole(int byteCount, boolean signed, boolean bigEndian) implements Type<Integer> {
+    @Override
+    public Integer read(BitReader in) {
+      return narrow(
+          (int) (bigEndian ? in.readBigEndian(byteCount) : in.readLittleEndian(byteCount)));
+    }
+
+    @Override
+    public void write(BitWriter out, Integer value) {
+      if (narrow(value) != value) {
+        throw new IllegalArgumentException(value + " does not fit in " + 8 * byteCount + " bits");
+      }
+      if (bigEndian) {
+        out.writeBigEndian(value, byteCount);
+      } else {
+        out.writeLittleEndian(value, byteCount);
+      }
+    }
+
+    @Override
+    public Object show(Integer value) {
+      return signed ? (long) value : Integer.toUnsignedLong(value);
+    }
+
+    private int narrow(int value) {
+      int spare = 32 - 8 * byteCount;
+      return signed ? value << spare >> spare : value << spare >>> spare;
+    }
+  }
+}

@@ -1,0 +1,111 @@
+package dsotool.protocol.pc;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dsotool.protocol.wire.Field;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Compares the field view with a vector's {@code expect}, whose names and nesting are the spec's.
+ */
+final class Expectation {
+  /** The vectors' names, in camel case, and ours for the same field. */
+  private static final Map<String, List<String>> OUR_NAMES =
+      Map.ofEntries(
+          Map.entry("message", List.of("id")),
+          Map.entry("sequence", List.of("number")),
+          Map.entry("clockMs", List.of("clockMillis")),
+          Map.entry("class", List.of("characterClass")),
+          Map.entry("appearance", List.of("style")),
+          Map.entry("unknownB", List.of("gold")),
+          Map.entry("value", List.of("config", "number", "text")),
+          Map.entry("flagA", List.of("cancel")),
+          Map.entry("flagB", List.of("plain")),
+          Map.entry("flag", List.of("moreFollows")),
+          Map.entry("notify", List.of("announce")),
+          Map.entry("unblockA", List.of("motionUnblock")),
+          Map.entry("unblockB", List.of("skillUnblock")));
+
+  private Expectation() {}
+
+  static void check(JsonNode expected, Field actual, String path) {
+    if (expected.isObject()) {
+      expected
+          .properties()
+          .forEach(entry -> checkMember(entry.getKey(), entry.getValue(), actual, path));
+    } else if (expected.isArray()) {
+      List<Field> items = actual.children();
+      assertThat(items).as(path).hasSize(expected.size());
+      for (int i = 0; i < items.size(); i++) {
+        check(expected.get(i), items.get(i), path + "[" + i + "]");
+      }
+    } else if (actual.value() instanceof Float value) {
+      assertThat((double) value).as(path).isEqualTo(expected.asDouble());
+    } else {
+      assertThat(String.valueOf(actual.value())).as(path).isEqualTo(expected.asText());
+    }
+  }
+
+  private static void checkMember(String key, JsonNode expected, Field parent, String path) {
+    String at = path + "." + key;
+    if (key.equals("command")) {
+      assertThat(child(parent, "command").value())
+          .as(at)
+          .isIn(expected.asText(), expected.asText() + "Command");
+    } else if (key.equals("id")
+        && parent.child("commandId").isPresent()
+        && parent.child("id").isEmpty()) {
+      check(expected, child(parent, "commandId"), at);
+    } else if (key.equals("commands") && parent.child("commands").isEmpty()) {
+      // 0x84 and 0x8B hold one command, whose fields follow the message id directly.
+      assertThat(expected).as(at).hasSize(1);
+      check(
+          expected.get(0),
+          parent.withChildren(parent.children().subList(1, parent.children().size())),
+          at);
+    } else if (key.equals("message") && expected.isInt()) {
+      check(expected, child(parent, "id"), at);
+    } else if (key.equals("ranges")) {
+      List<Field> ranges =
+          child(parent, "ranges").children().stream()
+              .map(
+                  range ->
+                      range.withChildren(
+                          List.of(
+                              child(range, "first"),
+                              range.child("last").orElse(child(range, "first")))))
+              .toList();
+      check(expected, parent.withChildren(ranges), at);
+    } else if (key.equals("flags") && parent.child("flags").isEmpty()) {
+      check(
+          expected,
+          parent.withChildren(
+              parent.children().stream()
+                  .filter(field -> field.value() instanceof Boolean)
+                  .toList()),
+          at);
+    } else if (key.startsWith("split_")) {
+      check(expected, child(child(parent, "split"), key.substring("split_".length())), at);
+    } else if (key.equals("payload_bytes")) {
+      assertThat(child(parent, "payload").width() / 8).as(at).isEqualTo(expected.asInt());
+    } else if (key.equals("kind") && expected.asText().equals("offline")) {
+      assertThat(parent.child("magic")).as(at).isPresent();
+    } else {
+      check(expected, child(parent, key), at);
+    }
+  }
+
+  private static Field child(Field parent, String key) {
+    String camel =
+        Pattern.compile("_(.)").matcher(key).replaceAll(m -> m.group(1).toUpperCase(Locale.ROOT));
+    return Stream.concat(Stream.of(camel), OUR_NAMES.getOrDefault(camel, List.of()).stream())
+        .flatMap(name -> parent.child(name).stream())
+        .findFirst()
+        .orElseThrow(() -> new AssertionError("no field for " + key + " in " + parent.toPlain()));
+  }
+}

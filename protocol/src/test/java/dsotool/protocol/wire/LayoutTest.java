@@ -1,0 +1,105 @@
+package dsotool.protocol.wire;
+
+import static dsotool.protocol.wire.Types.BIT;
+import static dsotool.protocol.wire.Types.STR;
+import static dsotool.protocol.wire.Types.U16;
+import static dsotool.protocol.wire.Types.U8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class LayoutTest {
+  private record Sample(boolean flag, int number, List<String> names) {
+    static final Layout<Sample> LAYOUT =
+        f ->
+            new Sample(
+                f.field("flag", BIT, Sample::flag),
+                f.field("number", U16.marked(Privacy.SECRET), Sample::number),
+                f.field("names", STR.list(), Sample::names));
+  }
+
+  @Test
+  void nothingRealignsAfterABit() {
+    BitWriter out = new BitWriter();
+    BIT.write(out, true);
+    U16.write(out, 2);
+    assertThat(out.toBits()).isEqualTo(Bits.of(new byte[] {(byte) 0x81, 0, 0}, 17));
+  }
+
+  @Test
+  void theViewGivesEachFieldsPlace() {
+    Dissection view =
+        Dissection.of(Sample.LAYOUT, Sample.LAYOUT.encode(new Sample(true, 7, List.of("é"))));
+    assertThat(view.root().walk().skip(1).map(f -> f.name() + "@" + f.offset() + "+" + f.width()))
+        .containsExactly("flag@0+1", "number@1+16", "names@17+64", "[0]@49+32");
+    assertThat(view.root().masked().toPlain())
+        .isEqualTo(Map.of("flag", true, "number", Field.MASK, "names", List.of("é")));
+    assertThat(view.complete() && view.roundTrip()).isTrue();
+  }
+
+  @Test
+  void aFaultNamesItsFieldAndKeepsWhatWasRead() {
+    Bits whole = Sample.LAYOUT.encode(new Sample(true, 7, List.of("one", "two")));
+    Dissection view =
+        Dissection.of(Sample.LAYOUT, Bits.of(whole.toByteArray(), whole.length() - 1));
+    assertThat(view.problem()).isEqualTo("names[1]: needs 24 bits at bit 105, but 23 are left");
+    assertThat(view.root().child("number").orElseThrow().value()).isEqualTo(7L);
+    assertThat(view.complete()).isFalse();
+  }
+
+  @Test
+  void surplusBitsAreShownAndMakeItIncomplete() {
+    Dissection view =
+        Dissection.of(
+            Sample.LAYOUT,
+            Bits.of(Sample.LAYOUT.encode(new Sample(true, 7, List.of())).toByteArray()));
+    assertThat(view.root().child("surplus").orElseThrow().width()).isEqualTo(7);
+    assertThat(view.complete() || view.roundTrip()).isFalse();
+  }
+
+  @Test
+  void aHugeCountIsRefusedBeforeAnythingIsAllocated() {
+    assertThatThrownBy(() -> U8.list().decode(Bits.ofHex("ffffffff")))
+        .isInstanceOf(MalformedException.class)
+        .hasMessageContaining("4294967295");
+  }
+
+  @Test
+  void aValueThatDoesNotFitIsNeverCutSilently() {
+    assertThatThrownBy(() -> U8.encode(256)).isInstanceOf(IllegalArgumentException.class);
+    assertThatThrownBy(() -> STR.encode("x".repeat(65_536)))
+        .isInstanceOf(IllegalArgumentException.class);
+  }
+
+  @Property(seed = "1", tries = 300)
+  void bitsLandWhereATextOfOnesAndZerosPutsThem(
+      @ForAll List<Boolean> prefix, @ForAll byte[] bytes) {
+    BitWriter out = new BitWriter(0);
+    StringBuilder model = new StringBuilder();
+    prefix.forEach(
+        bit -> {
+          BIT.write(out, bit);
+          model.append(bit ? '1' : '0');
+        });
+    out.write(Bits.of(bytes));
+    model.append(binary(bytes));
+
+    assertThat(binary(out.toByteArray())).isEqualTo(model + "0".repeat(-model.length() & 7));
+    BitReader in = new BitReader(out.toBits());
+    in.skip(prefix.size());
+    assertThat(in.readBits(in.remaining()).toByteArray()).isEqualTo(bytes);
+  }
+
+  private static String binary(byte[] bytes) {
+    return IntStream.range(0, bytes.length)
+        .mapToObj(i -> Integer.toBinaryString(0x100 | (bytes[i] & 0xFF)).substring(1))
+        .collect(Collectors.joining());
+  }
+}
