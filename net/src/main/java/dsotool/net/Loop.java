@@ -1,0 +1,27 @@
+package dsotool.net;
+
+import dsotool.protocol.Address;
+import dsotool.protocol.time.Agenda;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+
+/**
+ * One thread with its agenda and its sockets. After each task or batch of input it runs what the
+ * agenda has due. Only {@link #execute} and {@link #call} may be used from other threads.
+ */
+public interface Loop extends Executor {
+  Agenda agenda();
+
+  /** Runs a task on this loop and waits for its result. */
+  <T> T call(Supplier<T> task);
+
+  /**
+   * Opens a UDP port; port 0 picks a free one.
+   *
+   * @param replyFrom when listening on every address, those that replies must be able to come from
+   *     besides each interface's own
+   * @throws PortException if the address cannot be had
+   */
+  UdpPort bindUdp(Address local, Set<Integer> replyFrom);
+}

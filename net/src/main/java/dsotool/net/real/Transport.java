@@ -1,0 +1,47 @@
+package dsotool.net.real;
+
+import io.netty.channel.FixedRecvByteBufAllocator;
+import io.netty.channel.IoHandlerFactory;
+import io.netty.channel.epoll.Epoll;
+import io.netty.channel.epoll.EpollChannelOption;
+import io.netty.channel.epoll.EpollDatagramChannel;
+import io.netty.channel.epoll.EpollIoHandler;
+import io.netty.channel.nio.NioIoHandler;
+import io.netty.channel.socket.DatagramChannel;
+import io.netty.channel.socket.SocketProtocolFamily;
+import io.netty.channel.socket.nio.NioDatagramChannel;
+
+/** Netty's epoll transport where there is one, for its batched system calls; NIO elsewhere. */
+final class Transport {
+  /** Above any MTU that RakNet agrees to; a longer datagram is cut here. */
+  private static final int MAX_PAYLOAD_BYTES = 2048;
+
+  private static final int DATAGRAMS_PER_READ = 16;
+  private static final boolean EPOLL = Epoll.isAvailable();
+
+  private Transport() {}
+
+  static IoHandlerFactory ioHandlers() {
+    return EPOLL ? EpollIoHandler.newFactory() : NioIoHandler.newFactory();
+  }
+
+  static DatagramChannel newDatagramChannel() {
+    if (!EPOLL) {
+      DatagramChannel channel = new NioDatagramChannel(SocketProtocolFamily.INET);
+      channel
+          .config()
+          .setRecvByteBufAllocator(
+              new FixedRecvByteBufAllocator(MAX_PAYLOAD_BYTES)
+                  .maxMessagesPerRead(DATAGRAMS_PER_READ));
+      return channel;
+    }
+    DatagramChannel channel = new EpollDatagramChannel(SocketProtocolFamily.INET);
+    channel.config().setOption(EpollChannelOption.MAX_DATAGRAM_PAYLOAD_SIZE, MAX_PAYLOAD_BYTES);
+    channel
+        .config()
+        .setRecvByteBufAllocator(
+            new FixedRecvByteBufAllocator(MAX_PAYLOAD_BYTES * DATAGRAMS_PER_READ)
+                .maxMessagesPerRead(4));
+    return channel;
+  }
+}
