@@ -1,0 +1,53 @@
+package dsotool.captures;
+
+import java.io.Closeable;
+import java.util.zip.GZIPOutputStream;
+import java.io.IOException;
+import java.util.Locale;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import dsotool.protocol.Side;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.Flushable;
+
+/** Writes a capture file, gzipped if its name ends in .gz. What was flushed survives a crash. */
+public final class CaptureWriter implements Closeable, Flushable {
+  public static final int FORMAT_VERSION = 1;
+
+  private final JsonGenerator json;
+  private long frames;
+
+  public CaptureWriter(Path file) throws IOException {
+    OutputStream out = PrivateFiles.create(file);
+    if (file.toString().toLowerCase(Locale.ROOT).endsWith(".gz")) {
+      out = new GZIPOutputStream(out, /* syncFlush= */ true);
+    }
+    json = new JsonFactory().setRootValueSeparator(null).createGenerator(out);
+  }
+
+  public void write(Payload payload) throws IOException {
+    json.writeStartObject();
+    json.writeNumberField("v", FORMAT_VERSION);
+    json.writeNumberField("frame", ++frames);
+    json.writeNumberField("time", payload.timeMicros());
+    json.writeStringField("proto", payload.protocol().key());
+    json.writeStringField("conn", payload.connection());
+    json.writeNumberField("server_port", payload.serverPort());
+    json.writeBooleanField("from_server", payload.from() == Side.SERVER);
+    json.writeStringField("hex", payload.bytes().toHex());
+    json.writeEndObject();
+    json.writeRaw('\n');
+  }
+
+  @Override
+  public void flush() throws IOException {
+    json.flush();
+  }
+
+  @Override
+  public void close() throws IOException {
+    json.close();
+  }
+}
