@@ -1,0 +1,74 @@
+package dsotool.cli.db;
+
+import dsotool.cli.io.CommandFailure;
+import dsotool.db.GameData;
+import dsotool.db.load.ClientData;
+import dsotool.db.load.UsualCache;
+import dsotool.db.schema.Offset;
+import dsotool.protocol.text.Printable;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The flags that say which client's data a command reads. */
+public final class ClientDataOptions {
+  @Spec(Spec.Target.MIXEE)
+  CommandSpec spec;
+
+  @Option(
+      names = "--client",
+      paramLabel = "DIR",
+      description =
+          "The client's install or cache. Default: its usual cache, else the sample world.")
+  @Nullable Path client;
+
+  @Option(names = "--db", paramLabel = "FILE", description = "An extracted static.db4.")
+  @Nullable Path database;
+
+  @Option(
+      names = "--offset",
+      paramLabel = "TABLE=N",
+      description = "Wire index = rowid + N (default -1). TABLE=N@ROWID applies from that row on.")
+  List<String> offsets = new ArrayList<>();
+
+  /** The rules in the given path, else in the client's usual cache, else of the sample world. */
+  public GameData load() {
+    try (ClientData data = open()) {
+      return data.load();
+    }
+  }
+
+  /** Whether the user named a client or a database. */
+  public boolean isGiven() {
+    return client != null || database != null;
+  }
+
+  ClientData open() {
+    ClientData data = find(offsets.stream().map(Offset::parse).toList());
+    data.install().warnings().forEach(this::warn);
+    return data;
+  }
+
+  private ClientData find(List<Offset> parsed) {
+    if (client != null && database != null) {
+      throw CommandFailure.badInput("--client and --db both name the data. Give one of them.");
+    }
+    if (database != null) {
+      return ClientData.inFile(database, parsed);
+    }
+    try (TerminalProgress progress = new TerminalProgress(spec.commandLine().getErr())) {
+      return client != null
+          ? ClientData.inFolder(client, parsed, progress)
+          : UsualCache.open(System.getenv(), parsed, progress)
+              .orElseGet(() -> ClientData.sample(parsed));
+    }
+  }
+
+  private void warn(String text) {
+    spec.commandLine().getErr().println(Printable.escape(text));
+  }
+}

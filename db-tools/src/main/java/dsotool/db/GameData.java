@@ -1,0 +1,67 @@
+package dsotool.db;
+
+import dsotool.db.map.Atlas;
+import dsotool.db.map.MapInfo;
+import dsotool.db.template.Catalog;
+import dsotool.db.template.CharClass;
+import dsotool.db.template.Enchantment;
+import dsotool.db.template.IndexedCatalog;
+import dsotool.db.template.Item;
+import dsotool.db.template.Monster;
+import dsotool.db.template.MonsterScaling;
+import dsotool.db.template.MonsterStats;
+import dsotool.db.template.PlayerClass;
+import dsotool.db.template.RespawnCosts;
+import dsotool.db.template.Skill;
+import dsotool.db.template.StatusEffect;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The rules of one client, or of the sample world. It is immutable and safe to share between
+ * threads; only {@link Atlas#load} reads from disk.
+ *
+ * @param description one line that says which data this is
+ * @param isSample true for the built-in sample world and for a copy of it
+ * @param classes the classes that can be played: those that have levels
+ * @param oddities the values that could not be understood, and were left out
+ */
+public record GameData(
+    String description,
+    boolean isSample,
+    IndexedCatalog<Skill> skills,
+    IndexedCatalog<StatusEffect> effects,
+    Catalog<Monster> monsters,
+    MonsterScaling monsterScaling,
+    Catalog<Item> items,
+    Catalog<Enchantment> enchantments,
+    Map<CharClass, PlayerClass> classes,
+    RespawnCosts respawnCosts,
+    Atlas maps,
+    List<String> oddities) {
+
+  public Optional<PlayerClass> playerClass(CharClass charClass) {
+    return Optional.ofNullable(classes.get(charClass));
+  }
+
+  /** Where a new character begins. */
+  public MapInfo startingMap() {
+    return maps.starting();
+  }
+
+  /** A creature's numbers at a level, on normal difficulty. */
+  public MonsterStats statsOf(Monster monster, int level) {
+    return monsterScaling.scale(monster, level, MonsterScaling.NORMAL_DIFFICULTY);
+  }
+
+  /** The enchantments that a dropped copy of an item may have rolled. */
+  public List<Enchantment> rollableOn(Item item, int itemLevel) {
+    return enchantments.all().stream().filter(each -> each.canRollOn(item, itemLevel)).toList();
+  }
+
+  @Override
+  public String toString() {
+    return description;
+  }
+}

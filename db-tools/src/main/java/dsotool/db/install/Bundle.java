@@ -1,0 +1,129 @@
+package dsotool.db.install;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** An archive that the client downloads: a header, a path table, an entry table, and the data. */
+final class Bundle {
+  private static final String MAGIC = "_B3NHB3N";
+  private static final int HEADER_BYTES = 24;
+  private static final int CHECKSUM_DIGITS = 32;
+  private static final int ENTRY_BYTES = 4 + CHECKSUM_DIGITS + 4 + 4;
+  private static final int LARGEST_TABLES = 16 << 20;
+  private static final int LONGEST_PATH = 1024;
+
+  /** A compressed bundle is inflated up to the file that is wanted, so its size bounds the work. */
+  private static final long LARGEST_BUNDLE = 2L << 30;
+
+  private static final Pattern NAME = Pattern.compile("\\.nb(\\.|$)", Pattern.CASE_INSENSITIVE);
+
+  private Bundle() {}
+
+  static boolean isNamedLikeOne(Path file) {
+    return NAME.matcher(String.valueOf(file.getFileName())).find();
+  }
+
+  /** The files in a bundle. Only its tables are read. */
+  static List<Member> list(Path file) throws IOException {
+    try (InputStream stored = Files.newInputStream(file)) {
+      Packing.Contents contents = Packing.open(stored, Files.size(file));
+      if (contents.size() > LARGEST_BUNDLE) {
+        throw new IOException("it is larger than the limit of " + (LARGEST_BUNDLE >> 30) + " GiB");
+      }
+      try (InputStream in = contents.stream()) {
+        return members(file, readTables(in), contents.size());
+      }
+    }
+  }
+
+  /** Everything from the first byte to the end of the entry table. */
+  private static byte[] readTables(InputStream in) throws IOException {
+    byte[] header = Packing.readFile(in, HEADER_BYTES);
+    if (!Packing.startsWith(header, MAGIC)) {
+      throw new IOException("it is not a bundle");
+    }
+    long end = Packing.u32(header, 16) + Packing.u32(header, 8) * ENTRY_BYTES;
+    if (end > LARGEST_TABLES) {
+      throw new IOException("its tables pass the limit of " + (LARGEST_TABLES >> 20) + " MiB");
+    }
+    byte[] rest = Packing.readFile(in, Math.max(0, end - HEADER_BYTES));
+    return ByteBuffer.allocate(HEADER_BYTES + rest.length).put(header).put(rest).array();
+  }
+
+  private static List<Member> members(Path file, byte[] tables, long size) throws IOException {
+    long count = Packing.u32(tables, 8);
+    long pathTable = Packing.u32(tables, 12);
+    long entryTable = Packing.u32(tables, 16);
+    long data = Packing.u32(tables, 20);
+    List<Member> members = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      int entry = (int) entryTable + i * ENTRY_BYTES;
+      String path = pathAt(tables, pathTable + Packing.u32(tables, entry));
+      String checksum = new String(tables, entry + 4, CHECKSUM_DIGITS, US_ASCII);
+      long storedSize = Packing.u32(tables, entry + 4 + CHECKSUM_DIGITS);
+      long offset = data + Packing.u32(tables, entry + 8 + CHECKSUM_DIGITS);
+      if (offset + storedSize > size) {
+        throw new EOFException();
+      }
+      members.add(new Member(file, path, checksum, offset, storedSize));
+    }
+    return members;
+  }
+
+  private static String pathAt(byte[] tables, long offset) throws IOException {
+    if (offset + Short.BYTES <= tables.length) {
+      int at = (int) offset;
+      int length = Byte.toUnsignedInt(tables[at]) | Byte.toUnsignedInt(tables[at + 1]) << 8;
+      if (length <= LONGEST_PATH && at + Short.BYTES + length <= tables.length) {
+        return new String(tables, at + Short.BYTES, length, UTF_8);
+      }
+    }
+    throw new IOException("its path table is damaged");
+  }
+
+  /** A file in a bundle; the checksum is the MD5 of its stored bytes. */
+  record Member(Path bundle, String path, String checksum, long offset, long storedSize)
+      implements ClientFile {
+    @Override
+    public String location() {
+      return path + " in " + bundle;
+    }
+
+    @Override
+    public byte[] read() {
+      try (InputStream file = Files.newInputStream(bundle);
+          InputStream in = Packing.open(file, Files.size(bundle)).stream()) {
+        in.skipNBytes(offset);
+        byte[] stored = Packing.readFile(in, storedSize);
+        if (!md5(stored).equalsIgnoreCase(checksum)) {
+          throw new IOException("its checksum is wrong");
+        }
+        return Packing.unpack(new ByteArrayInputStream(stored), stored.length);
+      } catch (IOException e) {
+        throw Packing.unreadable(location(), e);
+      }
+    }
+
+    private static String md5(byte[] bytes) {
+      try {
+        return HexFormat.of().formatHex(MessageDigest.getInstance("MD5").digest(bytes));
+      } catch (NoSuchAlgorithmException e) {
+        throw new IllegalStateException("every Java platform has MD5", e);
+      }
+    }
+  }
+}

@@ -1,0 +1,65 @@
+package dsotool.db.install;
+
+import static java.util.Objects.requireNonNull;
+
+import dsotool.db.ClientDataException;
+import dsotool.db.Progress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * The files of one client.
+ *
+ * @param files by their standard {@link ClientPaths}
+ * @param warnings what was passed over in finding them
+ */
+public record Install(Map<String, ClientFile> files, List<String> warnings) {
+  public Install {
+    files = Collections.unmodifiableSortedMap(new TreeMap<>(files));
+    warnings = List.copyOf(warnings);
+  }
+
+  /** Searches a client's install, its download cache, or a folder of extracted files. */
+  public static Install inFolder(Path folder, Progress progress) {
+    if (!Files.exists(folder)) {
+      throw new ClientDataException(
+          folder + ": no such folder. Give --client the client's install or its cache.");
+    }
+    return new FolderScan().run(folder, progress);
+  }
+
+  /** A database file, with the maps beside it if it lies in an extracted client. */
+  public static Install aroundDatabase(Path file) {
+    if (Files.isDirectory(file) || Bundle.isNamedLikeOne(file)) {
+      throw new ClientDataException(file + " is not a database file. Pass it with --client.");
+    }
+    if (!Files.isRegularFile(file)) {
+      throw new ClientDataException(file + ": no such file. Give --db the client's static.db4.");
+    }
+    Map<String, ClientFile> files = new HashMap<>();
+    Path folder = requireNonNull(file.toAbsolutePath().normalize().getParent());
+    if (folder.endsWith("db") && Files.isDirectory(folder.resolveSibling("maps"))) {
+      files.putAll(inFolder(folder.resolveSibling("maps"), Progress.SILENT).files());
+    }
+    files.put(ClientPaths.DATABASE, new LooseFile(file));
+    return new Install(files, List.of());
+  }
+
+  public Optional<ClientFile> file(String standardPath) {
+    return Optional.ofNullable(files.get(standardPath));
+  }
+
+  /** The maps that have a file. */
+  public List<String> mapIds() {
+    return files.keySet().stream()
+        .flatMap(path -> ClientPaths.mapIdOf(path).stream())
+        .distinct()
+        .toList();
+  }
+}

@@ -1,0 +1,128 @@
+package dsotool.db.load;
+
+import dsotool.db.ClientDataException;
+import dsotool.db.GameData;
+import dsotool.db.Progress;
+import dsotool.db.install.ClientFile;
+import dsotool.db.install.ClientPaths;
+import dsotool.db.install.Install;
+import dsotool.db.sample.SampleWorld;
+import dsotool.db.schema.Numbering;
+import dsotool.db.schema.Offset;
+import dsotool.db.schema.Tables;
+import dsotool.db.sqlite.Database;
+import dsotool.db.template.Catalog;
+import dsotool.db.template.Enchantment;
+import dsotool.db.template.IndexedCatalog;
+import dsotool.db.template.Item;
+import dsotool.db.template.Skill;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** An open {@code static.db4}, with the maps that belong to it and the user's offsets. */
+public final class ClientData implements AutoCloseable {
+  private final Database database;
+  private final Install install;
+  private final List<Offset> offsets;
+  private final String description;
+  private final boolean sample;
+
+  private ClientData(Database database, Install install, List<Offset> offsets, String location) {
+    offsets.forEach(offset -> Tables.resolve(database, offset.table()));
+    this.database = database;
+    this.offsets = List.copyOf(offsets);
+    this.sample = SampleWorld.isCopy(database);
+    this.install = sample && install.mapIds().isEmpty() ? withSampleMaps(install) : install;
+    this.description =
+        location.isEmpty()
+            ? "the built-in sample world"
+            : (sample ? "the sample world at " : "the client data at ") + location;
+  }
+
+  /** The built-in sample world. */
+  public static ClientData sample(List<Offset> offsets) {
+    return open(SampleWorld.install(), offsets, "");
+  }
+
+  /** The data in a client's install or cache. */
+  public static ClientData inFolder(Path folder, List<Offset> offsets, Progress progress) {
+    return open(Install.inFolder(folder, progress), offsets, folder.toString());
+  }
+
+  /** The data in a database file. */
+  public static ClientData inFile(Path file, List<Offset> offsets) {
+    return open(Install.aroundDatabase(file), offsets, file.toString());
+  }
+
+  /** The data among files that were found at a location. */
+  public static ClientData open(Install install, List<Offset> offsets, String location) {
+    Database database =
+        install
+            .file(ClientPaths.DATABASE)
+            .orElseThrow(() -> noDatabase(install, location))
+            .openDatabase();
+    try {
+      return new ClientData(database, install, offsets, location);
+    } catch (RuntimeException e) {
+      database.close();
+      throw e;
+    }
+  }
+
+  /** Reads the rules into memory. They stay usable after this is closed. */
+  public GameData load() {
+    IndexedCatalog<Skill> skills = SkillReader.read(database, numbering(Tables.SKILL));
+    Catalog<Enchantment> enchantments = EnchantmentReader.read(database);
+    Catalog<Item> items = ItemReader.read(database, enchantments);
+    return new GameData(
+        description,
+        sample,
+        skills,
+        EffectReader.read(database, numbering(Tables.EFFECT)),
+        MonsterReader.read(database, skills),
+        ScalingReader.read(database),
+        items,
+        enchantments,
+        new PlayerReader(database, this::numbering, skills, items).read(),
+        PlayerReader.respawnCosts(database),
+        AtlasReader.read(database, numbering(Tables.TRAVEL_MAP), install),
+        database.oddities().list());
+  }
+
+  public Database database() {
+    return database;
+  }
+
+  public Install install() {
+    return install;
+  }
+
+  public String description() {
+    return description;
+  }
+
+  public Numbering numbering(String table) {
+    return Numbering.of(database, table, offsets);
+  }
+
+  @Override
+  public void close() {
+    database.close();
+  }
+
+  /** So that the sample's database is a whole world even as a single file. */
+  private static Install withSampleMaps(Install install) {
+    Map<String, ClientFile> files = new HashMap<>(SampleWorld.install().files());
+    files.putAll(install.files());
+    return new Install(files, install.warnings());
+  }
+
+  private static ClientDataException noDatabase(Install install, String location) {
+    String skipped = install.warnings().isEmpty() ? "." : "; " + install.warnings().get(0);
+    return new ClientDataException(
+        "no static.db4 in %s or its bundles%s Run the client once, so that it fills its cache, and give --client that folder."
+            .formatted(location, skipped));
+  }
+}

@@ -1,0 +1,106 @@
+package dsotool.db.load;
+
+import dsotool.db.grammar.DamageType;
+import dsotool.db.grammar.EffectEntry;
+import dsotool.db.grammar.Weighted;
+import dsotool.db.schema.Numbering;
+import dsotool.db.sqlite.Database;
+import dsotool.db.sqlite.Row;
+import dsotool.db.template.CharClass;
+import dsotool.db.template.SlotType;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Function;
+
+/** The kinds of column that several tables share. */
+final class Columns {
+  /** Lists of plain names use either separator, depending on the table. */
+  static final String NAMES = ";,";
+
+  private static final int LARGEST_WIRE_INDEX = 0xFFFF;
+
+  private Columns() {}
+
+  static Optional<String> id(Row row) {
+    String id = row.text("Id");
+    if (id.isEmpty()) {
+      row.note("Id", "empty, so the row is left out");
+      return Optional.empty();
+    }
+    return Optional.of(id);
+  }
+
+  /** The row's index, if it fits the 16 bits that commands give it. */
+  static Optional<Integer> wireIndex(Row row, Numbering numbering) {
+    OptionalLong index = numbering.indexOf(row.rowid());
+    if (index.isEmpty() || index.getAsLong() > LARGEST_WIRE_INDEX) {
+      row.note("wire index", "not in 0-65535, so the row is left out");
+      return Optional.empty();
+    }
+    return Optional.of((int) index.getAsLong());
+  }
+
+  static Set<CharClass> classes(Row row) {
+    return setOf(CharClass.class, row.list("CharClass", NAMES, CharClass::parse));
+  }
+
+  static Set<SlotType> slots(Row row) {
+    return setOf(SlotType.class, row.list("SlotType", NAMES, SlotType::parse));
+  }
+
+  /** As a restriction, an empty column allows every class. */
+  static Set<CharClass> allowedClasses(Row row) {
+    return row.text("CharClass").isEmpty() ? all(CharClass.class) : classes(row);
+  }
+
+  static Set<SlotType> allowedSlots(Row row) {
+    return row.text("SlotType").isEmpty() ? all(SlotType.class) : slots(row);
+  }
+
+  static List<EffectEntry> effectList(Row row, String column) {
+    return row.list(column, ";", EffectEntry::parse);
+  }
+
+  static List<Weighted<DamageType>> damageTypes(Row row, String column) {
+    return row.list(column, NAMES, piece -> Weighted.parse(piece, DamageType::parse));
+  }
+
+  static Map<DamageType, Double> resistances(Row row) {
+    Map<DamageType, Double> resistances = new EnumMap<>(DamageType.class);
+    damageTypes(row, "Resistances").forEach(each -> resistances.put(each.value(), each.weight()));
+    return Collections.unmodifiableMap(resistances);
+  }
+
+  /** A table as a map from a key of each row to a value. Of two rows with one key, the first. */
+  static <K, V> Map<K, V> index(
+      Database database, String table, Function<Row, K> key, Function<Row, V> value) {
+    Map<K, V> index = new LinkedHashMap<>();
+    database
+        .table(table)
+        .ifPresent(
+            rows -> rows.forEach(row -> index.putIfAbsent(key.apply(row), value.apply(row))));
+    return Collections.unmodifiableMap(index);
+  }
+
+  static <V> Map<String, V> byId(Database database, String table, Function<Row, V> value) {
+    return index(database, table, row -> row.text("Id"), value);
+  }
+
+  // An EnumSet iterates in the same order in every run, which a seeded world relies on.
+  private static <E extends Enum<E>> Set<E> setOf(Class<E> type, List<E> members) {
+    EnumSet<E> set = EnumSet.noneOf(type);
+    set.addAll(members);
+    return Collections.unmodifiableSet(set);
+  }
+
+  private static <E extends Enum<E>> Set<E> all(Class<E> type) {
+    return Collections.unmodifiableSet(EnumSet.allOf(type));
+  }
+}

@@ -1,0 +1,59 @@
+package dsotool.db.load;
+
+import dsotool.db.grammar.EffectEntry;
+import dsotool.db.grammar.EffectModifier;
+import dsotool.db.schema.Numbering;
+import dsotool.db.schema.Tables;
+import dsotool.db.sqlite.Database;
+import dsotool.db.sqlite.Row;
+import dsotool.db.template.IndexedCatalog;
+import dsotool.db.template.StatusEffect;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads status effects. */
+final class EffectReader {
+  private EffectReader() {}
+
+  static IndexedCatalog<StatusEffect> read(Database database, Numbering numbering) {
+    List<StatusEffect> effects =
+        database.read(
+            Tables.EFFECT,
+            row ->
+                Columns.id(row)
+                    .flatMap(id -> Columns.wireIndex(row, numbering))
+                    .map(index -> effect(row, index)));
+    return new IndexedCatalog<>(effects, StatusEffect::wireIndex);
+  }
+
+  private static StatusEffect effect(Row row, int wireIndex) {
+    return new StatusEffect(
+        row.text("Id"),
+        wireIndex,
+        row.number("StatusEffectDuration"),
+        row.number("StatusEffectDurationPvP"),
+        row.number("StatusEffectTickRate"),
+        Math.max(1, row.integer("MaxStackSize")),
+        row.flag("KeepOnDeath"),
+        row.text("ExclusiveGroup"),
+        row.words("Groups", Columns.NAMES),
+        modifiers(row, "StartModifiers"),
+        modifiers(row, "TickModifiers"),
+        modifiers(row, "StopModifiers"),
+        modifiers(row, "DoneModifiers"),
+        aura(row));
+  }
+
+  private static List<EffectModifier> modifiers(Row row, String column) {
+    return row.list(column, ";", EffectModifier::parse);
+  }
+
+  private static Optional<StatusEffect.Aura> aura(Row row) {
+    List<String> ids =
+        Columns.effectList(row, "AuraEffectId").stream().map(EffectEntry::effectId).toList();
+    return ids.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new StatusEffect.Aura(ids, row.text("AuraTargets"), row.number("AuraRadius")));
+  }
+}

@@ -1,0 +1,48 @@
+package dsotool.db.load;
+
+import dsotool.db.grammar.Tokens;
+import dsotool.db.schema.Tables;
+import dsotool.db.sqlite.Database;
+import dsotool.db.sqlite.Row;
+import dsotool.db.template.Catalog;
+import dsotool.db.template.IndexedCatalog;
+import dsotool.db.template.Monster;
+import dsotool.db.template.MonsterStats;
+import dsotool.db.template.Skill;
+
+/** Reads creatures. */
+final class MonsterReader {
+  private MonsterReader() {}
+
+  static Catalog<Monster> read(Database database, IndexedCatalog<Skill> skills) {
+    return new Catalog<>(
+        database.read(Tables.MONSTER, row -> Columns.id(row).map(id -> monster(id, row, skills))));
+  }
+
+  private static Monster monster(String id, Row row, IndexedCatalog<Skill> skills) {
+    return new Monster(
+        id,
+        row.text("Rank"),
+        Math.max(1, row.integer("CharLevel")),
+        new MonsterStats(
+            row.number("HitPoints"),
+            row.number("Shield"),
+            row.number("MinDamage"),
+            row.number("MaxDamage"),
+            row.number("Armor"),
+            Columns.resistances(row),
+            row.number("XPForKill")),
+        new Monster.Movement(
+            row.number("RunSpeed"),
+            row.number("AggroRange"),
+            row.number("EscapeRange"),
+            row.number("TravelDistance"),
+            row.number("CapsuleRadius")),
+        row.number("AttackInterval"),
+        row.number("DeathDuration"),
+        row.number("DespawnDuration"),
+        row.list("Skills", Columns.NAMES, skill -> skills.find(Tokens.before(skill, ':'))),
+        Columns.effectList(row, "PermanentStatusEffect"),
+        row.flag("Obsolete"));
+  }
+}

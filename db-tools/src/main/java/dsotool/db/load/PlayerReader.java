@@ -1,0 +1,125 @@
+package dsotool.db.load;
+
+import dsotool.db.grammar.Weighted;
+import dsotool.db.schema.Numbering;
+import dsotool.db.schema.Tables;
+import dsotool.db.sqlite.Database;
+import dsotool.db.sqlite.Row;
+import dsotool.db.template.Catalog;
+import dsotool.db.template.CharClass;
+import dsotool.db.template.IndexedCatalog;
+import dsotool.db.template.Item;
+import dsotool.db.template.Levels;
+import dsotool.db.template.Levels.Level;
+import dsotool.db.template.PlayerClass;
+import dsotool.db.template.PlayerClass.Body;
+import dsotool.db.template.PlayerClass.Remote;
+import dsotool.db.template.PlayerClass.Stack;
+import dsotool.db.template.RespawnCosts;
+import dsotool.db.template.Skill;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/** Gathers each class from the five tables that describe it. */
+final class PlayerReader {
+  private final Map<String, Body> bodies;
+  private final Map<String, Remote> remotes;
+  private final Map<String, List<Stack>> startItems;
+  private final Map<CharClass, NavigableMap<Integer, Level>> levels =
+      new EnumMap<>(CharClass.class);
+  private final IndexedCatalog<Skill> skills;
+
+  PlayerReader(
+      Database database,
+      Function<String, Numbering> numberings,
+      IndexedCatalog<Skill> skills,
+      Catalog<Item> items) {
+    Numbering players = numberings.apply(Tables.PLAYER);
+    Numbering remotePlayers = numberings.apply(Tables.REMOTE_PLAYER);
+    this.skills = skills;
+    bodies = Columns.byId(database, Tables.PLAYER, row -> body(row, players));
+    remotes =
+        Columns.byId(
+            database,
+            Tables.REMOTE_PLAYER,
+            row -> new Remote(templateRow(row, remotePlayers), row.text("AnimSet")));
+    startItems = Columns.byId(database, "_Template_StartEquipment", row -> stacks(row, items));
+    database.table(Tables.LEVELS).ifPresent(table -> table.forEach(this::addLevel));
+  }
+
+  static RespawnCosts respawnCosts(Database database) {
+    Function<Row, Optional<RespawnCosts>> costs =
+        row ->
+            Optional.of(
+                new RespawnCosts(row.integer("RespawnCost"), row.integer("InstantRespawnCost")));
+    return database.read("_Globals", costs).stream().findFirst().orElse(new RespawnCosts(0, 0));
+  }
+
+  Map<CharClass, PlayerClass> read() {
+    Map<CharClass, PlayerClass> classes = new EnumMap<>(CharClass.class);
+    levels.forEach(
+        (charClass, rows) ->
+            classes.put(charClass, playerClass(charClass, new Levels(List.copyOf(rows.values())))));
+    return Collections.unmodifiableMap(classes);
+  }
+
+  private PlayerClass playerClass(CharClass charClass, Levels ladder) {
+    return new PlayerClass(
+        charClass,
+        bodies.getOrDefault("human_male_" + charClass.id(), Body.UNSTATED),
+        remotes.getOrDefault("remote_human_male_" + charClass.id(), Remote.UNSTATED),
+        ladder,
+        skills.all().stream()
+            .filter(skill -> skill.classes().contains(charClass) && !skill.hidden())
+            .sorted(Comparator.comparingInt(Skill::unlockLevel))
+            .toList(),
+        startItems.getOrDefault(charClass.id() + "_default_equipment", List.of()));
+  }
+
+  private void addLevel(Row row) {
+    Level level =
+        new Level(
+            row.integer("Level"),
+            (long) row.number("LevelXP"),
+            row.number("BaseHP"),
+            row.number("BaseDamage"),
+            row.number("BaseMana"));
+    if (level.number() >= 1) {
+      for (CharClass charClass : Columns.classes(row)) {
+        levels
+            .computeIfAbsent(charClass, unused -> new TreeMap<>())
+            .putIfAbsent(level.number(), level);
+      }
+    }
+  }
+
+  private static Body body(Row row, Numbering numbering) {
+    return new Body(
+        templateRow(row, numbering),
+        row.number("RunSpeed"),
+        row.number("Armor"),
+        Columns.resistances(row),
+        row.number("HitPointsRegeneration"),
+        row.number("SkillResourceRegeneration"));
+  }
+
+  private static int templateRow(Row row, Numbering numbering) {
+    return (int) numbering.indexOf(row.rowid()).orElse(0);
+  }
+
+  /**
+   * {@code CharGenItems} only dresses the creation screen. The form {@code Id:amount} is a guess.
+   */
+  private static List<Stack> stacks(Row row, Catalog<Item> items) {
+    return row.list("Items", Columns.NAMES, piece -> Weighted.parse(piece, items::find)).stream()
+        .map(each -> new Stack(each.value(), Math.max(1, (int) each.weight())))
+        .toList();
+  }
+}

@@ -1,0 +1,58 @@
+package dsotool.db.sample;
+
+import dsotool.db.install.ClientFile;
+import dsotool.db.install.ClientPaths;
+import dsotool.db.install.Install;
+import dsotool.db.map.MapHeader;
+import dsotool.db.map.Point;
+import dsotool.db.sqlite.Database;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** The sample world as the files of a client. They are built in memory when they are read. */
+public final class SampleWorld {
+  /** Marks the database and its copies: "DSOS" in the header's application id. */
+  private static final int APPLICATION_ID = 0x44534F53;
+
+  private static final Map<String, Point> MAP_ORIGINS =
+      Map.of(
+          "s01_mossy_hollow",
+          new Point(-12.5f, 1.5f, 30.25f),
+          "s02_lantern_hub",
+          new Point(40, -2, -18.5f));
+
+  private SampleWorld() {}
+
+  public static Install install() {
+    Map<String, ClientFile> files = new HashMap<>();
+    files.put(ClientPaths.DATABASE, new Generated("the sample database", SampleWorld::database));
+    MAP_ORIGINS.forEach(
+        (id, origin) -> {
+          files.put(
+              ClientPaths.mapDatabase(id),
+              new Generated("the sample map " + id, () -> SqlScripts.build(0, "map-schema", id)));
+          files.put(
+              ClientPaths.mapHeader(id),
+              new Generated("the sample map " + id, () -> MapHeader.withOrigin(origin)));
+        });
+    return new Install(files, List.of());
+  }
+
+  public static boolean isCopy(Database database) {
+    return database.applicationId() == APPLICATION_ID;
+  }
+
+  private static byte[] database() {
+    return SqlScripts.build(
+        APPLICATION_ID, "players", "skills", "effects", "monsters", "items", "maps");
+  }
+
+  private record Generated(String location, Supplier<byte[]> contents) implements ClientFile {
+    @Override
+    public byte[] read() {
+      return contents.get();
+    }
+  }
+}

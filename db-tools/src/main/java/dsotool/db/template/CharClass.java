@@ -1,0 +1,39 @@
+package dsotool.db.template;
+
+import dsotool.db.grammar.Tokens;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+
+/** A class of player character. */
+public enum CharClass {
+  WARRIOR(0),
+  MAGE(1),
+  RANGER(2),
+  DWARF(3),
+  NIWALK(4);
+
+  private final int wireNumber;
+
+  CharClass(int wireNumber) {
+    this.wireNumber = wireNumber;
+  }
+
+  public static Optional<CharClass> parse(String word) {
+    return Tokens.constant(values(), word);
+  }
+
+  public static Optional<CharClass> ofWireNumber(int number) {
+    return Arrays.stream(values()).filter(each -> each.wireNumber == number).findFirst();
+  }
+
+  /** The first byte of a character's look. */
+  public int wireNumber() {
+    return wireNumber;
+  }
+
+  /** The name in the database. */
+  public String id() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,34 @@
+package dsotool.db.template;
+
+import dsotool.db.grammar.EffectEntry;
+import java.util.List;
+
+/**
+ * A row of {@code _Template_Monster}.
+ *
+ * @param rank an Id of {@code _Template_MonsterRanks}
+ * @param base its numbers before {@link MonsterScaling}
+ * @param obsolete whether the game has retired it
+ */
+public record Monster(
+    String id,
+    String rank,
+    int level,
+    MonsterStats base,
+    Movement movement,
+    double attackIntervalSeconds,
+    double deathSeconds,
+    double despawnSeconds,
+    List<Skill> skills,
+    List<EffectEntry> permanentEffects,
+    boolean obsolete)
+    implements Template {
+
+  /** Its speed in units a second, and the distances that steer it. */
+  public record Movement(
+      double runSpeed,
+      double aggroRange,
+      double escapeRange,
+      double travelDistance,
+      double capsuleRadius) {}
+}

@@ -1,0 +1,4 @@
+package dsotool.db.template;
+
+/** What a respawn costs, in andermant. */
+public record RespawnCosts(int atEntry, int onSpot) {}

@@ -1,0 +1,33 @@
+CREATE TABLE _Template_StatusEffect (
+  Id TEXT PRIMARY KEY, StatusEffectDuration REAL, StatusEffectDurationPvP REAL,
+  StatusEffectTickRate REAL, MaxStackSize INTEGER DEFAULT 1, KeepOnDeath INTEGER DEFAULT 0,
+  StartModifiers TEXT, TickModifiers TEXT, StopModifiers TEXT, DoneModifiers TEXT,
+  ExclusiveGroup TEXT, Groups TEXT, AuraEffectId TEXT, AuraTargets TEXT, AuraRadius REAL);
+
+-- Damage over time, as a share of the causer's damage; healing, as a share of the holder's health.
+INSERT INTO _Template_StatusEffect (Id, StatusEffectDuration, StatusEffectTickRate, Groups, TickModifiers) VALUES
+  ('bleeding', 4, 1, 'harm', 'CurrHealthPointsDmg:$0,relative,Physical'),
+  ('nettled',  4, 1, 'harm', 'CurrHealthPointsDmg:$0,relative,Poison'),
+  ('scorched', 1, 1, 'harm', 'CurrHealthPointsDmg:$0,relative,Fire'),
+  ('mending',  5, 1, 'aid',  'CurrHealthPoints:$0,relative');
+
+-- Armour is the resistance to Physical.
+INSERT INTO _Template_StatusEffect (Id, StatusEffectDuration, MaxStackSize, ExclusiveGroup, Groups, StartModifiers) VALUES
+  ('dazed',       2,  1, NULL,     'harm', 'ActorFeature:off,Movement,RegularSkills'),
+  ('chilled',     3,  1, NULL,     'harm', 'Speed:$0,relative,Movement'),
+  ('dented',      6,  3, NULL,     'harm', 'Resistance:$0,relative,Physical'),
+  ('quickened',   1,  1, NULL,     'aid',  'Speed:$0,relative,Movement'),
+  ('gloating',    3,  1, NULL,     'aid',  'Damage:0.1,relative,Min,Max'),
+  ('stance_oak',  20, 1, 'stance', 'aid',  'Resistance:$0,relative,Physical'),
+  ('stance_wasp', 20, 1, 'stance', 'aid',  'Damage:$0,relative,Min,Max'),
+  ('barkskin',    0,  1, NULL,     'aid',  'Resistance:20,absolute,Fire,Ice');
+
+-- A ground effect is an aura: it has no modifiers, and hands its parameters to another effect.
+INSERT INTO _Template_StatusEffect (Id, StatusEffectDuration, StatusEffectTickRate, AuraEffectId, AuraTargets, AuraRadius) VALUES
+  ('ember_patch', 4, 1, 'scorched', 'Enemies', 3);
+
+-- What items apply. The summoning of a mount takes the item's duration, not this one.
+INSERT INTO _Template_StatusEffect (Id, StatusEffectDuration, ExclusiveGroup, StartModifiers) VALUES
+  ('refreshed',        1,     NULL,    'CurrHealthPoints:$0,relative;CurrSkillResource:$1,relative'),
+  ('cast_mount_snail', 3,     NULL,    NULL),
+  ('ride_mount_snail', 36000, 'mount', 'Speed:0.6,relative,Movement');

@@ -1,0 +1,37 @@
+CREATE TABLE _Template_Monster (
+  Id TEXT PRIMARY KEY, Rank TEXT, CharLevel INTEGER DEFAULT 1, XPForKill INTEGER,
+  HitPoints REAL, Shield REAL DEFAULT 0, Armor REAL, MinDamage REAL, MaxDamage REAL, Resistances TEXT,
+  RunSpeed REAL, AggroRange REAL, EscapeRange REAL DEFAULT 20, TravelDistance REAL DEFAULT 2,
+  CapsuleRadius REAL DEFAULT 0.5, AttackInterval REAL DEFAULT 1, DeathDuration REAL DEFAULT 1,
+  DespawnDuration REAL DEFAULT 3, Skills TEXT, PermanentStatusEffect TEXT);
+
+-- As in the game, a creature's Id starts like that of its map.
+INSERT INTO _Template_Monster
+  (Id, Rank, XPForKill, HitPoints, Armor, MinDamage, MaxDamage, Resistances, RunSpeed, AggroRange, Skills, PermanentStatusEffect)
+VALUES
+  ('s01_mossling',   'Rank_monster', 50, 38,  0,  3,  5,  NULL,                    3.5, 5, 'MosslingNip',     NULL),
+  ('s01_puffcap',    'Rank_monster', 60, 36,  0,  3,  4,  'Poison:10',             2.5, 7, 'PuffcapSpit',     NULL),
+  ('s01_stump_king', 'Rank_boss',    80, 200, 50, 40, 50, 'Poison:40;DarkMagic:20', 4.5, 7, 'StumpKingSlam:1', 'barkskin');
+
+CREATE TABLE _Template_MonsterRanks (
+  Id TEXT PRIMARY KEY, HealthPointsFactor REAL, MinDamageFactor REAL, MaxDamageFactor REAL,
+  ResistanceFactor REAL, XPForKillFactor REAL);
+INSERT INTO _Template_MonsterRanks VALUES
+  ('Rank_monster', 1, 1, 1, 1,   1),
+  ('Rank_boss',    5, 2, 2, 1.5, 10);
+
+CREATE TABLE _Template_MonsterLvlCurves (
+  Level INTEGER, ScalingMonsterHP REAL, ScalingMonsterShield REAL, ScalingMonsterDamage REAL,
+  ResistancesProgression REAL);
+INSERT INTO _Template_MonsterLvlCurves
+  SELECT n, (n + 3) / 4.0, 1, (n + 7) / 8.0, (n + 15) / 16.0 FROM level;
+
+CREATE TABLE _Template_XpFactors (ActorLevel INTEGER, MonsterXPFactor REAL);
+INSERT INTO _Template_XpFactors SELECT n, (n + 1) / 2.0 FROM level;
+
+CREATE TABLE _Template_DifficultyFactors (
+  Id TEXT PRIMARY KEY, MonsterHP REAL, MonsterShield REAL, MonsterDMG REAL, DefenseMultiplier REAL,
+  XPGain REAL);
+INSERT INTO _Template_DifficultyFactors VALUES
+  ('0', 1, 1, 1, 1,   1),
+  ('1', 3, 3, 2, 1.5, 2);
