@@ -2,9 +2,11 @@ package dsotool.cli.db;
 
 import dsotool.cli.io.CommandFailure;
 import dsotool.db.GameData;
+import dsotool.db.check.IndexSurvey;
 import dsotool.db.load.ClientData;
 import dsotool.db.load.UsualCache;
 import dsotool.db.schema.Offset;
+import dsotool.db.schema.Tables;
 import dsotool.protocol.text.Printable;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,6 +40,7 @@ public final class ClientDataOptions {
   /** The rules in the given path, else in the client's usual cache, else of the sample world. */
   public GameData load() {
     try (ClientData data = open()) {
+      warnOfOlderCopy(data);
       return data.load();
     }
   }
@@ -51,6 +54,24 @@ public final class ClientDataOptions {
     ClientData data = find(offsets.stream().map(Offset::parse).toList());
     data.install().warnings().forEach(this::warn);
     return data;
+  }
+
+  /** The built-in sample is no answer about a real game, so a look-up in it says so. */
+  ClientData openForLookup() {
+    ClientData data = open();
+    if (!isGiven()) {
+      warn("Using " + data.description() + ".");
+    }
+    return data;
+  }
+
+  /** The offset is never applied unasked: to the client that it came from, the copy is right. */
+  void warnOfOlderCopy(ClientData data) {
+    IndexSurvey effects = IndexSurvey.of(data, Tables.EFFECT);
+    if (effects.isOlderCopy() && !effects.agrees()) {
+      warn(
+          "This database lacks 16 effects of the live game. To match that, add " + effects.flags());
+    }
   }
 
   private ClientData find(List<Offset> parsed) {

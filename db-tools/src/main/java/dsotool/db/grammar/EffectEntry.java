@@ -38,7 +38,9 @@ public record EffectEntry(
     Map<String, String> otherKeys) {
 
   /** Where a ground effect lies; thought to be measured from the caster. */
-  public record Offset(double x, double y, double z) {}
+  public record Offset(double x, double y, double z) {
+    public static final Offset NONE = new Offset(0, 0, 0);
+  }
 
   /** Reads one entry. Keys ignore case, and of a repeated key the last counts. */
   public static Optional<EffectEntry> parse(String text) {
@@ -71,6 +73,11 @@ public record EffectEntry(
   /** Whether the cast itself can apply this entry, with no event, gear or talent behind it. */
   public boolean appliesOnCast() {
     return chance > 0 && startsOn.isEmpty();
+  }
+
+  /** {@code D}, or without it {@code DP}, as the live game does. */
+  public OptionalDouble statedSeconds() {
+    return duration.isPresent() ? duration : pvpDuration;
   }
 
   /** The five numbers of the effect's element on the wire. */

@@ -27,6 +27,10 @@ public record Install(Map<String, ClientFile> files, List<String> warnings) {
 
   /** Searches a client's install, its download cache, or a folder of extracted files. */
   public static Install inFolder(Path folder, Progress progress) {
+    if (Files.isRegularFile(folder) && !Bundle.isNamedLikeOne(folder)) {
+      throw new ClientDataException(
+          folder + " is a file. Give --client a folder, or pass a database with --db.");
+    }
     if (!Files.exists(folder)) {
       throw new ClientDataException(
           folder + ": no such folder. Give --client the client's install or its cache.");
@@ -53,6 +57,16 @@ public record Install(Map<String, ClientFile> files, List<String> warnings) {
 
   public Optional<ClientFile> file(String standardPath) {
     return Optional.ofNullable(files.get(standardPath));
+  }
+
+  /** The error for a place with no database; a bundle that was skipped may be why. */
+  public ClientDataException lacksDatabase(String location) {
+    String skipped = warnings.isEmpty() ? "." : "; " + warnings.get(0);
+    return new ClientDataException(
+        "no static.db4 in "
+            + location
+            + skipped
+            + " Give --client the folder that the client has downloaded its data into.");
   }
 
   /** The maps that have a file. */

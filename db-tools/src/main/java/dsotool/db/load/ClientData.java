@@ -1,6 +1,5 @@
 package dsotool.db.load;
 
-import dsotool.db.ClientDataException;
 import dsotool.db.GameData;
 import dsotool.db.Progress;
 import dsotool.db.install.ClientFile;
@@ -61,7 +60,7 @@ public final class ClientData implements AutoCloseable {
     Database database =
         install
             .file(ClientPaths.DATABASE)
-            .orElseThrow(() -> noDatabase(install, location))
+            .orElseThrow(() -> install.lacksDatabase(location))
             .openDatabase();
     try {
       return new ClientData(database, install, offsets, location);
@@ -117,12 +116,5 @@ public final class ClientData implements AutoCloseable {
     Map<String, ClientFile> files = new HashMap<>(SampleWorld.install().files());
     files.putAll(install.files());
     return new Install(files, install.warnings());
-  }
-
-  private static ClientDataException noDatabase(Install install, String location) {
-    String skipped = install.warnings().isEmpty() ? "." : "; " + install.warnings().get(0);
-    return new ClientDataException(
-        "no static.db4 in %s or its bundles%s Run the client once, so that it fills its cache, and give --client that folder."
-            .formatted(location, skipped));
   }
 }

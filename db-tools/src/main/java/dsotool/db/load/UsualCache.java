@@ -14,17 +14,22 @@ import java.util.Optional;
 public final class UsualCache {
   private UsualCache() {}
 
-  /** The data in the cache, if this machine has one with a database in it. */
+  /** The cache, if this machine has one. */
+  public static Optional<Path> folder(Map<String, String> environment) {
+    return Optional.ofNullable(environment.get("LOCALAPPDATA"))
+        .filter(local -> !local.isEmpty())
+        .map(local -> Path.of(local, "Temp", "DSOClient"))
+        .filter(Files::isDirectory);
+  }
+
+  /** The data in the cache, if the client has downloaded its database. */
   public static Optional<ClientData> open(
       Map<String, String> environment, List<Offset> offsets, Progress progress) {
-    String local = environment.getOrDefault("LOCALAPPDATA", "");
-    Path cache = Path.of(local, "Temp", "DSOClient");
-    if (local.isEmpty() || !Files.isDirectory(cache)) {
-      return Optional.empty();
-    }
-    Install install = Install.inFolder(cache, progress);
-    return install
-        .file(ClientPaths.DATABASE)
-        .map(file -> ClientData.open(install, offsets, cache.toString()));
+    return folder(environment)
+        .flatMap(
+            cache ->
+                Optional.of(Install.inFolder(cache, progress))
+                    .filter(install -> install.file(ClientPaths.DATABASE).isPresent())
+                    .map(install -> ClientData.open(install, offsets, cache.toString())));
   }
 }

@@ -1,6 +1,7 @@
 package dsotool.db.sqlite;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -9,6 +10,8 @@ import java.util.stream.Stream;
 
 /** One table. Every name in its queries comes from the file and is quoted; values are bound. */
 public final class Table {
+  private static final int NO_LIMIT = -1;
+
   private final Database database;
   private final String name;
   private final String rowid;
@@ -52,7 +55,7 @@ public final class Table {
 
   /** Visits every row in rowid order. A row can be read only during its visit. */
   public void forEach(Consumer<Row> visitor) {
-    visit("1", List.of(), -1, visitor);
+    visit("1", List.of(), NO_LIMIT, visitor);
   }
 
   public Optional<StoredRow> withRowid(long wanted) {
@@ -70,6 +73,14 @@ public final class Table {
                     .filter(rows -> !rows.isEmpty())
                     .map(rows -> rows.get(0))
                     .findFirst());
+  }
+
+  /** The rows that have exactly one of these Ids. */
+  public List<StoredRow> withIds(List<String> ids) {
+    String marks = String.join(", ", Collections.nCopies(ids.size(), "?"));
+    return idColumn()
+        .map(id -> select(quote(id) + " IN (" + marks + ")", ids, NO_LIMIT))
+        .orElse(List.of());
   }
 
   /** The first rows that hold the text in one of these columns, in any ASCII letter case. */

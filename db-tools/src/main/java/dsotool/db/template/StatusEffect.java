@@ -43,7 +43,7 @@ public record StatusEffect(
 
   /** How long this lasts when an entry applies it: {@code D}, else {@code DP}, else the row. */
   public double secondsFor(EffectEntry entry) {
-    return entry.duration().orElse(entry.pvpDuration().orElse(seconds));
+    return entry.statedSeconds().orElse(seconds);
   }
 
   /** The time between ticks when an entry applies it: {@code TR}, else the row. */

@@ -1,0 +1,108 @@
+package dsotool.cli.db;
+
+import dsotool.cli.io.Exit;
+import dsotool.cli.io.Json;
+import dsotool.cli.io.Output;
+import dsotool.db.GameData;
+import dsotool.db.check.Checkup;
+import dsotool.db.check.IndexSurvey;
+import dsotool.db.load.ClientData;
+import dsotool.db.schema.Tables;
+import dsotool.db.template.CharClass;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "check",
+    description = "Say whether the data can serve, and which offsets the known wire indexes imply.",
+    footerHeading = "%nExample:%n",
+    footer = "  dso-tool db check --client DSOClient")
+final class CheckCommand implements Callable<Integer> {
+  private static final int ODDITIES_SHOWN = 5;
+
+  @Spec CommandSpec spec;
+  @Mixin ClientDataOptions source;
+  @Mixin Output output;
+
+  @Override
+  public Integer call() {
+    Checkup checkup;
+    try (ClientData data = source.open();
+        TerminalProgress progress = new TerminalProgress(spec.commandLine().getErr())) {
+      checkup = Checkup.of(data, progress);
+    }
+    if (output.json()) {
+      output.printJson(json(checkup));
+    } else {
+      print(checkup);
+    }
+    return checkup.canServe() ? Exit.DONE : Exit.FAILED;
+  }
+
+  private void print(Checkup checkup) {
+    GameData game = checkup.game();
+    List<List<String>> lines = new ArrayList<>();
+    BiConsumer<String, String> add = (label, text) -> lines.add(List.of(label, text));
+    add.accept("data", game.description());
+    add.accept(
+        "holds",
+        counts(game).entrySet().stream()
+            .map(count -> count.getValue() + " " + count.getKey())
+            .collect(Collectors.joining(", ")));
+    add.accept("classes", game.classes().isEmpty() ? "none" : String.join(", ", classes(game)));
+    add.accept("starting map", game.startingMap().id());
+    for (IndexSurvey survey : checkup.indexes()) {
+      String label = Tables.shortName(survey.table()) + " indexes";
+      List<String> verdict = IndexVerdict.lines(survey);
+      verdict.forEach(line -> add.accept(line.equals(verdict.get(0)) ? label : "", line));
+    }
+    game.oddities().stream()
+        .limit(ODDITIES_SHOWN)
+        .forEach(oddity -> add.accept("passed over", oddity));
+    if (game.oddities().size() > ODDITIES_SHOWN) {
+      add.accept("", "and more, which --json lists");
+    }
+    checkup.warnings().forEach(warning -> add.accept("warning", warning));
+    checkup.problems().forEach(problem -> add.accept("problem", problem));
+    add.accept("result", checkup.canServe() ? "This data can serve." : "This data cannot serve.");
+    output.table(lines);
+  }
+
+  private static Map<String, @Nullable Object> json(Checkup checkup) {
+    GameData game = checkup.game();
+    return Json.object(
+        "canServe", checkup.canServe(),
+        "data", game.description(),
+        "sample", game.isSample(),
+        "counts", counts(game),
+        "classes", classes(game),
+        "startingMap", game.startingMap().id(),
+        "indexes", checkup.indexes().stream().map(IndexVerdict::json).toList(),
+        "problems", checkup.problems(),
+        "warnings", checkup.warnings(),
+        "oddities", game.oddities());
+  }
+
+  private static Map<String, @Nullable Object> counts(GameData game) {
+    return Json.object(
+        "skills", game.skills().all().size(),
+        "effects", game.effects().all().size(),
+        "monsters", game.monsters().all().size(),
+        "items", game.items().all().size(),
+        "enchantments", game.enchantments().all().size(),
+        "maps", game.maps().all().size());
+  }
+
+  private static List<String> classes(GameData game) {
+    return game.classes().keySet().stream().map(CharClass::id).toList();
+  }
+}

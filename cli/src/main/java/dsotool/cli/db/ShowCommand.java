@@ -1,0 +1,129 @@
+package dsotool.cli.db;
+
+import dsotool.cli.db.explain.EffectFacts;
+import dsotool.cli.db.explain.Facts;
+import dsotool.cli.db.explain.ItemFacts;
+import dsotool.cli.db.explain.MonsterFacts;
+import dsotool.cli.db.explain.SkillFacts;
+import dsotool.cli.io.CommandFailure;
+import dsotool.cli.io.Output;
+import dsotool.db.GameData;
+import dsotool.db.load.ClientData;
+import dsotool.db.query.FoundRow;
+import dsotool.db.schema.Tables;
+import dsotool.db.template.IndexedCatalog;
+import dsotool.db.template.MonsterScaling;
+import dsotool.db.template.Template;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "show",
+    description = "Explain a skill, effect, item, enchantment or monster as the server reads it.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  dso-tool db show skill warrior_sweep",
+      "  dso-tool db show item ranger_reed_bow --roll 0.8 --level 10",
+      "  dso-tool db show monster s01_stump_king --level 5"
+    })
+final class ShowCommand implements Runnable {
+  private static final int HIGHEST_LEVEL = 1000;
+
+  @Mixin RowKey key;
+
+  @Option(
+      names = "--level",
+      paramLabel = "N",
+      description = "The level of the item or monster. Default: its own.")
+  @Nullable Integer level;
+
+  @Option(
+      names = "--roll",
+      paramLabel = "R",
+      description = "An enchantment's roll, from 0 to 1. Default: 0.5.")
+  double roll = 0.5;
+
+  @Option(
+      names = "--difficulty",
+      paramLabel = "N",
+      description = "The difficulty for a monster. Default: 0.")
+  int difficulty = MonsterScaling.NORMAL_DIFFICULTY;
+
+  @Mixin ClientDataOptions source;
+  @Mixin Output output;
+
+  @Override
+  public void run() {
+    if (!(roll >= 0 && roll <= 1)) {
+      throw CommandFailure.badInput("--roll takes a number from 0 to 1, such as 0.82.");
+    }
+    if (level != null && (level < 1 || level > HIGHEST_LEVEL)) {
+      throw CommandFailure.badInput("--level takes a number from 1 to " + HIGHEST_LEVEL + ".");
+    }
+    try (ClientData data = source.openForLookup()) {
+      FoundRow found = key.find(data, source);
+      explain(found, data)
+          .ifPresentOrElse(facts -> print(found, facts), () -> Rows.print(found, output));
+    }
+  }
+
+  private Optional<Facts> explain(FoundRow found, ClientData data) {
+    String id = found.row().id();
+    return switch (Tables.shortName(found.table())) {
+      case "skill" -> {
+        GameData game = data.load();
+        yield byIndex(game.skills(), found).map(skill -> SkillFacts.of(skill, game));
+      }
+      case "effect" -> byIndex(data.load().effects(), found).map(EffectFacts::of);
+      case "item" -> {
+        GameData game = data.load();
+        yield game.items()
+            .find(id)
+            .map(item -> ItemFacts.of(item, game, roll, levelOr(item.requiredLevel())));
+      }
+      case "enchantment" ->
+          data.load().enchantments().find(id).map(each -> ItemFacts.of(each, roll, levelOr(1)));
+      case "monster" -> {
+        GameData game = data.load();
+        requireDifficulty(game.monsterScaling());
+        yield game.monsters()
+            .find(id)
+            .map(each -> MonsterFacts.of(each, game, levelOr(each.level()), difficulty));
+      }
+      default -> Optional.empty();
+    };
+  }
+
+  /** An Id may occur twice in a table, but an index does not. */
+  private static <T extends Template> Optional<T> byIndex(IndexedCatalog<T> rows, FoundRow found) {
+    return rows.find((int) Math.min(found.wireIndex().orElse(-1), Integer.MAX_VALUE));
+  }
+
+  private int levelOr(int own) {
+    return level == null ? own : level;
+  }
+
+  private void requireDifficulty(MonsterScaling scaling) {
+    if (difficulty != MonsterScaling.NORMAL_DIFFICULTY
+        && !scaling.byDifficulty().containsKey(difficulty)) {
+      throw CommandFailure.badInput(
+          "the database has no difficulty %s. It has %s."
+              .formatted(difficulty, scaling.byDifficulty().keySet()));
+    }
+  }
+
+  private void print(FoundRow found, Facts facts) {
+    if (output.json()) {
+      Map<String, @Nullable Object> json = Rows.identity(found);
+      json.putAll(facts.asMap());
+      output.printJson(json);
+    } else {
+      output.line(Rows.heading(found));
+      facts.print(output);
+    }
+  }
+}

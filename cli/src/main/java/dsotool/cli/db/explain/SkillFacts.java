@@ -1,0 +1,60 @@
+package dsotool.cli.db.explain;
+
+import dsotool.db.GameData;
+import dsotool.db.grammar.DamageType;
+import dsotool.db.template.Skill;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A skill's timings, reach, cost, damage and effects. */
+public final class SkillFacts {
+  private static final double TICKS_PER_SECOND = 25;
+
+  private SkillFacts() {}
+
+  public static Facts of(Skill skill, GameData game) {
+    Map<DamageType, Double> shares = new LinkedHashMap<>();
+    skill.damageTypes().forEach(type -> shares.merge(type.value(), type.weight(), Double::sum));
+    return new Facts()
+        .add("classes", skill.classes())
+        .add("unlockLevel", skill.unlockLevel())
+        .add("type", skill.type())
+        .add("targeting", skill.targeting())
+        .add("attackRange", skill.reach().attackRange())
+        .add("hitRange", skill.reach().hitRange())
+        .add("angleDegrees", skill.reach().angleDegrees())
+        .add("cooldownSeconds", skill.cooldownSeconds())
+        .add("cooldownCategory", skill.cooldownCategory())
+        .add("resourceCost", skill.resourceCost())
+        .add("resourceGain", skill.resourceGain())
+        .add("damageModifier", skill.damageModifier())
+        .add("damageTypes", shares)
+        .addTable(
+            "timings",
+            List.of(
+                timing("hit", skill.frames().hit()),
+                timing("next skill", skill.frames().skillUnblock()),
+                timing("next move", skill.frames().motionUnblock())))
+        .addTable("bullets", skill.bullet().stream().map(SkillFacts::bullet).toList())
+        .addTable("userEffects", EffectFacts.entries(skill.userEffects(), game))
+        .addTable("victimEffects", EffectFacts.entries(skill.victimEffects(), game))
+        .addTable("locationEffects", EffectFacts.entries(skill.locationEffects(), game));
+  }
+
+  private static Facts timing(String event, int frame) {
+    return new Facts()
+        .add("event", event)
+        .add("frame", frame)
+        .add("seconds", frame / TICKS_PER_SECOND);
+  }
+
+  private static Facts bullet(Skill.Bullet bullet) {
+    return new Facts()
+        .add("id", bullet.id())
+        .add("count", bullet.count())
+        .add("speed", bullet.speed())
+        .add("radius", bullet.radius())
+        .add("lifeSeconds", bullet.lifeSeconds());
+  }
+}

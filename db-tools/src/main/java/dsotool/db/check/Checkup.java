@@ -1,0 +1,127 @@
+package dsotool.db.check;
+
+import dsotool.db.ClientDataException;
+import dsotool.db.GameData;
+import dsotool.db.Progress;
+import dsotool.db.grammar.EffectEntry;
+import dsotool.db.load.ClientData;
+import dsotool.db.map.GameMap;
+import dsotool.db.schema.Tables;
+import dsotool.db.template.PlayerClass;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Whether a server can run on some data.
+ *
+ * @param problems each of these makes the game unplayable
+ * @param warnings each of these leaves something out
+ */
+public record Checkup(
+    GameData game, List<String> problems, List<String> warnings, List<IndexSurvey> indexes) {
+
+  /** Reads every table that the server uses, and every map. */
+  public static Checkup of(ClientData data, Progress progress) {
+    GameData game = data.load();
+    List<String> problems = new ArrayList<>();
+    data.database().damage().ifPresent(damage -> problems.add("The file is damaged: " + damage));
+    problems.addAll(problemsOf(game));
+
+    List<String> warnings = new ArrayList<>();
+    warnIfEmpty(warnings, game.effects().all(), Tables.EFFECT, "skills leave no effects");
+    warnIfEmpty(warnings, game.monsters().all(), Tables.MONSTER, "there are no creatures");
+    warnIfEmpty(warnings, game.items().all(), Tables.ITEM, "there is no loot");
+    warnIfEmpty(warnings, game.enchantments().all(), Tables.ENCHANTMENT, "gear changes nothing");
+    game.classes().values().forEach(player -> checkClass(player, warnings));
+    checkEffectNames(game, warnings);
+    checkMaps(game, progress, problems, warnings);
+
+    List<IndexSurvey> indexes =
+        Stream.of(Tables.SKILL, Tables.EFFECT).map(table -> IndexSurvey.of(data, table)).toList();
+    return new Checkup(game, List.copyOf(problems), List.copyOf(warnings), indexes);
+  }
+
+  /** The problems that show in loaded data, and so cost a server nothing to look for. */
+  public static List<String> problemsOf(GameData game) {
+    List<String> problems = new ArrayList<>();
+    if (game.classes().isEmpty()) {
+      problems.add(Tables.LEVELS + " has no levels for any class, so nobody can play.");
+    }
+    if (game.skills().all().isEmpty()) {
+      problems.add(Tables.SKILL + " is missing or has no usable row, so nobody can fight.");
+    }
+    return problems;
+  }
+
+  public boolean canServe() {
+    return problems.isEmpty();
+  }
+
+  private static void warnIfEmpty(
+      List<String> warnings, List<?> rows, String table, String result) {
+    if (rows.isEmpty()) {
+      warnings.add(table + " is missing or has no usable row, so " + result + ".");
+    }
+  }
+
+  private static void checkClass(PlayerClass player, List<String> warnings) {
+    List<String> missing = new ArrayList<>();
+    if (player.body().equals(PlayerClass.Body.UNSTATED)) {
+      missing.add("no row in " + Tables.PLAYER);
+    }
+    if (player.remote().equals(PlayerClass.Remote.UNSTATED)) {
+      missing.add("no row in " + Tables.REMOTE_PLAYER);
+    }
+    if (player.skillsAt(1).isEmpty()) {
+      missing.add("no skill at level 1");
+    }
+    if (player.startItems().isEmpty()) {
+      missing.add("no start equipment");
+    }
+    if (!missing.isEmpty()) {
+      warnings.add("The " + player.charClass().id() + " has " + String.join(", ", missing) + ".");
+    }
+  }
+
+  private static void checkEffectNames(GameData game, List<String> warnings) {
+    List<String> unknown =
+        game.skills().all().stream()
+            .flatMap(
+                skill ->
+                    Stream.of(skill.userEffects(), skill.victimEffects(), skill.locationEffects()))
+            .flatMap(List::stream)
+            .map(EffectEntry::effectId)
+            .filter(id -> game.effects().find(id).isEmpty())
+            .distinct()
+            .toList();
+    if (!unknown.isEmpty()) {
+      warnings.add(
+          "Effects that skills name but that have no row: %s, such as %s."
+              .formatted(unknown.size(), unknown.get(0)));
+    }
+  }
+
+  private static void checkMaps(
+      GameData game, Progress progress, List<String> problems, List<String> warnings) {
+    List<String> ids = game.maps().ids();
+    String starting = game.startingMap().id();
+    boolean hasEntry = false;
+    for (int i = 0; i < ids.size(); i++) {
+      boolean isStarting = ids.get(i).equals(starting);
+      try {
+        GameMap map = game.maps().load(ids.get(i));
+        hasEntry |= isStarting && !map.entries().isEmpty();
+      } catch (ClientDataException e) {
+        (isStarting ? problems : warnings).add(String.valueOf(e.getMessage()));
+      }
+      progress.report("Reading maps", i + 1, ids.size());
+    }
+    if (!hasEntry) {
+      warnings.add(
+          "The starting map "
+              + starting
+              + " has no entry point. Its files come with --client DIR.");
+    }
+  }
+}
