@@ -29,7 +29,12 @@ final class WrittenFiles {
             + ". Use "
             + flag
             + " "
-            + target);
+            + quoted(target));
+  }
+
+  private static String quoted(Path path) {
+    String text = path.toString();
+    return text.contains(" ") ? '"' + text + '"' : text;
   }
 
   private static Map<String, @Nullable Object> json(Extraction.Written file) {

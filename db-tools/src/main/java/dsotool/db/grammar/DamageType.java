@@ -2,6 +2,7 @@ package dsotool.db.grammar;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** A kind of damage, in the order of its number on the wire. */
 public enum DamageType {
@@ -11,6 +12,8 @@ public enum DamageType {
   LIGHTNING(3),
   DARK_MAGIC(4),
   POISON(5);
+
+  private static final Function<String, Optional<DamageType>> WORDS = Tokens.vocabulary(values());
 
   private final int wireNumber;
 
@@ -24,9 +27,7 @@ public enum DamageType {
 
   public static Optional<DamageType> parse(String word) {
     // The game's own name for dark magic, which some rows use.
-    return word.equalsIgnoreCase("Andermagic")
-        ? Optional.of(DARK_MAGIC)
-        : Tokens.constant(values(), word);
+    return word.equalsIgnoreCase("Andermagic") ? Optional.of(DARK_MAGIC) : WORDS.apply(word);
   }
 
   static List<DamageType> among(List<String> words) {

@@ -1,5 +1,6 @@
 package dsotool.db.grammar;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -7,7 +8,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.IntStream;
 
 /**
  * One entry of an effect list: {@code effectId,KEY:value,...}. Times are in seconds.
@@ -57,9 +57,7 @@ public record EffectEntry(
             keys.takeNumber("dp"),
             keys.takeNumber("tr"),
             keys.takeNumber("de").orElse(0),
-            IntStream.range(0, Operand.PARAMETERS)
-                .mapToObj(n -> keys.take("$" + n).map(Operand::parse).orElse(Operand.ZERO))
-                .toList(),
+            keys.takeOperands(),
             keys.take("on").map(Trigger::parse),
             keys.take("off").map(Trigger::parse),
             new Offset(
@@ -106,6 +104,14 @@ public record EffectEntry(
 
     OptionalDouble takeNumber(String key) {
       return Tokens.number(take(key).orElse(""));
+    }
+
+    List<Operand> takeOperands() {
+      List<Operand> operands = new ArrayList<>();
+      for (String key : Operand.Parameter.NAMES) {
+        operands.add(take(key).map(Operand::parse).orElse(Operand.ZERO));
+      }
+      return List.copyOf(operands);
     }
 
     Map<String, String> rest() {

@@ -1,5 +1,8 @@
 package dsotool.db.grammar;
 
+import java.util.Optional;
+import java.util.function.Function;
+
 /** How a modifier's value applies. */
 public enum Mode {
   /** The value is an amount. */
@@ -9,8 +12,10 @@ public enum Mode {
   /** The modifier is a switch, and has no amount. */
   NONE;
 
+  private static final Function<String, Optional<Mode>> WORDS = Tokens.vocabulary(values());
+
   /** Reads {@code mode[&condition]}. */
   static Mode parse(String text) {
-    return Tokens.constant(values(), Tokens.before(text, '&')).orElse(NONE);
+    return WORDS.apply(Tokens.before(text, '&')).orElse(NONE);
   }
 }

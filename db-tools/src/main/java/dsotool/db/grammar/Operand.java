@@ -2,12 +2,9 @@ package dsotool.db.grammar;
 
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.OptionalInt;
 
 /** A value in an effect list or an effect modifier. */
 public sealed interface Operand {
-  /** An effect carries this many parameters, {@code $0} to {@code $4}. */
-  int PARAMETERS = 5;
 
   Operand ZERO = new Constant(0);
 
@@ -19,8 +16,8 @@ public sealed interface Operand {
     if (number.isPresent()) {
       return new Constant(number.getAsDouble());
     }
-    OptionalInt parameter = Parameter.indexOf(text);
-    return parameter.isPresent() ? new Parameter(parameter.getAsInt()) : new Name(text);
+    int parameter = Parameter.NAMES.indexOf(text);
+    return parameter >= 0 ? new Parameter(parameter) : new Name(text);
   }
 
   /** A plain number. */
@@ -33,10 +30,7 @@ public sealed interface Operand {
 
   /** One of {@code $0} to {@code $4}. */
   record Parameter(int index) implements Operand {
-    static OptionalInt indexOf(String text) {
-      int index = text.length() == 2 && text.charAt(0) == '$' ? text.charAt(1) - '0' : -1;
-      return index >= 0 && index < PARAMETERS ? OptionalInt.of(index) : OptionalInt.empty();
-    }
+    public static final List<String> NAMES = List.of("$0", "$1", "$2", "$3", "$4");
 
     @Override
     public double resolve(List<Double> parameters) {

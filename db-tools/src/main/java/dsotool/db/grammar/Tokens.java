@@ -1,9 +1,13 @@
 package dsotool.db.grammar;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** The lexical rules that every grammar shares. */
@@ -15,6 +19,9 @@ public final class Tokens {
 
   /** Splits at any of the separators, trims, and drops empty pieces. */
   public static List<String> split(String text, String separators) {
+    if (text.isEmpty()) {
+      return List.of();
+    }
     List<String> pieces = new ArrayList<>();
     int start = 0;
     for (int end = 0; end <= text.length(); end++) {
@@ -43,21 +50,25 @@ public final class Tokens {
 
   /** A finite decimal number. Java's own parser would also take {@code NaN} and {@code 1d}. */
   public static OptionalDouble number(String text) {
-    if (!DECIMAL.matcher(text).matches()) {
+    if (text.isEmpty() || !DECIMAL.matcher(text).matches()) {
       return OptionalDouble.empty();
     }
     double value = Double.parseDouble(text);
     return Double.isFinite(value) ? OptionalDouble.of(value) : OptionalDouble.empty();
   }
 
-  /** The constant that a word names, so that {@code DarkMagic} is {@code DARK_MAGIC}. */
-  public static <E extends Enum<E>> Optional<E> constant(E[] constants, String word) {
+  /** Finds the constant that a word names, so that {@code DarkMagic} is {@code DARK_MAGIC}. */
+  public static <E extends Enum<E>> Function<String, Optional<E>> vocabulary(
+      E[] constants, String suffix) {
+    Map<String, E> byWord = new HashMap<>();
     for (E constant : constants) {
-      if (constant.name().replace("_", "").equalsIgnoreCase(word)) {
-        return Optional.of(constant);
-      }
+      byWord.put(constant.name().replace("_", "") + suffix.toUpperCase(Locale.ROOT), constant);
     }
-    return Optional.empty();
+    return word -> Optional.ofNullable(byWord.get(word.toUpperCase(Locale.ROOT)));
+  }
+
+  public static <E extends Enum<E>> Function<String, Optional<E>> vocabulary(E[] constants) {
+    return vocabulary(constants, "");
   }
 
   /** A modifier's argument without the annotation that may follow a {@code #} or {@code <}. */

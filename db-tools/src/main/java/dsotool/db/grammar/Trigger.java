@@ -1,5 +1,8 @@
 package dsotool.db.grammar;
 
+import java.util.Optional;
+import java.util.function.Function;
+
 /** An event that starts or ends an effect in place of the cast. */
 public enum Trigger {
   SKILL_START,
@@ -16,7 +19,9 @@ public enum Trigger {
   /** An event of another build. Its entry still waits, and is not applied by the cast. */
   OTHER;
 
+  private static final Function<String, Optional<Trigger>> WORDS = Tokens.vocabulary(values());
+
   static Trigger parse(String word) {
-    return Tokens.constant(values(), word).orElse(OTHER);
+    return WORDS.apply(word).orElse(OTHER);
   }
 }

@@ -27,9 +27,7 @@ public final class Extraction {
   /** Lays the files out as an install. A run that was cut short can be repeated. */
   public static List<Written> toFolder(Install install, Path folder, Progress progress)
       throws IOException {
-    if (Files.exists(folder) && !Files.isDirectory(folder)) {
-      throw new ClientDataException(folder + " is a file. Name a folder to write into.");
-    }
+
     List<Written> written = new ArrayList<>();
     long total = 0;
     for (Map.Entry<String, ClientFile> file : install.files().entrySet()) {
@@ -57,18 +55,32 @@ public final class Extraction {
           target + " already exists, with other contents. Choose another name, or move it away.");
     }
     Path folder = requireNonNull(target.toAbsolutePath().getParent());
-    if (!Files.isDirectory(folder)) {
-      Files.createDirectories(folder);
-    }
+
     Path partial = folder.resolve(".dso-tool-" + ProcessHandle.current().pid() + ".part");
     try {
+      makeFolder(folder);
       Files.write(partial, contents, StandardOpenOption.CREATE_NEW);
       Files.move(partial, target);
     } catch (AccessDeniedException e) {
       throw new ClientDataException(folder + " is not writable. Choose another folder.", e);
     } finally {
-      Files.deleteIfExists(partial);
+      if (Files.exists(partial)) {
+        Files.delete(partial);
+      }
     }
     return new Written(target, contents.length, true);
+  }
+
+  private static void makeFolder(Path folder) throws IOException {
+    Path existing = folder;
+    while (!Files.exists(existing) && existing.getParent() != null) {
+      existing = requireNonNull(existing.getParent());
+    }
+    if (Files.isRegularFile(existing)) {
+      throw new ClientDataException(existing + " is a file. Name a folder to write into.");
+    }
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
   }
 }

@@ -41,7 +41,8 @@ public record Install(Map<String, ClientFile> files, List<String> warnings) {
   /** A database file, with the maps beside it if it lies in an extracted client. */
   public static Install aroundDatabase(Path file) {
     if (Files.isDirectory(file) || Bundle.isNamedLikeOne(file)) {
-      throw new ClientDataException(file + " is not a database file. Pass it with --client.");
+      throw new ClientDataException(
+          "'" + file + "' is not a database file. Pass a folder or a bundle with --client.");
     }
     if (!Files.isRegularFile(file)) {
       throw new ClientDataException(file + ": no such file. Give --db the client's static.db4.");

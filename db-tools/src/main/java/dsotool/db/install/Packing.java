@@ -11,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
 
 /** The client's compression: {@code __ZN}, the plain size, and a zlib stream. */
@@ -20,6 +21,7 @@ final class Packing {
 
   static final String MAGIC = "__ZN";
   private static final int HEADER_BYTES = 8;
+  private static final int INFLATER_INPUT_BYTES = 64 << 10;
 
   private Packing() {}
 
@@ -35,7 +37,12 @@ final class Packing {
       in.reset();
       return new Contents(in, storedSize);
     }
-    return new Contents(new InflaterInputStream(in), u32(header, MAGIC.length()));
+    return new Contents(inflating(in), u32(header, MAGIC.length()));
+  }
+
+  /** The stream's own buffer has 512 bytes, too few for zlib's fast loop. */
+  private static InputStream inflating(InputStream compressed) {
+    return new InflaterInputStream(compressed, new Inflater(), INFLATER_INPUT_BYTES);
   }
 
   /** The plain bytes of a whole file. */

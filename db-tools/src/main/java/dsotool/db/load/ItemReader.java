@@ -17,7 +17,9 @@ import java.util.stream.IntStream;
 /** Reads items, with their enchantments and looks. */
 final class ItemReader {
   private static final List<String> PARAMETER_COLUMNS =
-      IntStream.range(0, Operand.PARAMETERS).mapToObj(n -> "StatusEffectValue" + n).toList();
+      IntStream.range(0, Operand.Parameter.NAMES.size())
+          .mapToObj(n -> "StatusEffectValue" + n)
+          .toList();
 
   private final Catalog<Enchantment> enchantments;
   private final Map<String, List<String>> skins;

@@ -16,6 +16,11 @@ import java.util.function.Function;
 
 /** Reads skills and their projectiles. */
 final class SkillReader {
+  private static final Function<String, Optional<Skill.Type>> TYPES =
+      Tokens.vocabulary(Skill.Type.values());
+  private static final Function<String, Optional<Skill.Targeting>> TARGETINGS =
+      Tokens.vocabulary(Skill.Targeting.values());
+
   private SkillReader() {}
 
   private record Flight(double speed, double radius, double seconds) {}
@@ -45,9 +50,8 @@ final class SkillReader {
         Columns.classes(row),
         Math.max(1, row.integer("UnlockLevel")),
         row.flag("Hidden") || !row.flag("IsLive", true),
-        Tokens.constant(Skill.Type.values(), row.text("SkillType")).orElse(Skill.Type.OTHER),
-        Tokens.constant(Skill.Targeting.values(), row.text("TargetingType"))
-            .orElse(Skill.Targeting.OTHER),
+        TYPES.apply(row.text("SkillType")).orElse(Skill.Type.OTHER),
+        TARGETINGS.apply(row.text("TargetingType")).orElse(Skill.Targeting.OTHER),
         new Skill.Frames(
             row.integer("HitFrame"),
             row.integer("SkillUnblockFrame"),

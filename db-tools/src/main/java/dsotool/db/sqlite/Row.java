@@ -81,7 +81,11 @@ public final class Row {
 
   /** Any value but zero and {@code false} is true. */
   public boolean flag(String column, boolean absent) {
-    String text = text(column);
+    Object value = value(column);
+    if (value instanceof Number number) {
+      return number.doubleValue() != 0;
+    }
+    String text = asText(value);
     return text.isEmpty()
         ? absent
         : !text.equalsIgnoreCase("false") && Tokens.number(text).orElse(1) != 0;
@@ -100,9 +104,12 @@ public final class Row {
   public <T> List<T> list(String column, String separators, Function<String, Optional<T>> parser) {
     List<T> parsed = new ArrayList<>();
     for (String piece : words(column, separators)) {
-      parser
-          .apply(piece)
-          .ifPresentOrElse(parsed::add, () -> note(column, "'" + piece + "' is unknown"));
+      Optional<T> value = parser.apply(piece);
+      if (value.isPresent()) {
+        parsed.add(value.get());
+      } else {
+        note(column, "'" + piece + "' is unknown");
+      }
     }
     return List.copyOf(parsed);
   }

@@ -4,6 +4,7 @@ import dsotool.db.grammar.Tokens;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** A class of player character. */
 public enum CharClass {
@@ -13,6 +14,8 @@ public enum CharClass {
   DWARF(3),
   NIWALK(4);
 
+  private static final Function<String, Optional<CharClass>> WORDS = Tokens.vocabulary(values());
+
   private final int wireNumber;
 
   CharClass(int wireNumber) {
@@ -20,7 +23,7 @@ public enum CharClass {
   }
 
   public static Optional<CharClass> parse(String word) {
-    return Tokens.constant(values(), word);
+    return WORDS.apply(word);
   }
 
   public static Optional<CharClass> ofWireNumber(int number) {

@@ -1,10 +1,8 @@
 package dsotool.db.template;
 
-import java.util.Arrays;
-import java.util.Locale;
-import java.util.Map;
+import dsotool.db.grammar.Tokens;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 
 /** A kind of place to wear an item. The wire numbers the places themselves, in another order. */
 public enum SlotType {
@@ -30,12 +28,11 @@ public enum SlotType {
   MERCENARY_BELT,
   MERCENARY_CLOAK;
 
-  private static final Map<String, SlotType> BY_NAME =
-      Arrays.stream(values())
-          .collect(Collectors.toMap(type -> type.name().replace("_", "") + "SLOT", type -> type));
+  private static final Function<String, Optional<SlotType>> WORDS =
+      Tokens.vocabulary(values(), "Slot");
 
   /** Reads a name such as {@code RightHandSlot}. */
   public static Optional<SlotType> parse(String word) {
-    return Optional.ofNullable(BY_NAME.get(word.toUpperCase(Locale.ROOT)));
+    return WORDS.apply(word);
   }
 }

@@ -3,14 +3,14 @@ CREATE TABLE _Template_Enchantment (
   MinItemLevel INTEGER, MaxItemLevel INTEGER DEFAULT 200, ScalingMode TEXT, Modifiers TEXT,
   RequiresEnchantmentAffinity INTEGER DEFAULT 0);
 INSERT INTO _Template_Enchantment (Id, BaseEnchantment, ItemCategory, SlotType, MinItemLevel, ScalingMode, Modifiers) VALUES
-  ('base_damage',  1, 'Weapon', NULL,        1, 'Absolute',  'ItemDamage:1|2,absolute'),
-  ('base_armor',   1, 'Armor',  NULL,        1, 'Absolute',  'ItemArmor:4|8,absolute'),
-  ('of_thorns',    0, 'Weapon', NULL,        1, 'Absolute',  'ItemDamage:0.5|1.5,absolute'),
-  ('of_bark',      0, 'Armor',  NULL,        1, 'Absolute',  'ItemArmor:2|6,absolute'),
-  ('of_sap',       0, NULL,     NULL,        1, 'Absolute',  'ItemHealthPoints:5|15,absolute'),
-  ('of_dew',       0, NULL,     NULL,        1, 'Absolute',  'ItemResistance:1|3,absolute,Fire,Ice,Lightning,Poison,DarkMagic'),
-  ('of_the_hare',  0, 'Armor',  'BootsSlot', 1, 'NoScaling', 'ItemSpeed:0.05|0.1,relative,Movement'),
-  ('of_the_elder', 0, NULL,     NULL,        5, 'NoScaling', 'MaxHealthPoints:0.05,relative');
+  ('base_damage',  1, 'Weapon',               NULL,        1, 'Absolute',  'ItemDamage:1|2,absolute'),
+  ('base_armor',   1, 'Armor',                NULL,        1, 'Absolute',  'ItemArmor:4|8,absolute'),
+  ('of_thorns',    0, 'Weapon',               NULL,        1, 'Absolute',  'ItemDamage:0.5|1.5,absolute'),
+  ('of_bark',      0, 'Armor',                NULL,        1, 'Absolute',  'ItemArmor:2|6,absolute'),
+  ('of_sap',       0, 'Armor;Jewelry;Weapon', NULL,        1, 'Absolute',  'ItemHealthPoints:5|15,absolute'),
+  ('of_dew',       0, 'Armor;Jewelry;Weapon', NULL,        1, 'Absolute',  'ItemResistance:1|3,absolute,Fire,Ice,Lightning,Poison,DarkMagic'),
+  ('of_the_hare',  0, 'Armor',                'BootsSlot', 1, 'NoScaling', 'ItemSpeed:0.05|0.1,relative,Movement'),
+  ('of_the_elder', 0, 'Armor;Jewelry;Weapon', NULL,        5, 'NoScaling', 'MaxHealthPoints:0.05,relative');
 
 CREATE TABLE _Template_Item (
   Id TEXT PRIMARY KEY, ItemCategory TEXT, CharClass TEXT, SlotType TEXT,

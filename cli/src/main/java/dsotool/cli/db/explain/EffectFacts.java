@@ -73,7 +73,7 @@ public final class EffectFacts {
 
   private static Object operand(Operand operand) {
     if (operand instanceof Operand.Parameter parameter) {
-      return "$" + parameter.index();
+      return Operand.Parameter.NAMES.get(parameter.index());
     }
     return operand instanceof Operand.Name name ? name.text() : operand.resolve(List.of());
   }
