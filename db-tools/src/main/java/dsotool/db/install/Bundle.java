@@ -20,10 +20,22 @@ import java.util.regex.Pattern;
 /** An archive that the client downloads: a header, a path table, an entry table, and the data. */
 final class Bundle {
   private static final String MAGIC = "_B3NHB3N";
+
+  // Places in the header.
+  private static final int FILE_COUNT = 8;
+  private static final int PATH_TABLE = 12;
+  private static final int ENTRY_TABLE = 16;
+  private static final int DATA = 20;
   private static final int HEADER_BYTES = 24;
-  private static final int CHECKSUM_DIGITS = 32;
-  private static final int ENTRY_BYTES = 4 + CHECKSUM_DIGITS + 4 + 4;
+
+  // Places in an entry, which starts with the offset of its path.
+  private static final int CHECKSUM = 4;
+  private static final int STORED_SIZE = 36;
+  private static final int DATA_OFFSET = 40;
+  private static final int ENTRY_BYTES = 44;
+
   private static final int LARGEST_TABLES = 16 << 20;
+  private static final int MOST_FILES = 100_000;
   private static final int LONGEST_PATH = 1024;
 
   /** A compressed bundle is inflated up to the file that is wanted, so its size bounds the work. */
@@ -56,7 +68,11 @@ final class Bundle {
     if (!Packing.startsWith(header, MAGIC)) {
       throw new IOException("it is not a bundle");
     }
-    long end = Packing.u32(header, 16) + Packing.u32(header, 8) * ENTRY_BYTES;
+    long count = Packing.u32(header, FILE_COUNT);
+    if (count > MOST_FILES) {
+      throw new IOException("it lists " + count + " files, and the limit is " + MOST_FILES);
+    }
+    long end = Packing.u32(header, ENTRY_TABLE) + count * ENTRY_BYTES;
     if (end > LARGEST_TABLES) {
       throw new IOException("its tables pass the limit of " + (LARGEST_TABLES >> 20) + " MiB");
     }
@@ -65,17 +81,17 @@ final class Bundle {
   }
 
   private static List<Member> members(Path file, byte[] tables, long size) throws IOException {
-    long count = Packing.u32(tables, 8);
-    long pathTable = Packing.u32(tables, 12);
-    long entryTable = Packing.u32(tables, 16);
-    long data = Packing.u32(tables, 20);
+    long count = Packing.u32(tables, FILE_COUNT);
+    long pathTable = Packing.u32(tables, PATH_TABLE);
+    long entryTable = Packing.u32(tables, ENTRY_TABLE);
+    long data = Packing.u32(tables, DATA);
     List<Member> members = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       int entry = (int) entryTable + i * ENTRY_BYTES;
       String path = pathAt(tables, pathTable + Packing.u32(tables, entry));
-      String checksum = new String(tables, entry + 4, CHECKSUM_DIGITS, US_ASCII);
-      long storedSize = Packing.u32(tables, entry + 4 + CHECKSUM_DIGITS);
-      long offset = data + Packing.u32(tables, entry + 8 + CHECKSUM_DIGITS);
+      String checksum = new String(tables, entry + CHECKSUM, STORED_SIZE - CHECKSUM, US_ASCII);
+      long storedSize = Packing.u32(tables, entry + STORED_SIZE);
+      long offset = data + Packing.u32(tables, entry + DATA_OFFSET);
       if (offset + storedSize > size) {
         throw new EOFException();
       }

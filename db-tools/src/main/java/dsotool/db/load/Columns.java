@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** The kinds of column that several tables share. */
@@ -37,8 +38,18 @@ final class Columns {
     return Optional.of(id);
   }
 
-  /** The row's index, if it fits the 16 bits that commands give it. */
-  static Optional<Integer> wireIndex(Row row, Numbering numbering) {
+  /** Converts each row that has an Id, and an index that fits the 16 bits of a command. */
+  static <T> List<T> numberedRows(
+      Database database, String table, Numbering numbering, BiFunction<Row, Integer, T> reader) {
+    return database.read(
+        table,
+        row ->
+            id(row)
+                .flatMap(id -> wireIndex(row, numbering))
+                .map(index -> reader.apply(row, index)));
+  }
+
+  private static Optional<Integer> wireIndex(Row row, Numbering numbering) {
     OptionalLong index = numbering.indexOf(row.rowid());
     if (index.isEmpty() || index.getAsLong() > LARGEST_WIRE_INDEX) {
       row.note("wire index", "not in 0-65535, so the row is left out");

@@ -17,12 +17,7 @@ final class EffectReader {
 
   static IndexedCatalog<StatusEffect> read(Database database, Numbering numbering) {
     List<StatusEffect> effects =
-        database.read(
-            Tables.EFFECT,
-            row ->
-                Columns.id(row)
-                    .flatMap(id -> Columns.wireIndex(row, numbering))
-                    .map(index -> effect(row, index)));
+        Columns.numberedRows(database, Tables.EFFECT, numbering, EffectReader::effect);
     return new IndexedCatalog<>(effects, StatusEffect::wireIndex);
   }
 

@@ -34,12 +34,8 @@ final class SkillReader {
                 new Flight(
                     row.number("Velocity"), row.number("BulletRadius"), row.number("LifeTime")));
     List<Skill> skills =
-        database.read(
-            Tables.SKILL,
-            row ->
-                Columns.id(row)
-                    .flatMap(id -> Columns.wireIndex(row, numbering))
-                    .map(index -> skill(row, index, flights)));
+        Columns.numberedRows(
+            database, Tables.SKILL, numbering, (row, index) -> skill(row, index, flights));
     return new IndexedCatalog<>(skills, Skill::wireIndex);
   }
 

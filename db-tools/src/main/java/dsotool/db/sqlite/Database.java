@@ -48,11 +48,12 @@ public final class Database implements AutoCloseable {
       // Views and virtual tables are left out: they would run the file's own code.
       try (ResultSet found =
           statement.executeQuery(
-              "SELECT name, sql LIKE '%)%WITHOUT%ROWID%' FROM sqlite_master WHERE type = 'table'"
-                  + " AND rootpage > 0 AND name NOT LIKE 'sqlite!_%' ESCAPE '!'")) {
+              "SELECT name, wr FROM pragma_table_list WHERE type = 'table' AND name NOT GLOB"
+                  + " 'sqlite_*'")) {
         while (found.next()) {
           String table = found.getString(1);
-          tables.put(table, new Table(this, table, !found.getBoolean(2)));
+          boolean withoutRowid = found.getBoolean(2);
+          tables.put(table, new Table(this, table, !withoutRowid));
         }
       }
     } catch (SQLException e) {

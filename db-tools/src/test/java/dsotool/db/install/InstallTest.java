@@ -83,7 +83,8 @@ class InstallTest {
           bundle({STATIC: packed(b"x", 100)})                  | cut short
           bundle({STATIC: b"abc"})[:-1] + b"d"                 | checksum is wrong
           bundle({STATIC: b"plain text" * 20})                 | not an SQLite database
-          b"_B3NHB3N" + struct.pack("<4I", 2**32 - 1, 24, 0, 0) | limit of 16 MiB
+          b"_B3NHB3N" + struct.pack("<4I", 2**32 - 1, 24, 0, 0) | the limit is 100000
+          b"_B3NHB3N" + struct.pack("<4I", 1, 24, 2**31, 0)    | limit of 16 MiB
           b"_B3NHB3N" + struct.pack("<4I", 1, 999, 24, 0) + bytes(44) | path table is damaged
           packed(bundle({}), 2**32 - 1)                        | limit of 2 GiB
           bytes(50)                                            | not a bundle

@@ -84,6 +84,11 @@ class SampleWorldTest {
   }
 
   @Test
+  void aPotionRollsNothing() {
+    assertThat(data.rollableOn(data.items().find("potion_moss_tea").orElseThrow(), 10)).isEmpty();
+  }
+
+  @Test
   void levelFiveHasEveryKindOfSkill() {
     List<Skill> skills =
         data.classes().values().stream().flatMap(each -> each.skillsAt(5).stream()).toList();
