@@ -121,7 +121,7 @@ public record Checkup(
       warnings.add(
           "The starting map "
               + starting
-              + " has no entry point. Its files come with --client DIR.");
+              + " has no entry point. Give --client a folder that holds its files.");
     }
   }
 }

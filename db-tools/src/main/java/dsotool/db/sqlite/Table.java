@@ -47,9 +47,7 @@ public final class Table {
 
   public List<String> ids() {
     return idColumn()
-        .map(Table::quote)
-        .map(id -> "SELECT %s FROM %s WHERE %1$s IS NOT NULL".formatted(id, quote(name)))
-        .map(sql -> strings(sql, List.of()))
+        .map(id -> strings("SELECT " + quote(id) + " FROM " + quote(name), List.of()))
         .orElse(List.of());
   }
 
@@ -131,7 +129,7 @@ public final class Table {
         found -> {
           List<String> strings = new ArrayList<>();
           while (found.next()) {
-            strings.add(found.getString(1));
+            Optional.ofNullable(found.getString(1)).ifPresent(strings::add);
           }
           return strings;
         });

@@ -28,7 +28,8 @@ class QueryTest {
             {"rowid": 3, "Id": "Fire", "Note": "100% ice_cold"},
             {"rowid": 4, "Id": "fire", "Note": b"ice"},
             {"rowid": 50, "Id": "iceXcold"},
-            {"rowid": 51, "Id": "2"}],
+            {"rowid": 51, "Id": "2"},
+            {"rowid": 99, "Id": None}],
           _Template_Player=[{"rowid": 5, "Id": "first"}, {"rowid": 9, "Id": "second"}],
           Wide=[{f"c{n}": f"value {n}" for n in range(1500)}]))
         """);
@@ -56,6 +57,14 @@ class QueryTest {
   void aKeyIsOnlyEverText(String key) {
     try (ClientData data = Fixtures.open(folder)) {
       assertThat(new Lookup(data, "skill").byKey(key)).isEmpty();
+    }
+  }
+
+  @Test
+  void aRowWithoutAnIdDoesNotStopSuggestions() {
+    try (ClientData data = Fixtures.open(folder)) {
+      assertThat(new Lookup(data, "skill").explainMiss("icecold"))
+          .endsWith("Did you mean iceXcold?");
     }
   }
 
