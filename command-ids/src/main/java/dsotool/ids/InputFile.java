@@ -110,7 +110,7 @@ public final class InputFile {
     require(offset, size);
     long value = 0;
     for (int i = size - 1; i >= 0; i--) {
-      value = value << 8 | (bytes[(int) offset + i] & 0xFF);
+      value = (value << 8) | (bytes[(int) offset + i] & 0xFF);
     }
     return value;
   }

@@ -1,0 +1,69 @@
+package dsotool.ids.pc.rtti;
+
+import static java.util.Comparator.comparingLong;
+import static java.util.Objects.requireNonNullElse;
+
+import dsotool.ids.pc.pe.PeImage;
+import dsotool.ids.pc.x86.Arguments;
+import dsotool.ids.pc.x86.CallReader;
+import dsotool.ids.pc.x86.Program;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Finds the registered classes. An Rtti object is filled at start-up, so all that the file holds is
+ * the call to its constructor, and nothing says which function that is.
+ *
+ * <p>A few calls to each suspect are decoded. Where their arguments fit, all its calls are. The
+ * constructor is then the function whose calls name each other's objects as parents.
+ */
+public final class RegistryFinder {
+  private static final int MAX_CONSTRUCTORS = 16;
+
+  private final PeImage image;
+  private final CallReader reader;
+
+  private RegistryFinder(Program program) {
+    this.image = program.image();
+    this.reader = new CallReader(program);
+  }
+
+  public static Registry find(Program program, CodeIndex index) {
+    RegistryFinder finder = new RegistryFinder(program);
+    Map<Long, Signature> shortlist = Shortlist.of(program, index.suspectedRegistrations());
+    Map<Long, List<Long>> calls = index.callsTo(shortlist.keySet());
+    List<Registry> candidates = new ArrayList<>();
+    shortlist.forEach(
+        (callee, signature) ->
+            candidates.add(finder.readAll(calls.getOrDefault(callee, List.of()), signature)));
+    return candidates.stream()
+        .sorted(comparingLong(Registry::links).thenComparing(r -> r.classes().size()).reversed())
+        .limit(MAX_CONSTRUCTORS)
+        .reduce(Registry::joinedBy)
+        .orElse(Registry.EMPTY);
+  }
+
+  private Registry readAll(List<Long> sites, Signature signature) {
+    Map<Long, Registration> classes = new LinkedHashMap<>();
+    List<Registry.Unreadable> unreadable = new ArrayList<>();
+    for (long site : sites) {
+      Arguments arguments =
+          reader.study(site, seen -> signature.read(seen, image).isPresent(), signature::hasItsNumbers).orElse(null);
+      if (arguments == null) {
+        continue;
+      }
+      Optional<Registration> type = signature.read(arguments, image);
+      String name = Signature.nameIn(arguments, image);
+      if (type.isPresent()) {
+        classes.putIfAbsent(type.get().rtti(), type.get());
+      } else if (name != null || arguments.receiver().isPresent()) {
+        // With neither, it is one overload handing its own arguments to another.
+        unreadable.add(new Registry.Unreadable(site, requireNonNullElse(name, "?")));
+      }
+    }
+    return new Registry(classes, unreadable);
+  }
+}
