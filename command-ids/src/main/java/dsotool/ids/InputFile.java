@@ -115,6 +115,14 @@ public final class InputFile {
     return value;
   }
 
+  /** Four bytes that are known to lie within the file. */
+  public int int32(int offset) {
+    return (bytes[offset] & 0xFF)
+        | ((bytes[offset + 1] & 0xFF) << 8)
+        | ((bytes[offset + 2] & 0xFF) << 16)
+        | (bytes[offset + 3] << 24);
+  }
+
   /** Refuses the file as cut short unless it holds this range. */
   public void require(long offset, long length) {
     if (offset < 0 || offset + length > bytes.length) {

@@ -13,6 +13,7 @@ public final class PeHeaders {
   private static final int MAGIC_PE32 = 0x10B;
   private static final int MAGIC_PE32_PLUS = 0x20B;
   private static final int MAX_SECTIONS = 96;
+  private static final int MAX_MEBIBYTES = 512;
   private static final int SECTION_RECORD = 40;
   private static final long EXECUTE = 0x2000_0000L;
   private static final long WRITE = 0x8000_0000L;
@@ -55,6 +56,11 @@ public final class PeHeaders {
       if (sections.get(i).start() < sections.get(i - 1).start() + sections.get(i - 1).size()) {
         throw damaged(file, "its sections overlap or are out of order");
       }
+    }
+    Section last = sections.get(sections.size() - 1);
+    if (last.start() + last.size() - base > MAX_MEBIBYTES << 20) {
+      throw file.refused(
+          "takes more than " + MAX_MEBIBYTES + " MiB once loaded. Name the game's own client.");
     }
     if (sections.stream().mapToLong(Section::storedSize).sum() > file.bytes().length) {
       throw damaged(file, "its sections hold more bytes than the file");

@@ -39,9 +39,24 @@ public final class PeImage {
     return List.of(sections);
   }
 
+  /** The address of the first section. */
+  public long start() {
+    return start;
+  }
+
+  /** Bytes from the start of the first section to the end of the last. */
+  public int size() {
+    return indexOf(end);
+  }
+
+  /** An address of the image as a small number, for packed tables. */
+  public int indexOf(long address) {
+    return (int) (address - start);
+  }
+
   /** A quick test that rules out most numbers as addresses. */
   public boolean spans(long address) {
-    return Long.compareUnsigned(address - start, end - start) < 0;
+    return address >= start && address < end;
   }
 
   public @Nullable Section sectionAt(long address) {
@@ -76,25 +91,34 @@ public final class PeImage {
   /** The C string at an address, if it could be the name of a C++ class. */
   public @Nullable String classNameAt(long address) {
     Section section = sectionAt(address);
-    if (section == null || address >= section.storedEnd()) {
-      return null;
-    }
+    int length = section == null ? 0 : nameLength(section, address);
+    return section == null || length == 0
+        ? null
+        : new String(file.bytes(), section.offsetOf(address), length, US_ASCII);
+  }
+
+  public boolean hasClassNameAt(long address) {
+    Section section = sectionAt(address);
+    return section != null && nameLength(section, address) > 0;
+  }
+
+  private int nameLength(Section section, long address) {
     byte[] bytes = file.bytes();
     int first = section.offsetOf(address);
-    int limit = Math.min(first + MAX_NAME_LENGTH, section.offsetOf(section.storedEnd()));
+    long limit = Math.min(MAX_NAME_LENGTH, section.storedEnd() - address);
     boolean inTemplate = false;
-    for (int i = first; i < limit; i++) {
-      byte c = bytes[i];
-      if (c == 0 && i > first && bytes[i - 1] != ':') {
-        return new String(bytes, first, i - first, US_ASCII);
+    for (int length = 0; length < limit; length++) {
+      byte c = bytes[first + length];
+      if (c == 0) {
+        return length > 0 && bytes[first + length - 1] != ':' ? length : 0;
       }
-      inTemplate |= c == '<' && i > first;
+      inTemplate |= c == '<' && length > 0;
       boolean letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == ':';
-      boolean digit = c >= '0' && c <= '9' && i > first;
+      boolean digit = c >= '0' && c <= '9' && length > 0;
       if (!letter && !digit && !(inTemplate && "<>,* ".indexOf(c) >= 0)) {
-        return null;
+        return 0;
       }
     }
-    return null;
+    return 0;
   }
 }

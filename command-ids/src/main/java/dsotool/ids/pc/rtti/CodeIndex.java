@@ -4,102 +4,81 @@ import dsotool.ids.pc.pe.PeImage;
 import dsotool.ids.pc.x86.CallReader;
 import dsotool.ids.pc.x86.References;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
 
 /** The places in the code that are worth decoding, from one quick pass over its bytes. */
 public final class CodeIndex {
-  private static final int MAX_SUSPECTS = 200_000;
-  private static final int MAX_REFERENCES = 4_000_000;
+  private static final int MAX_SUSPECTED_CALLS = 500_000;
 
   private final PeImage image;
-  private final long base;
-  private final Edges calls = new Edges();
-  private final Edges globals = new Edges();
-  private final Map<Long, List<Long>> suspects = new TreeMap<>();
+  private final Edges calls;
+  private final Edges globals;
+  private final Map<Long, Suspect> suspects = new HashMap<>();
 
   public CodeIndex(PeImage image) {
     this.image = image;
-    this.base = image.sections().get(0).start();
+    this.calls = new Edges(image);
+    this.globals = new Edges(image);
     References.scan(image, new Recorder());
   }
 
-  /** By callee, the calls that closely follow the loading of a name and of a global's address. */
-  Map<Long, List<Long>> suspectedRegistrations() {
-    return suspects;
+  /** The functions that might register classes, likeliest first. */
+  List<Suspect> suspects() {
+    List<Suspect> sorted = new ArrayList<>(suspects.values());
+    sorted.sort(null);
+    return sorted;
   }
 
-  /** By callee, all calls to these functions. */
-  Map<Long, List<Long>> callsTo(Set<Long> functions) {
-    return calls.sitesByTarget(functions);
+  /** Direct calls and jumps. */
+  Edges calls() {
+    return calls;
   }
 
-  /** By global, all operands that hold the address of one of these. */
-  Map<Long, List<Long>> mentionsOf(Set<Long> addresses) {
-    return globals.sitesByTarget(addresses);
+  /** Operands that hold the address of something writable. */
+  Edges globals() {
+    return globals;
   }
 
   private final class Recorder implements References.Listener {
     private long lastName;
     private long lastGlobal;
-    private int suspectCount;
+    private int addressesSinceCall;
+    private int suspectedCalls;
 
     @Override
     public void call(long site, long target) {
       calls.add(site, target);
-      if (site - Math.min(lastName, lastGlobal) <= CallReader.LEAD) {
-        requireWithin(++suspectCount, MAX_SUSPECTS, "calls that pass a name");
-        suspects.computeIfAbsent(target, callee -> new ArrayList<>()).add(site);
+      if (site - Math.min(lastName, lastGlobal) <= CallReader.LEAD && image.isCode(target)) {
+        suspect(site, target);
       }
+      addressesSinceCall = 0;
+    }
+
+    private void suspect(long site, long target) {
+      if (++suspectedCalls > MAX_SUSPECTED_CALLS) {
+        throw image
+            .file()
+            .refused(
+                "has more than "
+                    + MAX_SUSPECTED_CALLS
+                    + " calls that pass a name. Name the game's own client.");
+      }
+      suspects.computeIfAbsent(target, Suspect::new).add(site, addressesSinceCall);
     }
 
     @Override
     public void address(long site, long target) {
-      if (image.isWritable(target)) {
+      boolean global = image.isWritable(target);
+      boolean code = image.isCode(target);
+      boolean name = image.hasClassNameAt(target);
+      if (global) {
         globals.add(site, target);
         lastGlobal = site;
       }
-      if (image.classNameAt(target) != null) {
-        lastName = site;
-      }
-    }
-  }
-
-  private void requireWithin(int count, int limit, String what) {
-    if (count > limit) {
-      throw image
-          .file()
-          .refused("has more than " + limit + " " + what + ". Name the game's own client.");
-    }
-  }
-
-  /** Pairs of site and target. There may be a million, so each is two offsets in one long. */
-  private final class Edges {
-    private long[] pairs = new long[1 << 10];
-    private int count;
-
-    void add(long site, long target) {
-      requireWithin(count + 1, MAX_REFERENCES, "calls or references to globals");
-      if (count == pairs.length) {
-        pairs = Arrays.copyOf(pairs, 2 * count);
-      }
-      pairs[count++] = ((site - base) << 32) | Integer.toUnsignedLong((int) (target - base));
-    }
-
-    Map<Long, List<Long>> sitesByTarget(Set<Long> targets) {
-      long[] wanted = targets.stream().mapToLong(Long::longValue).sorted().toArray();
-      Map<Long, List<Long>> sites = new HashMap<>();
-      for (int i = 0; i < count; i++) {
-        long target = base + Integer.toUnsignedLong((int) pairs[i]);
-        if (Arrays.binarySearch(wanted, target) >= 0) {
-          sites.computeIfAbsent(target, key -> new ArrayList<>()).add(base + (pairs[i] >>> 32));
-        }
-      }
-      return sites;
+      lastName = name ? site : lastName;
+      addressesSinceCall += global || code || name ? 1 : 0;
     }
   }
 }

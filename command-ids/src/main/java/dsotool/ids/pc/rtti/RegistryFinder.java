@@ -1,6 +1,7 @@
 package dsotool.ids.pc.rtti;
 
 import static java.util.Comparator.comparingLong;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dsotool.ids.pc.pe.PeImage;
@@ -8,6 +9,7 @@ import dsotool.ids.pc.x86.Arguments;
 import dsotool.ids.pc.x86.CallReader;
 import dsotool.ids.pc.x86.Program;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,12 +35,15 @@ public final class RegistryFinder {
 
   public static Registry find(Program program, CodeIndex index) {
     RegistryFinder finder = new RegistryFinder(program);
-    Map<Long, Signature> shortlist = Shortlist.of(program, index.suspectedRegistrations());
-    Map<Long, List<Long>> calls = index.callsTo(shortlist.keySet());
+    Map<Long, Signature> shortlist = Shortlist.of(program, index.suspects());
+    Map<Long, List<Long>> calls = new HashMap<>();
+    for (Edges.Edge call : index.calls().into(shortlist.keySet())) {
+      calls.computeIfAbsent(call.target(), callee -> new ArrayList<>()).add(call.site());
+    }
     List<Registry> candidates = new ArrayList<>();
-    shortlist.forEach(
-        (callee, signature) ->
-            candidates.add(finder.readAll(calls.getOrDefault(callee, List.of()), signature)));
+    calls.forEach(
+        (callee, sites) ->
+            candidates.add(finder.readAll(sites, requireNonNull(shortlist.get(callee)))));
     return candidates.stream()
         .sorted(comparingLong(Registry::links).thenComparing(r -> r.classes().size()).reversed())
         .limit(MAX_CONSTRUCTORS)
@@ -51,7 +56,10 @@ public final class RegistryFinder {
     List<Registry.Unreadable> unreadable = new ArrayList<>();
     for (long site : sites) {
       Arguments arguments =
-          reader.study(site, seen -> signature.read(seen, image).isPresent(), signature::hasItsNumbers).orElse(null);
+          reader
+              .study(
+                  site, seen -> signature.read(seen, image).isPresent(), signature::hasItsNumbers)
+              .orElse(null);
       if (arguments == null) {
         continue;
       }

@@ -1,7 +1,5 @@
 package dsotool.ids.pc.rtti;
 
-import static java.util.Comparator.comparingInt;
-
 import dsotool.ids.pc.pe.PeImage;
 import dsotool.ids.pc.x86.Arguments;
 import dsotool.ids.pc.x86.CallReader;
@@ -11,18 +9,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Picks the functions that could be an Rtti constructor, from a few calls to each suspect. */
 final class Shortlist {
   private static final int SAMPLE = 6;
 
-  /** Once this many instructions have gone into hard looks, the lesser suspects get a glance. */
-  private static final int STUDY_ALLOWANCE = 150_000;
+  // Allowances in instructions. A small program is studied to the last suspect; in a large one
+  // the weak suspects are thousands, and the constructor is never among them.
+  private static final int ALLOWANCE_FOR_STUDY = 30_000;
+  private static final int ALLOWANCE_FOR_STRONG_SUSPECTS = 500_000;
 
   private final Program program;
   private final PeImage image;
   private final CallReader reader;
-  private int studied;
 
   private Shortlist(Program program) {
     this.program = program;
@@ -31,18 +31,23 @@ final class Shortlist {
   }
 
   /** By function, the overload that its calls fit. */
-  static Map<Long, Signature> of(Program program, Map<Long, List<Long>> callsBySuspect) {
+  static Map<Long, Signature> of(Program program, List<Suspect> likeliestFirst) {
     Shortlist shortlist = new Shortlist(program);
-    List<Map.Entry<Long, List<Long>>> busiestFirst = new ArrayList<>(callsBySuspect.entrySet());
-    busiestFirst.sort(comparingInt(suspect -> -suspect.getValue().size()));
     Map<Long, Signature> signatures = new TreeMap<>();
-    for (Map.Entry<Long, List<Long>> suspect : busiestFirst) {
-      shortlist.signatureOf(suspect.getValue()).ifPresent(s -> signatures.put(suspect.getKey(), s));
+    for (Suspect suspect : likeliestFirst) {
+      int allowance = suspect.isStrong() ? ALLOWANCE_FOR_STRONG_SUSPECTS : ALLOWANCE_FOR_STUDY;
+      if (program.instructionsDecoded() > allowance) {
+        break;
+      }
+      Signature signature = shortlist.signatureOf(suspect.sites());
+      if (signature != null) {
+        signatures.put(suspect.function(), signature);
+      }
     }
     return signatures;
   }
 
-  private Optional<Signature> signatureOf(List<Long> sites) {
+  private @Nullable Signature signatureOf(List<Long> sites) {
     List<Arguments> sample = new ArrayList<>();
     int count = Math.min(SAMPLE, sites.size());
     for (int i = 0; i < count; i++) {
@@ -50,7 +55,7 @@ final class Shortlist {
     }
     // Many calls and never a parent: some other table of names.
     if (sites.size() > SAMPLE && sample.stream().noneMatch(this::namesAParent)) {
-      return Optional.empty();
+      return null;
     }
     Signature best = null;
     int bestFit = 0;
@@ -64,18 +69,15 @@ final class Shortlist {
         bestFit = fit;
       }
     }
-    return Optional.ofNullable(best);
+    return best;
   }
 
   private Optional<Arguments> look(long site) {
     Optional<Arguments> glance = reader.glance(site);
-    if (studied > STUDY_ALLOWANCE || glance.filter(this::isSomethingElse).isPresent()) {
-      return glance;
-    }
-    int before = program.instructionsDecoded();
-    Optional<Arguments> arguments = reader.study(site, this::namesAParent, seen -> true);
-    studied += program.instructionsDecoded() - before;
-    return arguments;
+    boolean worthStudy =
+        program.instructionsDecoded() <= ALLOWANCE_FOR_STUDY
+            && (glance.isEmpty() || !isSomethingElse(glance.get()));
+    return worthStudy ? reader.study(site, this::namesAParent, seen -> true) : glance;
   }
 
   /** With neither an object nor a name in sight, a harder look will not find a registration. */

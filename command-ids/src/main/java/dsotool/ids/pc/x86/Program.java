@@ -12,7 +12,6 @@ public final class Program {
   private static final int MAX_INSTRUCTIONS = 4_000_000;
 
   private static final int MAX_THUNKS = 4;
-  private static final int JMP_REL32 = 0xE9;
 
   private final PeImage image;
   private final Cursor cursor;
@@ -37,7 +36,7 @@ public final class Program {
   /** Where a call to this address ends up: incremental linking puts a jump before each function. */
   public long behindThunks(long function) {
     long address = function;
-    for (int i = 0; i < MAX_THUNKS && image.read(address, 1).orElse(0) == JMP_REL32; i++) {
+    for (int i = 0; i < MAX_THUNKS && image.read(address, 1).orElse(0) == OpcodeSieve.JMP; i++) {
       address += 5 + (int) image.read(address + 1, 4).orElse(0);
     }
     return address;
