@@ -17,7 +17,7 @@ ATTRIBUTES = 6_000
 LOG_CALLS = 1_254
 STRINGS = 30_000
 OTHER_VTABLE_SLOTS = 150_000
-RANDOM_DATA_BYTES = 3_000_000
+RANDOM_DATA_BYTES = 5_200_000
 
 # Ordinary instructions, valid at both widths once the register letter is filled in.
 ORDINARY = [

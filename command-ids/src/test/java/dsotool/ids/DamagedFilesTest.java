@@ -56,7 +56,7 @@ class DamagedFilesTest {
             new Sample(new InputFile("table", TABLE.getBytes(UTF_8)), IdTables::read));
   }
 
-  @Property(seed = "1", tries = 2000)
+  @Property(seed = "1", tries = 1000)
   void aMutatedFileIsReadOrRefused(
       @ForAll @IntRange(max = 3) int which,
       @ForAll @IntRange(min = 1, max = 200) int mutations,

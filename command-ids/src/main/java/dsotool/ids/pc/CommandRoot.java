@@ -6,8 +6,12 @@ import static java.util.stream.Collectors.joining;
 
 import dsotool.ids.InputFile;
 import dsotool.ids.pc.rtti.Registration;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the base class of the network commands. */
@@ -18,6 +22,7 @@ final class CommandRoot {
 
   private final InputFile file;
   private final ClassTree tree;
+  private final Map<Long, Long> commandCounts = new HashMap<>();
 
   CommandRoot(InputFile file, ClassTree tree) {
     this.file = file;
@@ -50,8 +55,16 @@ final class CommandRoot {
 
   private Optional<Registration> inferred() {
     List<Registration> families = tree.all().stream().filter(this::headsAFamily).toList();
+    Set<Long> tooWide = new HashSet<>();
+    for (Registration inner : families) {
+      for (Registration outer : tree.ancestors(inner)) {
+        if (givesWayTo(outer, inner)) {
+          tooWide.add(outer.rtti());
+        }
+      }
+    }
     return families.stream()
-        .filter(type -> families.stream().noneMatch(inner -> isTheRealBase(inner, type)))
+        .filter(type -> !tooWide.contains(type.rtti()))
         .max(comparingInt(type -> tree.descendants(type).size()));
   }
 
@@ -65,9 +78,8 @@ final class CommandRoot {
    * Where commands are most of a program, even the base of all classes heads a family. It gives way
    * to a subclass that holds the bulk of them; any other class, only to one that holds them all.
    */
-  private boolean isTheRealBase(Registration inner, Registration outer) {
-    if (outer.name().contains("Command")
-        || tree.ancestors(inner).stream().noneMatch(type -> type.rtti() == outer.rtti())) {
+  private boolean givesWayTo(Registration outer, Registration inner) {
+    if (outer.name().contains("Command")) {
       return false;
     }
     if (outer.parent() == 0 && (outer.hasCreator() || outer.name().endsWith("RefCounted"))) {
@@ -77,9 +89,13 @@ final class CommandRoot {
   }
 
   private long commandsBelow(Registration type) {
-    return tree.descendants(type).stream()
-        .filter(below -> mayHaveInstances(below) && ClassNames.soundsLikeCommand(below.name()))
-        .count();
+    return commandCounts.computeIfAbsent(
+        type.rtti(),
+        rtti ->
+            tree.descendants(type).stream()
+                .filter(
+                    below -> mayHaveInstances(below) && ClassNames.soundsLikeCommand(below.name()))
+                .count());
   }
 
   private boolean mayHaveInstances(Registration type) {

@@ -1,10 +1,13 @@
 package dsotool.ids.pc;
 
+import static java.util.stream.Collectors.toSet;
+
 import dsotool.protocol.pc.build.CommandId;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,7 +45,7 @@ public record IdChange(
         changes.add(new IdChange(after.name(), Kind.ACTOR, before, after));
       }
     }
-    List<String> unread = unresolved.stream().map(SetAside::name).toList();
+    Set<String> unread = unresolved.stream().map(SetAside::name).collect(toSet());
     unmatched.forEach(
         (name, before) -> {
           Kind kind = unread.contains(ClassNames.bare(name)) ? Kind.UNRESOLVED : Kind.REMOVED;

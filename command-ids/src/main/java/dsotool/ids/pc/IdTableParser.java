@@ -75,7 +75,8 @@ final class IdTableParser {
       return JSON.readTree(file.bytes());
     } catch (IOException e) {
       throw new IdsException(
-          file.name() + " is not a JSON id table" + explain(e) + ". Correct it there. " + ADVICE,
+          "%s is not a JSON id table%s. Write it like {\"MoveCommand\": 95, \"HitCommand\": \"0x6B\"}."
+              .formatted(file.name(), explain(e)),
           e);
     }
   }

@@ -10,17 +10,20 @@ final class CodeWalk {
   private static final int DETOUR_WORDS = 16;
   private static final int NESTED_DETOURS = 2;
 
+  // Real code seldom branches with part of an id in hand; a crafted file could at every word.
+  private static final int MIN_DETOURS = 4_000;
+  private static final int BYTES_PER_DETOUR = 64;
+
   private final Region code;
   private final DataFlow dataFlow;
   private final BitSet called = new BitSet();
 
-  /** Real code takes far fewer than one detour a word; a crafted file could take dozens. */
   private int detoursLeft;
 
   CodeWalk(Region code, DataFlow dataFlow) {
     this.code = code;
     this.dataFlow = dataFlow;
-    this.detoursLeft = code.bytes().limit() / 4;
+    this.detoursLeft = MIN_DETOURS + code.bytes().limit() / BYTES_PER_DETOUR;
   }
 
   void run() {

@@ -41,6 +41,7 @@ final class DataFlow {
       case TO_FPU -> registers.use(word.rt(), Use.FLOAT);
       case STORE -> {
         inlineText.note(word, registers.get(word.rt()));
+        sites.requireRoomFor(inlineText.storeCount());
         registers.use(word.rt(), Use.STORED);
       }
       case WRITE_RT -> registers.set(word.rt(), null);

@@ -16,7 +16,7 @@ record ElfImage(List<Region> loaded, List<Region> code) {
   /** The console has no more memory than this. */
   private static final int MAX_MEBIBYTES = 32;
 
-  private static final int MAX_SEGMENTS = 256;
+  private static final int MAX_REGIONS = 256;
   private static final int CLASS_32_LITTLE_ENDIAN = 0x0101;
   private static final int MACHINE_MIPS = 8;
   private static final int PT_LOAD = 1;
@@ -46,12 +46,12 @@ record ElfImage(List<Region> loaded, List<Region> code) {
     if (loaded.isEmpty()) {
       throw file.refused("has nothing to load: it is not a linked program." + ADVICE);
     }
-    if (loaded.size() > MAX_SEGMENTS) {
-      throw file.refused("has more than " + MAX_SEGMENTS + " segments." + ADVICE);
-    }
     List<Region> code = codeSections(file);
     if (code.isEmpty()) {
       code = executable.isEmpty() ? loaded : executable;
+    }
+    if (Math.max(loaded.size(), code.size()) > MAX_REGIONS) {
+      throw file.refused("has more than " + MAX_REGIONS + " segments or code sections." + ADVICE);
     }
     if (Math.max(size(loaded), size(code)) > MAX_MEBIBYTES << 20) {
       throw file.refused("loads more than the PS2's " + MAX_MEBIBYTES + " MiB." + ADVICE);

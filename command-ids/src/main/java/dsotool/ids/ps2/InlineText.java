@@ -42,6 +42,10 @@ final class InlineText {
     recent.headMap(word.address() - NEARBY_BYTES).clear();
   }
 
+  int storeCount() {
+    return stores.size();
+  }
+
   /** Marks the sites whose stores spell text. */
   void mark() {
     for (Store store : stores.values()) {

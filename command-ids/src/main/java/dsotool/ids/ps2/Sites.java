@@ -17,12 +17,19 @@ final class Sites {
   }
 
   Site at(long address, int value) {
-    if (sites.size() > MAX_SITES) {
-      throw file.refused(
-          "has more than " + MAX_SITES + " printable constants. Name a game's executable.");
-    }
+    requireRoomFor(sites.size());
     long key = (address << 32) | Integer.toUnsignedLong(value);
     return sites.computeIfAbsent(key, unused -> new Site(address, value));
+  }
+
+  /** Refuses a file that has more of something than a game has ids. */
+  void requireRoomFor(int count) {
+    if (count > MAX_SITES) {
+      throw file.refused(
+          "holds or stores more than "
+              + MAX_SITES
+              + " printable constants. Name a game's executable.");
+    }
   }
 
   Collection<Site> all() {

@@ -8,8 +8,11 @@ import java.util.regex.Pattern;
 
 /** The ordinary NUL-terminated text in a region. */
 final class Strings {
-  /** A shorter string can hold one id at most, and is judged with the row that it stands in. */
+  /** Anything shorter could be an id and the low bytes of a number or pointer that follows it. */
   private static final int MIN_LENGTH = 8;
+
+  /** Unless it is all letters, which those bytes hardly ever are. */
+  private static final int MIN_LENGTH_OF_A_WORD = 6;
 
   private static final int MAX_QUERY_LENGTH = 4096;
   private static final Pattern TAG = Pattern.compile("(?<![A-Za-z])[A-Z]{4}(?![A-Za-z])");
@@ -26,7 +29,7 @@ final class Strings {
     for (long address = start; address <= region.end(); address++) {
       int c = region.byteAt(address);
       if (!English.isTextCharacter(c)) {
-        if (c == 0 && address - start >= MIN_LENGTH && !isAllIds(start, address)) {
+        if (c == 0 && isText(start, address)) {
           add(start, address);
         }
         start = address + 1;
@@ -42,6 +45,17 @@ final class Strings {
   boolean nameInAQuery(int id) {
     return databaseNames.contains(Shape.letters(id))
         || databaseNames.contains(Shape.letters(Integer.reverseBytes(id)));
+  }
+
+  private boolean isText(long start, long end) {
+    if (end - start >= MIN_LENGTH) {
+      return !isAllIds(start, end);
+    }
+    boolean word = end - start >= MIN_LENGTH_OF_A_WORD;
+    for (long address = start; word && address < end; address++) {
+      word = Character.isLetter(region.byteAt(address)) || region.byteAt(address) == '_';
+    }
+    return word;
   }
 
   /** Allows for one more character: a small number that follows a table looks like one. */

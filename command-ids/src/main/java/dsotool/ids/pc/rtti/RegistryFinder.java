@@ -24,6 +24,10 @@ import java.util.Optional;
  */
 public final class RegistryFinder {
   private static final int MAX_CONSTRUCTORS = 16;
+  private static final int MAX_CLASSES = 20_000;
+
+  /** A function is given up once its calls that fit are this many fewer than those that do not. */
+  private static final int PATIENCE = 64;
 
   private final PeImage image;
   private final CallReader reader;
@@ -54,24 +58,34 @@ public final class RegistryFinder {
   private Registry readAll(List<Long> sites, Signature signature) {
     Map<Long, Registration> classes = new LinkedHashMap<>();
     List<Registry.Unreadable> unreadable = new ArrayList<>();
+    int balance = 0;
     for (long site : sites) {
-      Arguments arguments =
-          reader
-              .study(
-                  site, seen -> signature.read(seen, image).isPresent(), signature::hasItsNumbers)
-              .orElse(null);
-      if (arguments == null) {
-        continue;
-      }
-      Optional<Registration> type = signature.read(arguments, image);
-      String name = Signature.nameIn(arguments, image);
-      if (type.isPresent()) {
-        classes.putIfAbsent(type.get().rtti(), type.get());
-      } else if (name != null || arguments.receiver().isPresent()) {
-        // With neither, it is one overload handing its own arguments to another.
-        unreadable.add(new Registry.Unreadable(site, requireNonNullElse(name, "?")));
+      Optional<Arguments> arguments =
+          reader.study(
+              site, seen -> signature.read(seen, image).isPresent(), signature::hasItsNumbers);
+      Registration type = arguments.flatMap(seen -> signature.read(seen, image)).orElse(null);
+      if (type != null) {
+        classes.putIfAbsent(type.rtti(), type);
+        balance++;
+      } else if (--balance < -PATIENCE) {
+        return Registry.EMPTY;
+      } else {
+        arguments.flatMap(seen -> unreadable(site, seen)).ifPresent(unreadable::add);
       }
     }
+    if (classes.size() > MAX_CLASSES) {
+      throw image
+          .file()
+          .refused("registers more than " + MAX_CLASSES + " classes. Name the game's own client.");
+    }
     return new Registry(classes, unreadable);
+  }
+
+  /** A call with neither name nor object is one overload handing its arguments to another. */
+  private Optional<Registry.Unreadable> unreadable(long site, Arguments arguments) {
+    String name = Signature.nameIn(arguments, image);
+    return name == null && arguments.receiver().isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Registry.Unreadable(site, requireNonNullElse(name, "?")));
   }
 }

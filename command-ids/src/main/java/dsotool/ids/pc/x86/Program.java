@@ -8,7 +8,7 @@ import dsotool.ids.pc.pe.Section;
 
 /** The code of an image, decoded on demand. All analysis of one file shares one allowance. */
 public final class Program {
-  /** Some forty times what a client with 2,300 classes takes. */
+  /** Some fifty times what a client with 2,300 classes takes. */
   private static final int MAX_INSTRUCTIONS = 4_000_000;
 
   private static final int MAX_THUNKS = 4;
