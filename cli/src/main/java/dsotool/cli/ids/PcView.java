@@ -32,7 +32,7 @@ record PcView(Page page) {
   }
 
   private static String summary(ClientIds found) {
-    return "%s under %s, %d unresolved, %d excluded (%s, %d classes).%s"
+    return "%s under %s, %s unresolved, %s excluded (%s, %s classes).%s"
         .formatted(
             count(found.commands().size(), "command"),
             found.root(),

@@ -13,7 +13,7 @@ public final class PeHeaders {
   private static final int MAGIC_PE32 = 0x10B;
   private static final int MAGIC_PE32_PLUS = 0x20B;
   private static final int MAX_SECTIONS = 96;
-  private static final int MAX_MEBIBYTES = 512;
+  private static final int MAX_MEBIBYTES = 256;
   private static final int SECTION_RECORD = 40;
   private static final long EXECUTE = 0x2000_0000L;
   private static final long WRITE = 0x8000_0000L;

@@ -43,28 +43,25 @@ final class Edges {
   /** The edges into a set of addresses that is indexed by {@link PeImage#indexOf}, in order. */
   List<Edge> into(BitSet wanted) {
     List<Edge> edges = new ArrayList<>();
-    long[] words = wanted.toLongArray();
-    for (int i = next(words, 0); i < count; i = next(words, i + 1)) {
+    for (int i = next(wanted, 0); i < count; i = next(wanted, i + 1)) {
       edges.add(new Edge(image.start() + sites[i], image.start() + targets[i]));
     }
     return edges;
   }
 
   List<Edge> into(Iterable<Long> addresses) {
-    BitSet wanted = new BitSet();
+    BitSet wanted = new BitSet(image.size());
     for (long address : addresses) {
       wanted.set(image.indexOf(address));
     }
     return into(wanted);
   }
 
-  private int next(long[] wanted, int from) {
-    for (int i = from; i < count; i++) {
-      int word = targets[i] >>> 6;
-      if (word < wanted.length && (wanted[word] & (1L << targets[i])) != 0) {
-        return i;
-      }
+  private int next(BitSet wanted, int from) {
+    int i = from;
+    while (i < count && !wanted.get(targets[i])) {
+      i++;
     }
-    return count;
+    return i;
   }
 }

@@ -16,10 +16,11 @@ final class GetterPointers {
   private static final int CHUNK = 1 << 10;
 
   private final PeImage image;
-  private final BitSet mayBeGetter = new BitSet();
+  private final BitSet mayBeGetter;
 
   GetterPointers(PeImage image, CodeIndex index, Set<Long> classes) {
     this.image = image;
+    this.mayBeGetter = new BitSet(image.size());
     for (Edges.Edge mention : index.globals().into(classes)) {
       int site = image.indexOf(mention.site());
       mayBeGetter.set(Math.max(0, site - GETTER_LENGTH), site + 1);
