@@ -1,6 +1,7 @@
 package dsotool.ids.pc.rtti;
 
 import static java.util.Comparator.comparingLong;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dsotool.ids.pc.pe.PeImage;
@@ -8,6 +9,7 @@ import dsotool.ids.pc.x86.Arguments;
 import dsotool.ids.pc.x86.CallReader;
 import dsotool.ids.pc.x86.Program;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +24,10 @@ import java.util.Optional;
  */
 public final class RegistryFinder {
   private static final int MAX_CONSTRUCTORS = 16;
+  private static final int MAX_CLASSES = 20_000;
+
+  /** A function is given up once its calls that fit are this many fewer than those that do not. */
+  private static final int PATIENCE = 64;
 
   private final PeImage image;
   private final CallReader reader;
@@ -33,12 +39,15 @@ public final class RegistryFinder {
 
   public static Registry find(Program program, CodeIndex index) {
     RegistryFinder finder = new RegistryFinder(program);
-    Map<Long, Signature> shortlist = Shortlist.of(program, index.suspectedRegistrations());
-    Map<Long, List<Long>> calls = index.callsTo(shortlist.keySet());
+    Map<Long, Signature> shortlist = Shortlist.of(program, index.suspects());
+    Map<Long, List<Long>> calls = new HashMap<>();
+    for (Edges.Edge call : index.calls().into(shortlist.keySet())) {
+      calls.computeIfAbsent(call.target(), callee -> new ArrayList<>()).add(call.site());
+    }
     List<Registry> candidates = new ArrayList<>();
-    shortlist.forEach(
-        (callee, signature) ->
-            candidates.add(finder.readAll(calls.getOrDefault(callee, List.of()), signature)));
+    calls.forEach(
+        (callee, sites) ->
+            candidates.add(finder.readAll(sites, requireNonNull(shortlist.get(callee)))));
     return candidates.stream()
         .sorted(comparingLong(Registry::links).thenComparing(r -> r.classes().size()).reversed())
         .limit(MAX_CONSTRUCTORS)
@@ -49,21 +58,34 @@ public final class RegistryFinder {
   private Registry readAll(List<Long> sites, Signature signature) {
     Map<Long, Registration> classes = new LinkedHashMap<>();
     List<Registry.Unreadable> unreadable = new ArrayList<>();
+    int balance = 0;
     for (long site : sites) {
-      Arguments arguments =
-          reader.study(site, seen -> signature.read(seen, image).isPresent(), signature::hasItsNumbers).orElse(null);
-      if (arguments == null) {
-        continue;
-      }
-      Optional<Registration> type = signature.read(arguments, image);
-      String name = Signature.nameIn(arguments, image);
-      if (type.isPresent()) {
-        classes.putIfAbsent(type.get().rtti(), type.get());
-      } else if (name != null || arguments.receiver().isPresent()) {
-        // With neither, it is one overload handing its own arguments to another.
-        unreadable.add(new Registry.Unreadable(site, requireNonNullElse(name, "?")));
+      Optional<Arguments> arguments =
+          reader.study(
+              site, seen -> signature.read(seen, image).isPresent(), signature::hasItsNumbers);
+      Registration type = arguments.flatMap(seen -> signature.read(seen, image)).orElse(null);
+      if (type != null) {
+        classes.putIfAbsent(type.rtti(), type);
+        balance++;
+      } else if (--balance < -PATIENCE) {
+        return Registry.EMPTY;
+      } else {
+        arguments.flatMap(seen -> unreadable(site, seen)).ifPresent(unreadable::add);
       }
     }
+    if (classes.size() > MAX_CLASSES) {
+      throw image
+          .file()
+          .refused("registers more than " + MAX_CLASSES + " classes. Name the game's own client.");
+    }
     return new Registry(classes, unreadable);
+  }
+
+  /** A call with neither name nor object is one overload handing its arguments to another. */
+  private Optional<Registry.Unreadable> unreadable(long site, Arguments arguments) {
+    String name = Signature.nameIn(arguments, image);
+    return name == null && arguments.receiver().isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Registry.Unreadable(site, requireNonNullElse(name, "?")));
   }
 }
