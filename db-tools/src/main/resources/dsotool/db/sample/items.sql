@@ -51,3 +51,6 @@ INSERT INTO _Template_Item (Id, ItemCategory, SlotType, MinDropLevel, MaxDropLev
 INSERT INTO _Template_Item (Id, ItemCategory, SlotType, StatusEffectId, StatusEffectDuration, StatusEffectValue0, StatusEffectValue1) VALUES
   ('potion_moss_tea',     'Potion', 'ConsumableSlot', 'refreshed',        1, 0.4,  0.2),
   ('mount_snail_whistle', 'Mount',  NULL,             'cast_mount_snail', 1, NULL, NULL);
+
+-- Coins on the ground. The client fixes this Id.
+INSERT INTO _Template_Item (Id, ItemCategory) VALUES ('money_vc', 'Money');

@@ -1,0 +1,188 @@
+package dsotool.emulator;
+
+import static java.util.Objects.requireNonNull;
+
+import dsotool.captures.Recorder;
+import dsotool.emulator.host.Directory;
+import dsotool.emulator.host.Errands;
+import dsotool.emulator.host.Game;
+import dsotool.emulator.host.Heartbeat;
+import dsotool.emulator.host.Host;
+import dsotool.emulator.host.Journal;
+import dsotool.emulator.host.RunningTier;
+import dsotool.emulator.host.Tier;
+import dsotool.emulator.pc.PcTiers;
+import dsotool.emulator.store.Store;
+import dsotool.net.Loop;
+import dsotool.net.Network;
+import dsotool.protocol.Address;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.TreeSet;
+import java.util.UUID;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The tiers of one process, with their store, their heartbeat and their capture. */
+public final class Server implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(Server.class);
+  private static final Duration SHUTDOWN_PATIENCE = Duration.ofSeconds(15);
+
+  private record Started(Host host, RunningTier tier, Directory.Listing listing) {}
+
+  private final Network network;
+  private final ServerSettings settings;
+  private final Store store;
+  private final Directory directory;
+  private final Executor storeWorker;
+  private final Loop frontLoop;
+  private final SplittableRandom random;
+  private final Map<Tier, Started> started = new EnumMap<>(Tier.class);
+  private final AtomicBoolean closed = new AtomicBoolean();
+  private @Nullable Recorder recorder;
+  private @Nullable PcTiers pc;
+  private @Nullable Heartbeat heartbeat;
+
+  private Server(Network network, ServerSettings settings) {
+    this.network = network;
+    this.settings = settings;
+    store = Store.open(settings.data());
+    directory = new Directory(store, network.calendar());
+    storeWorker = network.newWorker("store");
+    frontLoop = network.newLoop("tiers");
+    random = new SplittableRandom(settings.seed());
+  }
+
+  /** Returns once every tier listens. The network stays the caller's to close, after the server. */
+  public static Server start(Network network, ServerSettings settings) throws IOException {
+    Server server = new Server(network, settings);
+    try {
+      server.startTiers();
+      return server;
+    } catch (IOException | RuntimeException e) {
+      server.close();
+      throw e;
+    }
+  }
+
+  /** Where a tier of this process listens. */
+  public Address address(Tier tier) {
+    return requireNonNull(started.get(tier), tier.id()).tier.address();
+  }
+
+  /** The {@code host:port} of a tier in this process or in another that shares the store. */
+  public Optional<String> find(Tier tier) {
+    return Optional.ofNullable(started.get(tier))
+        .map(own -> own.listing.address())
+        .or(() -> directory.find(tier, Directory.ANY_REALM));
+  }
+
+  public Path storeFile() {
+    return store.file();
+  }
+
+  /** The PC tiers, if any of them runs here. */
+  public Optional<PcTiers> pc() {
+    return Optional.ofNullable(pc);
+  }
+
+  /** Saves everything, says goodbye to every client, and waits for both. */
+  @Override
+  public void close() {
+    if (closed.getAndSet(true)) {
+      return;
+    }
+    started.values().forEach(each -> each.host.loop().execute(each.tier::shutDown));
+    if (!network.runUntil(
+        () -> started.values().stream().allMatch(each -> each.host.loop().call(each.tier::isIdle)),
+        SHUTDOWN_PATIENCE)) {
+      LOG.error("gave up waiting for the last saves; the ones before them are whole");
+    }
+    started.values().forEach(each -> each.host.loop().execute(each.tier::close));
+    if (heartbeat != null) {
+      network.runUntil(heartbeat.stop()::isDone, SHUTDOWN_PATIENCE);
+    }
+    if (recorder != null) {
+      recorder.close();
+    }
+    store.close();
+  }
+
+  private void startTiers() throws IOException {
+    if (settings.capture() != null) {
+      recorder = new Recorder(settings.capture(), network.newWorker("capture"));
+    }
+    for (Tier tier : new TreeSet<>(settings.hosting().ports().keySet())) {
+      Host host = hostFor(tier);
+      Function<Host, RunningTier> starter = starterFor(tier.game());
+      RunningTier running = host.loop().call(() -> starter.apply(host));
+      String address = settings.hosting().advertised(running.address().port());
+      started.put(
+          tier,
+          new Started(
+              host,
+              running,
+              new Directory.Listing(
+                  host.token(), tier, address, running.realm(), network.calendar().millis())));
+    }
+    heartbeat =
+        Heartbeat.start(
+            directory,
+            started.values().stream().map(Started::listing).toList(),
+            frontLoop,
+            storeWorker);
+    nameMissingCompanions();
+  }
+
+  private Function<Host, RunningTier> starterFor(Game game) {
+    return switch (game) {
+      case PC -> {
+        pc = pc != null ? pc : new PcTiers(settings.pc().get());
+        yield pc::start;
+      }
+    };
+  }
+
+  private Host hostFor(Tier tier) {
+    // The world has a thread to itself, so that a crowd at the door cannot delay a tick.
+    Loop loop = tier == Tier.MAP ? network.newLoop("map") : frontLoop;
+    return new Host(
+        tier,
+        UUID.randomUUID().toString(),
+        settings.hosting(),
+        loop,
+        new Errands(storeWorker, loop),
+        store,
+        directory,
+        new Journal(tier, loop.agenda()),
+        network.calendar(),
+        random.split(),
+        recorder);
+  }
+
+  private void nameMissingCompanions() {
+    List<Tier> missing =
+        started.keySet().stream()
+            .flatMap(tier -> Tier.of(tier.game()).stream())
+            .distinct()
+            .filter(tier -> find(tier).isEmpty())
+            .toList();
+    if (!missing.isEmpty()) {
+      LOG.warn(
+          "not running yet: {}. Start with: {}",
+          missing.stream().map(Tier::id).collect(Collectors.joining(", ")),
+          directory.commandToStart(missing));
+    }
+  }
+}

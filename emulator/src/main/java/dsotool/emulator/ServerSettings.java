@@ -1,0 +1,17 @@
+package dsotool.emulator;
+
+import dsotool.emulator.host.Hosting;
+import dsotool.emulator.pc.PcSettings;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a server is started with.
+ *
+ * @param data the folder of the store
+ * @param seed decides every roll of the dice, but never a credential
+ * @param pc made only if a PC tier runs, since it may take the client's data to be read
+ */
+public record ServerSettings(
+    Hosting hosting, Path data, @Nullable Path capture, long seed, Supplier<PcSettings> pc) {}

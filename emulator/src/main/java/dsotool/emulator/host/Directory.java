@@ -1,0 +1,103 @@
+package dsotool.emulator.host;
+
+import dsotool.emulator.store.Sql;
+import dsotool.emulator.store.Store;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** The running tiers of all the processes that share a store. Every call blocks. */
+public final class Directory {
+  public static final Duration HEARTBEAT = Duration.ofSeconds(1);
+
+  /** A tier that has not been heard of for this long counts as dead. */
+  public static final Duration SILENCE = Duration.ofSeconds(5);
+
+  /** The realm of a tier that serves any. */
+  public static final String ANY_REALM = "";
+
+  /**
+   * One running tier.
+   *
+   * @param token unique to this run of it
+   * @param address {@code host:port}, as clients are told it
+   */
+  public record Listing(String token, Tier tier, String address, String realm, long started) {}
+
+  private final Store store;
+  private final InstantSource calendar;
+
+  public Directory(Store store, InstantSource calendar) {
+    this.store = store;
+    this.calendar = calendar;
+  }
+
+  /** Announces tiers, or says that they are still alive. */
+  public void beat(List<Listing> listings) {
+    store.change(
+        sql -> {
+          for (Listing each : listings) {
+            // Whoever had this address before us is dead, however lately it was heard of.
+            sql.update(
+                "DELETE FROM tier WHERE (kind = ? AND address = ?) OR heartbeat < ?",
+                each.tier.id(),
+                each.address,
+                aliveSince());
+            sql.update(
+                "INSERT INTO tier VALUES (?, ?, ?, ?, ?, ?)",
+                each.token,
+                each.tier.id(),
+                each.address,
+                each.realm,
+                each.started,
+                calendar.millis());
+          }
+        });
+  }
+
+  public void remove(List<Listing> listings) {
+    store.change(
+        sql -> {
+          for (Listing each : listings) {
+            sql.update("DELETE FROM tier WHERE token = ?", each.token);
+          }
+        });
+  }
+
+  /** The address of the live tier of this kind that started last. */
+  public Optional<String> find(Tier tier, String realm) {
+    return store.read(
+        sql ->
+            sql.first(
+                "SELECT address FROM tier WHERE kind = ?1 AND heartbeat >= ?2 AND (?3 = '' OR realm"
+                    + " IN ('', ?3)) ORDER BY started DESC",
+                row -> row.getString(1),
+                tier.id(),
+                aliveSince(),
+                realm));
+  }
+
+  /** Inside a transaction: whether the tier with this token is still running. */
+  public boolean isAlive(Sql sql, String token) throws SQLException {
+    return sql.number(
+            "SELECT count(*) FROM tier WHERE token = ? AND heartbeat >= ?", token, aliveSince())
+        > 0;
+  }
+
+  /** The command line that starts tiers beside the ones that use this store. */
+  public String commandToStart(Collection<Tier> tiers) {
+    String folder = String.valueOf(store.file().getParent());
+    return "dso-tool serve --tier "
+        + tiers.stream().map(Tier::id).collect(Collectors.joining(","))
+        + " --data "
+        + (folder.contains(" ") ? '"' + folder + '"' : folder);
+  }
+
+  private long aliveSince() {
+    return calendar.millis() - SILENCE.toMillis();
+  }
+}

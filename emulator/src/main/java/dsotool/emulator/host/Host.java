@@ -1,0 +1,69 @@
+package dsotool.emulator.host;
+
+import dsotool.captures.Payload;
+import dsotool.emulator.store.Store;
+import dsotool.net.Loop;
+import dsotool.net.PortException;
+import dsotool.net.UdpPort;
+import dsotool.protocol.Address;
+import dsotool.protocol.Route;
+import dsotool.protocol.Side;
+import dsotool.protocol.time.Agenda;
+import dsotool.protocol.wire.Bits;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.temporal.ChronoUnit;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a tier is given from outside.
+ *
+ * @param token names this run of the tier in the {@link Directory}
+ * @param capture takes every payload, if a capture was asked for
+ */
+public record Host(
+    Tier tier,
+    String token,
+    Hosting hosting,
+    Loop loop,
+    Errands errands,
+    Store store,
+    Directory directory,
+    Journal journal,
+    InstantSource calendar,
+    SplittableRandom random,
+    @Nullable Consumer<Payload> capture) {
+
+  public Agenda agenda() {
+    return loop.agenda();
+  }
+
+  /** Opens the tier's port; what passes through it is captured. */
+  public UdpPort bindUdp() {
+    Address local = hosting.local(tier);
+    try {
+      UdpPort port = loop.bindUdp(local, Set.of(hosting.advertisedIp()));
+      return capture == null ? port : new CapturedPort(port, this::record);
+    } catch (PortException e) {
+      throw new ListenException(tier, local, e);
+    }
+  }
+
+  /** Adds a payload to the capture, if there is one. */
+  public void record(Route route, Side from, byte[] payload) {
+    if (capture != null) {
+      long micros = ChronoUnit.MICROS.between(Instant.EPOCH, calendar.instant());
+      capture.accept(
+          new Payload(
+              micros,
+              tier.protocol(),
+              route.remote().toString(),
+              route.local().port(),
+              from,
+              Bits.of(payload)));
+    }
+  }
+}

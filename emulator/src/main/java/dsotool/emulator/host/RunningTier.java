@@ -1,0 +1,22 @@
+package dsotool.emulator.host;
+
+import dsotool.protocol.Address;
+
+/** A tier that listens. Call it on its own loop. */
+public interface RunningTier {
+  Address address();
+
+  /** Whose data it serves. */
+  default String realm() {
+    return Directory.ANY_REALM;
+  }
+
+  /** Starts to save everything and to say goodbye to every client. */
+  void shutDown();
+
+  /** Whether that is done. */
+  boolean isIdle();
+
+  /** Gives up the port. */
+  void close();
+}

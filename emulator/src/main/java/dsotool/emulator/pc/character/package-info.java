@@ -1,0 +1,5 @@
+/** The selection screen: the roster, and making, choosing and deleting characters. */
+@NullMarked
+package dsotool.emulator.pc.character;
+
+import org.jspecify.annotations.NullMarked;

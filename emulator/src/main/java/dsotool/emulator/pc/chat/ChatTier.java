@@ -1,0 +1,153 @@
+package dsotool.emulator.pc.chat;
+
+import dsotool.emulator.host.Host;
+import dsotool.emulator.pc.saved.Characters;
+import dsotool.emulator.pc.saved.Identity;
+import dsotool.emulator.pc.session.Guest;
+import dsotool.emulator.pc.session.Service;
+import dsotool.emulator.pc.session.Session;
+import dsotool.emulator.store.Names;
+import dsotool.protocol.pc.command.session.BuiltinChat;
+import dsotool.protocol.pc.message.ChatLine;
+import dsotool.protocol.pc.message.Message;
+import dsotool.protocol.time.Agenda;
+import dsotool.protocol.time.Rate;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+
+/** Carries lines between characters: to a map, to everyone (the region), or to one by name. */
+public final class ChatTier implements Service {
+  private static final int MAX_LINE_CHARACTERS = 1000;
+  private static final int LINES_PER_SECOND = 4;
+  private static final int LINE_BURST = 20;
+
+  /** Not a name that a character can have, since it starts with a space. */
+  private static final String OPERATOR = " Server";
+
+  private record Member(Session session, Identity character, Rate rate) {
+    void hear(ChatLine line) {
+      session.send(new BuiltinChat(line.toText()));
+    }
+  }
+
+  private final Characters characters;
+  private final Agenda agenda;
+  private final List<ChatLine> joins;
+  private final Map<Integer, Member> members = new LinkedHashMap<>();
+
+  public ChatTier(Host host, int instanceId) {
+    characters = new Characters(host.store());
+    agenda = host.agenda();
+    UUID room = new UUID(host.random().nextLong(), host.random().nextLong());
+    // The form of the region's room is a guess.
+    joins =
+        List.of(
+            new ChatLine.Join("Map__" + instanceId + "_" + room),
+            new ChatLine.Join("Region__" + instanceId + "_1"));
+  }
+
+  @Override
+  public String name() {
+    return Message.ServiceName.CHAT;
+  }
+
+  @Override
+  public void welcome(Session session, Guest guest) {
+    Identity character = guest.character();
+    if (character == null) {
+      session.refuse("it names no character");
+      return;
+    }
+    Member member = new Member(session, character, new Rate(LINES_PER_SECOND, LINE_BURST));
+    Member earlier = members.put(character.id(), member);
+    if (earlier != null) {
+      earlier.session.dismiss(character.name() + " has connected again");
+    }
+    session.onEnd(() -> members.remove(character.id(), member));
+    session.send(new Message.HelloAccepted());
+    joins.forEach(member::hear);
+    session.handleWith(
+        message -> {
+          if (message instanceof Message.Request request
+              && request.command() instanceof BuiltinChat chat) {
+            receive(member, chat.text());
+          } else if (!(message instanceof Message.Clock)) {
+            session.ignore(message);
+          }
+        });
+  }
+
+  /** Says something to everyone, as an administrator. */
+  public void announce(String text) {
+    ChatLine line =
+        new ChatLine.Said(
+            "map",
+            "en",
+            OPERATOR,
+            ChatLine.ADMINISTRATOR,
+            text.substring(0, Math.min(text.length(), MAX_LINE_CHARACTERS)));
+    members.values().forEach(member -> member.hear(line));
+  }
+
+  private void receive(Member sender, String text) {
+    if (text.length() > MAX_LINE_CHARACTERS || !sender.rate.take(agenda.now())) {
+      return;
+    }
+    ChatLine line = ChatLine.parse(text).orElse(null);
+    if (line instanceof ChatLine.Say say) {
+      say(sender, say);
+    } else if (line instanceof ChatLine.Whisper whisper) {
+      whisper(sender, whisper);
+    }
+  }
+
+  private void say(Member sender, ChatLine.Say say) {
+    // The type is ours to give, or anyone could speak as an administrator.
+    ChatLine said =
+        new ChatLine.Said(
+            say.channel(), say.language(), sender.character.name(), ChatLine.PLAYER, say.text());
+    List<Integer> everyone =
+        members.values().stream()
+            .filter(member -> member.character.realm().equals(sender.character.realm()))
+            .map(member -> member.character.id())
+            .toList();
+    switch (say.channel()) {
+      case "map" ->
+          sender.session.await(
+              () -> characters.sharingMapWith(sender.character.id(), everyone),
+              near -> tell(near, said));
+      case "region" -> tell(everyone, said);
+      // There are no groups or guilds, so each player is alone in theirs.
+      default -> sender.hear(said);
+    }
+  }
+
+  private void tell(List<Integer> characterIds, ChatLine line) {
+    characterIds.stream()
+        .map(members::get)
+        .filter(Objects::nonNull)
+        .forEach(member -> member.hear(line));
+  }
+
+  private void whisper(Member sender, ChatLine.Whisper whisper) {
+    String wanted = Names.key(whisper.target());
+    members.values().stream()
+        .filter(
+            member ->
+                member.character.realm().equals(sender.character.realm())
+                    && Names.key(member.character.name()).equals(wanted))
+        .findFirst()
+        .ifPresentOrElse(
+            target ->
+                target.hear(
+                    new ChatLine.Whispered(
+                        sender.character.name(), ChatLine.PLAYER, whisper.text())),
+            () ->
+                sender.hear(
+                    new ChatLine.Whispered(
+                        OPERATOR, ChatLine.ADMINISTRATOR, whisper.target() + " is not online.")));
+  }
+}

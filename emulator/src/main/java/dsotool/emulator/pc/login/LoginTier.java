@@ -1,0 +1,59 @@
+package dsotool.emulator.pc.login;
+
+import dsotool.emulator.host.Directory;
+import dsotool.emulator.host.Host;
+import dsotool.emulator.host.Tier;
+import dsotool.emulator.pc.saved.Identity;
+import dsotool.emulator.pc.session.Guest;
+import dsotool.emulator.pc.session.Handoff;
+import dsotool.emulator.pc.session.Service;
+import dsotool.emulator.pc.session.Session;
+import dsotool.protocol.pc.message.Message;
+import java.time.Duration;
+
+/** Sends a client with a character to the map tier, and one without to the selection screen. */
+public final class LoginTier implements Service {
+  /** The client holds on for up to 19 s while it loads, and must be the first to close. */
+  private static final Duration LONGEST_STAY = Duration.ofMinutes(2);
+
+  private final Host host;
+
+  public LoginTier(Host host) {
+    this.host = host;
+  }
+
+  @Override
+  public String name() {
+    return Message.ServiceName.LOGIN;
+  }
+
+  @Override
+  public void welcome(Session session, Guest guest) {
+    Identity character = guest.character();
+    session.after(LONGEST_STAY, () -> session.dismiss("it never left"));
+    session.handleWith(
+        message -> {
+          // The live login tier leaves the clock unanswered too.
+          if (!(message instanceof Message.Clock)) {
+            session.ignore(message);
+          }
+        });
+    Tier next = character == null ? Tier.CHARACTER : Tier.MAP;
+    Handoff.to(
+        next,
+        character == null ? Directory.ANY_REALM : character.realm(),
+        host,
+        session,
+        handoff -> {
+          session.send(handoff);
+          session.send(new Message.HelloAccepted());
+          session.info(
+              "account "
+                  + guest.accountId()
+                  + " goes to the "
+                  + next.id()
+                  + " tier at "
+                  + handoff.target());
+        });
+  }
+}

@@ -1,0 +1,237 @@
+package dsotool.emulator.pc.map;
+
+import dsotool.db.GameData;
+import dsotool.db.map.GameMap;
+import dsotool.db.template.CharClass;
+import dsotool.db.template.PlayerClass;
+import dsotool.emulator.host.Directory;
+import dsotool.emulator.host.Host;
+import dsotool.emulator.pc.saved.Identity;
+import dsotool.emulator.pc.saved.Leases;
+import dsotool.emulator.pc.saved.Realm;
+import dsotool.emulator.pc.saved.SavedCharacter;
+import dsotool.emulator.pc.saved.Whereabouts;
+import dsotool.emulator.pc.session.Guest;
+import dsotool.emulator.pc.session.Service;
+import dsotool.emulator.pc.session.Session;
+import dsotool.emulator.pc.shop.Shop;
+import dsotool.emulator.pc.world.MapInstance;
+import dsotool.emulator.pc.world.Stage;
+import dsotool.emulator.pc.world.content.Content;
+import dsotool.emulator.pc.world.rule.Tuning;
+import dsotool.protocol.pc.message.Message;
+import dsotool.protocol.pc.value.Ticks;
+import dsotool.protocol.time.Agenda;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hosts every map: each is made on its first entry, ticks 25 times a second, and goes when empty.
+ */
+public final class MapTier implements Service {
+  private static final long TICK_NANOS = Duration.ofMillis(Ticks.MILLIS).toNanos();
+  private static final Duration LEASE_RETRY = Duration.ofMillis(200);
+  private static final Duration RIVAL_POLL = Duration.ofMillis(500);
+
+  /** Long enough for the lease of a killed tier to lapse. */
+  private static final long MAX_LEASE_TRIES =
+      Directory.SILENCE.multipliedBy(3).dividedBy(LEASE_RETRY);
+
+  /**
+   * What the operator may choose about the world.
+   *
+   * @param map where everyone arrives who is not travelling; null for where they were
+   * @param tickWrapper is given each tick's work to run, so that a benchmark can time it
+   */
+  public record Settings(
+      @Nullable String map, Content content, Tuning tuning, Shop shop, Executor tickWrapper) {
+    public static final Settings DEFAULT =
+        new Settings(null, Content.NONE, Tuning.NONE, Shop.DEFAULT, Runnable::run);
+
+    /** Where a new character begins. */
+    public String startMap(GameData data) {
+      return map != null ? map : data.startingMap().id();
+    }
+  }
+
+  private record Leased(SavedCharacter character, GameMap map) {}
+
+  private final Host host;
+  private final GameData data;
+  private final Settings settings;
+  private final Stage stage;
+  private final Leases leases;
+  private final Map<String, MapInstance> instances = new LinkedHashMap<>();
+  private final Map<Integer, Visit> visits = new LinkedHashMap<>();
+  private final Agenda.Alarm ticker;
+  private final Agenda.Alarm rivalPoll;
+  private int leasesAsked;
+
+  public MapTier(Host host, GameData data, Settings settings) {
+    this.host = host;
+    this.data = data;
+    this.settings = settings;
+    stage = Stage.of(data, settings.content(), settings.tuning(), host.calendar());
+    leases = new Leases(host);
+    ticker = host.agenda().alarm(() -> settings.tickWrapper().execute(this::tick));
+    rivalPoll = host.agenda().alarm(this::yieldToRivals);
+  }
+
+  @Override
+  public String name() {
+    return Message.ServiceName.MAP;
+  }
+
+  @Override
+  public String realm() {
+    return Realm.of(data);
+  }
+
+  @Override
+  public boolean isIdle() {
+    return visits.isEmpty() && leasesAsked == 0;
+  }
+
+  @Override
+  public void welcome(Session session, Guest guest) {
+    Identity character = guest.character();
+    Optional<PlayerClass> playerClass =
+        Optional.ofNullable(character)
+            .flatMap(own -> CharClass.ofWireNumber(own.look().characterClass()))
+            .flatMap(data::playerClass);
+    if (character == null) {
+      session.refuse("it names no character");
+    } else if (!character.realm().equals(realm()) || playerClass.isEmpty()) {
+      session.refuse(
+          character.name()
+              + " was made with other data than this tier's. Give every tier the same --client or"
+              + " --db");
+    } else {
+      lease(session, character, playerClass.get(), 1);
+    }
+  }
+
+  Host host() {
+    return host;
+  }
+
+  GameData data() {
+    return data;
+  }
+
+  Settings settings() {
+    return settings;
+  }
+
+  Leases leases() {
+    return leases;
+  }
+
+  List<Visit> visits() {
+    return List.copyOf(visits.values());
+  }
+
+  void forget(Visit visit) {
+    visits.remove(visit.identity().id(), visit);
+  }
+
+  MapInstance instanceOf(GameMap map) {
+    ticker.setNoLaterThan((currentTick() + 1L) * TICK_NANOS);
+    return instances.computeIfAbsent(
+        map.id(),
+        id ->
+            new MapInstance(
+                stage, map, MapFacts.entry(map, ""), host.random().split(), currentTick()));
+  }
+
+  /** The newest login wins: the one before is saved and sent away, and only then is this loaded. */
+  private void lease(Session session, Identity character, PlayerClass playerClass, int tries) {
+    dismiss(character.id());
+    leasesAsked++;
+    // Not through the session: a lease must be given back even if its client has gone meanwhile.
+    host.errands()
+        .run(
+            () -> leases.acquire(character.id(), loaded -> new Leased(loaded, mapOf(loaded))),
+            leased -> {
+              leasesAsked--;
+              if (leased.isPresent()) {
+                Visit visit =
+                    new Visit(this, session, leased.get().character, playerClass, leased.get().map);
+                visits.put(character.id(), visit);
+                rivalPoll.setNoLaterThan(host.agenda().now() + RIVAL_POLL.toNanos());
+                visit.begin();
+              } else if (tries == MAX_LEASE_TRIES) {
+                session.refuse(character.name() + " is still on another map");
+              } else {
+                session.guard(
+                    () ->
+                        session.after(
+                            LEASE_RETRY, () -> lease(session, character, playerClass, tries + 1)));
+              }
+            },
+            cause -> {
+              leasesAsked--;
+              session.fail(cause);
+            });
+  }
+
+  /** Runs on the worker, since a map may have to be read from disk. */
+  private GameMap mapOf(SavedCharacter character) {
+    Whereabouts where = character.whereabouts();
+    boolean pinned = settings.map() != null && where.entry() == null;
+    return data.maps()
+        .load(
+            MapFacts.find(data, where.map())
+                .filter(unused -> !pinned)
+                .orElse(settings.startMap(data)));
+  }
+
+  private void dismiss(int characterId) {
+    Visit earlier = visits.get(characterId);
+    if (earlier != null) {
+      earlier.evict();
+    }
+  }
+
+  /** A login on another map tier can reach us only through the store. */
+  private void yieldToRivals() {
+    if (!visits.isEmpty()) {
+      host.errands()
+          .run(
+              leases::wanted,
+              wanted -> {
+                wanted.forEach(this::dismiss);
+                rivalPoll.setAfter(RIVAL_POLL);
+              },
+              reportedByTheHeartbeat -> rivalPoll.setAfter(RIVAL_POLL));
+    }
+  }
+
+  private void tick() {
+    int tick = currentTick();
+    instances.values().removeIf(instance -> instance.players().isEmpty());
+    if (!instances.isEmpty()) {
+      ticker.setAt((tick + 1L) * TICK_NANOS);
+    }
+    for (MapInstance instance : instances.values()) {
+      try {
+        instance.advanceTo(tick);
+      } catch (RuntimeException e) {
+        host.journal().fault("a tick of " + instance.map().id() + " was cut short", e);
+      }
+    }
+    for (Visit visit : visits()) {
+      visit.session().guard(() -> visit.finishTick(tick));
+    }
+  }
+
+  /** The same clock as the one that clients are told. */
+  private int currentTick() {
+    return (int) (host.agenda().now() / TICK_NANOS);
+  }
+}

@@ -1,0 +1,341 @@
+package dsotool.emulator.pc.map;
+
+import dsotool.db.map.GameMap;
+import dsotool.db.map.MapInfo;
+import dsotool.db.template.PlayerClass;
+import dsotool.emulator.host.Tier;
+import dsotool.emulator.pc.saved.ActionBars;
+import dsotool.emulator.pc.saved.Identity;
+import dsotool.emulator.pc.saved.SavedCharacter;
+import dsotool.emulator.pc.saved.Whereabouts;
+import dsotool.emulator.pc.session.Handoff;
+import dsotool.emulator.pc.session.Session;
+import dsotool.emulator.pc.view.Avatar;
+import dsotool.emulator.pc.world.Player;
+import dsotool.emulator.pc.world.Spot;
+import dsotool.emulator.pc.world.item.Inventory;
+import dsotool.emulator.pc.world.rule.Ground;
+import dsotool.protocol.pc.command.Addressed;
+import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.command.account.OfferRequest;
+import dsotool.protocol.pc.command.combat.Respawn;
+import dsotool.protocol.pc.command.player.QuickSlots;
+import dsotool.protocol.pc.command.session.ChatClientLoggedIn;
+import dsotool.protocol.pc.command.session.InstanceConfig;
+import dsotool.protocol.pc.command.session.Logout;
+import dsotool.protocol.pc.command.session.SettingsInfo;
+import dsotool.protocol.pc.command.session.ShowOverheadIcons;
+import dsotool.protocol.pc.command.session.StillAlive;
+import dsotool.protocol.pc.command.session.SwitchMap;
+import dsotool.protocol.pc.command.skill.SkillStop;
+import dsotool.protocol.pc.command.travel.Travel;
+import dsotool.protocol.pc.command.travel.UnlockMap;
+import dsotool.protocol.pc.command.travel.UseTravelItem;
+import dsotool.protocol.pc.message.Message;
+import dsotool.protocol.pc.value.Ticks;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** One character's stay on one map, from its lease to its last save. */
+final class Visit {
+  /** A client this many bytes behind is sent no Move until it has caught up. */
+  private static final int SLOW_BACKLOG = 32 << 10;
+
+  /** What was earned is handed to the store this often; a mere change of place, more rarely. */
+  private static final int SAVE_TICKS = 8;
+
+  private static final int PLACE_SAVE_TICKS = 10 * Ticks.PER_SECOND;
+
+  /** Added to an exit's own range, since ours is not the position that the client clicked from. */
+  private static final double EXIT_SLACK = 6;
+
+  private static final Duration LOADING_PATIENCE = Duration.ofMinutes(10);
+  private static final Duration LEAVING_PATIENCE = Duration.ofMinutes(2);
+
+  private final MapTier tier;
+  private final Session session;
+  private final GameMap map;
+  private final PlayerClass playerClass;
+  private final Saver saver;
+  private SavedCharacter saved;
+  private ActionBars bars;
+  private @Nullable Avatar avatar;
+  private @Nullable Inventory savedInventory;
+  private int lastSaveTick;
+  private boolean leaving;
+
+  Visit(
+      MapTier tier,
+      Session session,
+      SavedCharacter character,
+      PlayerClass playerClass,
+      GameMap map) {
+    this.tier = tier;
+    this.session = session;
+    this.map = map;
+    this.playerClass = playerClass;
+    saved = character;
+    bars = character.bars();
+    saver =
+        new Saver(
+            tier.host(),
+            tier.leases(),
+            character,
+            () -> session.dismiss("its character was deleted, or taken over by another map tier"));
+  }
+
+  Identity identity() {
+    return saved.identity();
+  }
+
+  Session session() {
+    return session;
+  }
+
+  /** Present while the character stands in the world. */
+  Optional<Avatar> avatar() {
+    return Optional.ofNullable(avatar);
+  }
+
+  void begin() {
+    if (session.hasEnded()) {
+      leave(UnaryOperator.identity(), () -> {});
+      return;
+    }
+    session.onEnd(() -> leave(UnaryOperator.identity(), () -> {}));
+    session.handleWith(this::receive);
+    session.send(Message.MapLoad.of(map.id(), MapFacts.ruleSet(map.info())));
+    session.send(new Message.HelloAccepted());
+    session.after(
+        LOADING_PATIENCE,
+        () -> {
+          if (avatar == null) {
+            session.dismiss("it never finished loading");
+          }
+        });
+  }
+
+  /** Makes way for a newer login. One that is leaving anyway is left to finish. */
+  void evict() {
+    if (!leaving) {
+      session.dismiss(identity().name() + " has logged in again");
+    }
+  }
+
+  /** Sends what the tick brought, and saves what has changed. */
+  void finishTick(int tick) {
+    if (avatar == null) {
+      return;
+    }
+    flush(avatar);
+    Player player = avatar.player();
+    int sinceSave = tick - lastSaveTick;
+    if (sinceSave >= SAVE_TICKS
+        && (player.inventory() != savedInventory
+            || !player.career().equals(saved.career())
+            || !bars.equals(saved.bars())
+            || (sinceSave >= PLACE_SAVE_TICKS
+                && !player.position().equals(saved.whereabouts().position())))) {
+      lastSaveTick = tick;
+      savedInventory = player.inventory();
+      saved = snapshot(UnaryOperator.identity());
+      saver.save(saved);
+    }
+  }
+
+  /** Saves first and only then lets the client go, so that the next map loads what this one had. */
+  void travel(String destination, String entry) {
+    leave(
+        here -> here.travellingTo(destination, entry),
+        () -> {
+          session.info(identity().name() + " travels to " + destination);
+          // A map tier sends its handoff in a batch.
+          session.send(List.of(Addressed.general(SwitchMap.BACK_TO_LOGIN)));
+        });
+  }
+
+  private void receive(Message message) {
+    if (message instanceof Message.Clock) {
+      if (avatar != null) {
+        session.sendClock();
+      }
+    } else if (message instanceof Message.MapLoaded) {
+      if (avatar == null && !leaving) {
+        arrive();
+      }
+    } else if (!leaving
+        && !(message instanceof Message.Request request && answer(request.command()))) {
+      session.ignore(message);
+    }
+  }
+
+  private void arrive() {
+    Whereabouts where = saved.whereabouts();
+    Spot spot =
+        where.position() != null && where.map().equals(map.id())
+            ? new Spot(where.position(), where.heading())
+            : MapFacts.entry(map, Objects.requireNonNullElse(where.entry(), ""));
+    Identity identity = identity();
+    Player.Sheet sheet =
+        new Player.Sheet(
+            identity.id(),
+            identity.name(),
+            identity.look(),
+            playerClass,
+            saved.career(),
+            saved.items());
+    session.sendClock();
+    session.send(InstanceConfig.LIVE);
+    avatar =
+        new Avatar(session.build(), tier.data(), tier.instanceOf(map), sheet, spot, town(), bars);
+    flush(avatar);
+    session.info(identity.name() + " arrives on " + map.id());
+  }
+
+  private boolean answer(Command command) {
+    if (command instanceof Logout logout) {
+      logOut(logout);
+    } else if (command instanceof QuickSlots slots) {
+      bars = bars.withBar(slots.bar(), slots.slots()).orElse(bars);
+    } else if (avatar == null) {
+      return false;
+    } else if (command instanceof OfferRequest) {
+      tier.settings().shop().answer().forEach(avatar::send);
+    } else {
+      return avatar.handle(command)
+          || answerTravel(command, avatar.player())
+          || needsNoAnswer(command);
+    }
+    return true;
+  }
+
+  private boolean answerTravel(Command command, Player player) {
+    if (command instanceof Respawn) {
+      if (!player.isAlive()) {
+        travel(town(), "");
+      }
+    } else if (command instanceof UnlockMap click) {
+      exitFor(click, player)
+          .ifPresent(exit -> travelIf(player, known -> true, exit.destination(), exit.entryName()));
+    } else if (command instanceof Travel choice) {
+      travelIf(player, known -> known.travelBit().isPresent(), choice.map(), choice.entry());
+    } else if (command instanceof UseTravelItem use) {
+      travelIf(
+          player,
+          known -> known.travelBit().isPresent() && player.inventory().find(use.item()).isPresent(),
+          use.map(),
+          "");
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  private void travelIf(
+      Player player, Predicate<MapInfo> allowed, String destination, String entry) {
+    tier.data()
+        .maps()
+        .find(destination)
+        .filter(allowed)
+        .filter(unused -> player.isAlive())
+        .ifPresent(known -> travel(known.id(), entry));
+  }
+
+  /** What the three strings hold is not known for sure, so any that names a near exit will do. */
+  private Optional<GameMap.Exit> exitFor(UnlockMap click, Player player) {
+    List<String> words = List.of(click.map(), click.exitUrl(), click.exitId());
+    ToDoubleFunction<GameMap.Exit> distance =
+        exit -> Ground.distance(player.position(), exit.placement().position());
+    return map.exits().stream()
+        .filter(exit -> distance.applyAsDouble(exit) <= exit.range() + EXIT_SLACK)
+        .filter(
+            exit ->
+                words.contains(exit.name())
+                    || words.contains(exit.destination())
+                    || words.contains(exit.id()))
+        .min(Comparator.comparingDouble(distance));
+  }
+
+  private static boolean needsNoAnswer(Command command) {
+    return command instanceof StillAlive
+        || command instanceof SettingsInfo
+        || command instanceof ShowOverheadIcons
+        || command instanceof ChatClientLoggedIn
+        || command instanceof SkillStop;
+  }
+
+  private void logOut(Logout logout) {
+    if (logout.cancel()) {
+      return;
+    }
+    leave(
+        UnaryOperator.identity(),
+        () -> {
+          if (logout.plain()) {
+            session.dismiss(identity().name() + " logged out");
+          } else {
+            // Straight there: whether the client would forget its character on the way is unknown.
+            Handoff.to(
+                Tier.CHARACTER,
+                identity().realm(),
+                tier.host(),
+                session,
+                handoff -> session.send(List.of(Addressed.general(handoff))));
+          }
+        });
+  }
+
+  private void leave(UnaryOperator<Whereabouts> next, Runnable then) {
+    if (leaving) {
+      return;
+    }
+    leaving = true;
+    saved = snapshot(next);
+    Avatar gone = avatar;
+    avatar = null;
+    saver.release(
+        saved,
+        () -> {
+          tier.forget(this);
+          session.guard(then);
+        });
+    if (gone != null) {
+      gone.instance().leave(gone.player());
+      session.guard(() -> flush(gone));
+    }
+    session.guard(() -> session.after(LEAVING_PATIENCE, () -> session.dismiss("it never left")));
+  }
+
+  private SavedCharacter snapshot(UnaryOperator<Whereabouts> next) {
+    if (avatar == null) {
+      return new SavedCharacter(
+          identity(), saved.career(), next.apply(saved.whereabouts()), saved.items(), bars);
+    }
+    Player player = avatar.player();
+    // One who leaves dead comes back at the entry.
+    Whereabouts here =
+        new Whereabouts(
+            map.id(),
+            town(),
+            null,
+            player.health() > 0 ? player.position() : null,
+            player.facing());
+    return new SavedCharacter(
+        identity(), player.career(), next.apply(here), player.inventory().toSave(), bars);
+  }
+
+  private String town() {
+    return map.info().hub() ? map.id() : saved.whereabouts().town();
+  }
+
+  private void flush(Avatar source) {
+    session.send(source.takeBatch(session.backlog() < SLOW_BACKLOG));
+  }
+}

@@ -1,0 +1,167 @@
+package dsotool.emulator.pc.saved;
+
+import dsotool.db.map.Point;
+import dsotool.emulator.pc.world.item.Held;
+import dsotool.emulator.pc.world.rule.Career;
+import dsotool.emulator.store.Names;
+import dsotool.emulator.store.Sql;
+import dsotool.emulator.store.Store;
+import dsotool.protocol.pc.value.Look;
+import dsotool.protocol.pc.value.Style;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+
+/** Makes, finds and deletes characters. Saving one takes a lease: see {@link Leases}. */
+public final class Characters {
+  /** The client refuses a longer roster. */
+  public static final int MAX_PER_ACCOUNT = 100;
+
+  private static final String WHOLE =
+      "SELECT c.*, a.andermant FROM pc_character c JOIN pc_account a ON a.id = c.account_id ";
+
+  /** What came of a wish for a new character. */
+  public sealed interface Creation {
+    record Created(int id) implements Creation {}
+
+    record NameTaken() implements Creation {}
+
+    record AccountFull() implements Creation {}
+  }
+
+  private final Store store;
+
+  public Characters(Store store) {
+    this.store = store;
+  }
+
+  /** The id in {@code wish} is ignored; {@code items} is given the one that the character gets. */
+  public Creation create(
+      Identity wish, String map, IntFunction<List<Held>> items, ActionBars bars) {
+    return store.write(
+        sql -> {
+          if (sql.number(
+                  "SELECT count(*) FROM pc_character WHERE realm = ? AND name_key = ?",
+                  wish.realm(),
+                  Names.key(wish.name()))
+              > 0) {
+            return new Creation.NameTaken();
+          }
+          if (sql.number(
+                  "SELECT count(*) FROM pc_character WHERE realm = ? AND account_id = ?",
+                  wish.realm(),
+                  wish.accountId())
+              >= MAX_PER_ACCOUNT) {
+            return new Creation.AccountFull();
+          }
+          Accounts.ensure(sql, wish.accountId());
+          Look look = wish.look();
+          int id =
+              sql.number(
+                  """
+                  INSERT INTO pc_character
+                    (account_id, realm, name, name_key, class, gender, hair, beard, body, stature, map, town)
+                  VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id
+                  """,
+                  wish.accountId(),
+                  wish.realm(),
+                  wish.name(),
+                  Names.key(wish.name()),
+                  look.characterClass(),
+                  look.gender(),
+                  look.style().hair(),
+                  look.style().beard(),
+                  look.style().body(),
+                  look.style().stature(),
+                  map,
+                  map);
+          Belongings.replaceItems(sql, id, items.apply(id));
+          Belongings.replaceBars(sql, id, bars);
+          return new Creation.Created(id);
+        });
+  }
+
+  public Optional<Identity> identify(int id) {
+    return store.read(sql -> sql.first(WHOLE + "WHERE c.id = ?", Characters::identity, id));
+  }
+
+  /** An account's characters, the one played last first. */
+  public List<SavedCharacter> roster(int accountId, String realm) {
+    return store.read(
+        sql ->
+            sql.list(
+                WHOLE + "WHERE c.account_id = ? AND c.realm = ? ORDER BY c.played DESC, c.id",
+                row -> whole(sql, row),
+                accountId,
+                realm));
+  }
+
+  /** Those of the given characters that are on the same map as {@code id}. */
+  public List<Integer> sharingMapWith(int id, Collection<Integer> candidates) {
+    return store.read(
+        sql ->
+            sql.list(
+                """
+                SELECT other.id FROM json_each(?) candidate
+                JOIN pc_character other ON other.id = candidate.value
+                JOIN pc_character own ON own.id = ? AND own.map = other.map AND own.realm = other.realm
+                """,
+                row -> row.getInt(1),
+                candidates.toString(),
+                id));
+  }
+
+  /** False if the account has no such character. */
+  public boolean delete(int id, int accountId, String realm) {
+    return store.write(
+        sql ->
+            sql.update(
+                    "DELETE FROM pc_character WHERE id = ? AND account_id = ? AND realm = ?",
+                    id,
+                    accountId,
+                    realm)
+                > 0);
+  }
+
+  static Optional<SavedCharacter> load(Sql sql, int id) throws SQLException {
+    return sql.first(WHOLE + "WHERE c.id = ?", row -> whole(sql, row), id);
+  }
+
+  private static SavedCharacter whole(Sql sql, ResultSet row) throws SQLException {
+    Identity identity = identity(row);
+    Point position =
+        row.getObject("x") == null
+            ? null
+            : new Point(row.getFloat("x"), row.getFloat("y"), row.getFloat("z"));
+    return new SavedCharacter(
+        identity,
+        new Career(
+            row.getInt("level"),
+            row.getLong("experience"),
+            row.getLong("gold"),
+            row.getInt("andermant")),
+        new Whereabouts(
+            row.getString("map"),
+            row.getString("town"),
+            row.getString("entry"),
+            position,
+            row.getFloat("heading")),
+        Belongings.items(sql, identity.id()),
+        Belongings.bars(sql, identity.id()));
+  }
+
+  private static Identity identity(ResultSet row) throws SQLException {
+    Style style =
+        new Style(
+            row.getInt("hair"), row.getInt("beard"), row.getInt("body"), row.getInt("stature"));
+    return new Identity(
+        row.getInt("id"),
+        row.getInt("account_id"),
+        row.getString("realm"),
+        row.getString("name"),
+        new Look(row.getInt("class"), row.getInt("gender"), style));
+  }
+}

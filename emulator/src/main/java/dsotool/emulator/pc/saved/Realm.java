@@ -1,0 +1,12 @@
+package dsotool.emulator.pc.saved;
+
+import dsotool.db.GameData;
+
+/** Characters of the sample world are kept apart from those of a real client's data. */
+public final class Realm {
+  private Realm() {}
+
+  public static String of(GameData data) {
+    return data.isSample() ? "sample" : "client";
+  }
+}

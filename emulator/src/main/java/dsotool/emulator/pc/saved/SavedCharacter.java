@@ -1,0 +1,9 @@
+package dsotool.emulator.pc.saved;
+
+import dsotool.emulator.pc.world.item.Held;
+import dsotool.emulator.pc.world.rule.Career;
+import java.util.List;
+
+/** A whole character at one moment. */
+public record SavedCharacter(
+    Identity identity, Career career, Whereabouts whereabouts, List<Held> items, ActionBars bars) {}

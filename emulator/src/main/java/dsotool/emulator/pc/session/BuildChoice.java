@@ -1,0 +1,44 @@
+package dsotool.emulator.pc.session;
+
+import dsotool.protocol.pc.build.ClientBuild;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Picks the build to speak with a client. */
+public final class BuildChoice {
+  public static final BuildChoice BY_HELLO = new BuildChoice(null, UnaryOperator.identity());
+
+  private final @Nullable ClientBuild fixed;
+  private final UnaryOperator<ClientBuild> adjustment;
+  private final Map<String, Codecs> codecs = new ConcurrentHashMap<>();
+
+  /**
+   * Makes a choice.
+   *
+   * @param fixed the build for every client, or null to go by the hello
+   * @param adjustment lays the user's ids and quirks over whichever build is picked
+   */
+  public BuildChoice(@Nullable ClientBuild fixed, UnaryOperator<ClientBuild> adjustment) {
+    this.fixed = fixed;
+    this.adjustment = adjustment;
+  }
+
+  /** For the hello itself, which is the same in every build, and for an unknown version. */
+  public Codecs usual() {
+    return codecsOf(fixed != null ? fixed : ClientBuild.REL261);
+  }
+
+  /** Empty if the version is no known one and no build was fixed. */
+  Optional<Codecs> forVersion(String version) {
+    return fixed != null
+        ? Optional.of(usual())
+        : ClientBuild.forVersion(version).map(this::codecsOf);
+  }
+
+  private Codecs codecsOf(ClientBuild build) {
+    return codecs.computeIfAbsent(build.name(), name -> Codecs.of(adjustment.apply(build)));
+  }
+}

@@ -1,0 +1,68 @@
+package dsotool.emulator.pc.session;
+
+import dsotool.emulator.pc.saved.Account;
+import dsotool.emulator.pc.saved.Accounts;
+import dsotool.emulator.pc.saved.Characters;
+import dsotool.emulator.pc.saved.Identity;
+import dsotool.emulator.store.Store;
+import dsotool.protocol.pc.message.ChatHello;
+import dsotool.protocol.pc.message.Greeting;
+import dsotool.protocol.pc.message.Hello;
+import dsotool.protocol.pc.message.SessionId;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Checks a hello against the store. Every tier does so itself, since a client may dial any. */
+final class Credentials {
+  /** The answer: a guest, or the reason why not. */
+  record Verdict(@Nullable Guest guest, String refusal) {
+    static Verdict refused(String why) {
+      return new Verdict(null, why);
+    }
+  }
+
+  private final Accounts accounts;
+  private final Characters characters;
+  private final boolean open;
+
+  Credentials(Store store, boolean open) {
+    this.accounts = new Accounts(store);
+    this.characters = new Characters(store);
+    this.open = open;
+  }
+
+  /** Blocks. */
+  Verdict check(Greeting greeting) {
+    if (greeting instanceof ChatHello hello) {
+      return characters
+          .identify(hello.characterId())
+          .map(character -> check(character.accountId(), hello.session(), character))
+          .orElse(Verdict.refused("there is no character " + hello.characterId()));
+    }
+    Hello hello = (Hello) greeting;
+    Identity character = hello.characterId().flatMap(characters::identify).orElse(null);
+    return hello
+        .accountId()
+        .map(account -> check(account, hello.session(), character))
+        .orElse(Verdict.refused("its hello names no account; start the client with -accid"));
+  }
+
+  private Verdict check(int accountId, Optional<SessionId> session, @Nullable Identity character) {
+    if (!open) {
+      Optional<Account> account = accounts.withId(accountId);
+      if (account.isEmpty()) {
+        return Verdict.refused(
+            "there is no account " + accountId + ". Make one with: dso-tool account add NAME");
+      }
+      if (session.filter(account.get().session()::matches).isEmpty()) {
+        return Verdict.refused(
+            "wrong session id. See the right one with: dso-tool account show "
+                + account.get().name());
+      }
+    }
+    if (character != null && character.accountId() != accountId) {
+      return Verdict.refused("character " + character.id() + " belongs to another account");
+    }
+    return new Verdict(new Guest(accountId, character), "");
+  }
+}

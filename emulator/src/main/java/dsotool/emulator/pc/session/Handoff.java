@@ -1,0 +1,49 @@
+package dsotool.emulator.pc.session;
+
+import dsotool.emulator.host.Host;
+import dsotool.emulator.host.Tier;
+import dsotool.protocol.pc.command.session.SwitchMap;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Finds the tier that a client goes to next, waiting a while for one that is not running. */
+public final class Handoff {
+  private static final Duration RETRY = Duration.ofSeconds(1);
+  private static final int MAX_TRIES = 30;
+
+  private Handoff() {}
+
+  /** Gives {@code then} the command that sends the client there. */
+  public static void to(
+      Tier tier, String realm, Host host, Session session, Consumer<SwitchMap> then) {
+    attempt(1, tier, realm, host, session, then);
+  }
+
+  private static void attempt(
+      int count, Tier tier, String realm, Host host, Session session, Consumer<SwitchMap> then) {
+    session.await(
+        () -> host.directory().find(tier, realm),
+        found -> {
+          String missing =
+              "no "
+                  + tier.id()
+                  + " tier is running"
+                  + (realm.isEmpty() ? "" : " on the " + realm + " data");
+          if (found.isPresent()) {
+            then.accept(new SwitchMap(found.get(), tier == Tier.CHARACTER));
+          } else if (count == MAX_TRIES) {
+            session.refuse(missing);
+          } else {
+            if (count == 1) {
+              session.warn(
+                  "waits: "
+                      + missing
+                      + ". Start it with: "
+                      + host.directory().commandToStart(List.of(tier)));
+            }
+            session.after(RETRY, () -> attempt(count + 1, tier, realm, host, session, then));
+          }
+        });
+  }
+}

@@ -1,0 +1,238 @@
+package dsotool.emulator.pc.session;
+
+import dsotool.emulator.host.Host;
+import dsotool.protocol.Address;
+import dsotool.protocol.pc.build.ClientBuild;
+import dsotool.protocol.pc.command.Addressed;
+import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.message.Message;
+import dsotool.protocol.raknet.Connection;
+import dsotool.protocol.raknet.Ending;
+import dsotool.protocol.raknet.Peer;
+import dsotool.protocol.raknet.packet.Reliability;
+import dsotool.protocol.time.Agenda;
+import dsotool.protocol.time.Rate;
+import dsotool.protocol.wire.Bits;
+import dsotool.protocol.wire.MalformedException;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * One client on one tier. Its messages are handled one at a time and in order, even across a wait
+ * for the store, and a fault in handling them costs only this client.
+ */
+public final class Session implements Peer {
+  private static final int MESSAGES_PER_SECOND = 500;
+  private static final int MESSAGE_BURST = 2000;
+  private static final int MAX_WAITING = 256;
+
+  /** The largest that a client has been seen to send is under 1 KiB. */
+  private static final int MAX_MESSAGE_BYTES = 16 << 10;
+
+  private static final int MAX_REMARKS = 64;
+
+  private final Host host;
+  private final Connection connection;
+  private final Rate rate = new Rate(MESSAGES_PER_SECOND, MESSAGE_BURST);
+  private final Deque<Bits> waiting = new ArrayDeque<>();
+  private final Set<String> remarks = new HashSet<>();
+  private final List<Runnable> endActions = new ArrayList<>();
+  private Codecs codecs;
+  private Consumer<Message> handler = message -> {};
+  private int errandsOut;
+  private boolean ended;
+
+  Session(Host host, Connection connection, Codecs codecs) {
+    this.host = host;
+    this.connection = connection;
+    this.codecs = codecs;
+  }
+
+  public ClientBuild build() {
+    return codecs.build();
+  }
+
+  public Address remote() {
+    return connection.route().remote();
+  }
+
+  /** The bytes that the client has yet to confirm. */
+  public int backlog() {
+    return connection.backlog();
+  }
+
+  public boolean hasEnded() {
+    return ended;
+  }
+
+  public void handleWith(Consumer<Message> next) {
+    handler = next;
+  }
+
+  /** Runs when the client leaves or is sent away. */
+  public void onEnd(Runnable action) {
+    endActions.add(action);
+  }
+
+  public void send(Message message) {
+    connection.send(codecs.fromServer().encode(message));
+  }
+
+  /** Sends one command about nobody in particular. */
+  public void send(Command command) {
+    if (canSend(command)) {
+      send(new Message.Single(Addressed.general(command)));
+    }
+  }
+
+  /** Sends commands as one batch, if there are any. */
+  public void send(List<Addressed> commands) {
+    List<Addressed> possible =
+        codecs.fromServer().commandsWithoutId().isEmpty()
+            ? commands
+            : commands.stream().filter(each -> canSend(each.command())).toList();
+    if (!possible.isEmpty()) {
+      send(new Message.Batch(possible));
+    }
+  }
+
+  /** Announces the game clock, which is this server's uptime. The client adopts it. */
+  public void sendClock() {
+    long now = host.agenda().nowMillis();
+    connection.send(
+        codecs.fromServer().encode(new Message.Clock(now, now, 0)),
+        Reliability.UNRELIABLE_SEQUENCED,
+        0);
+  }
+
+  /** Has the store's worker do something. The client's next messages wait until it is done. */
+  public <T> void await(Supplier<T> work, Consumer<T> then) {
+    errandsOut++;
+    host.errands()
+        .run(
+            work,
+            result -> {
+              errandsOut--;
+              guard(() -> then.accept(result));
+              handleWaiting();
+            },
+            this::fail);
+  }
+
+  /** An alarm that never rings once the session has ended. */
+  public Agenda.Alarm after(Duration delay, Runnable action) {
+    Agenda.Alarm alarm = host.agenda().after(delay, () -> guard(action));
+    onEnd(alarm::cancel);
+    return alarm;
+  }
+
+  /** Runs something on this client's behalf; if it fails, only this client is lost. */
+  public void guard(Runnable action) {
+    if (!ended) {
+      try {
+        action.run();
+      } catch (RuntimeException e) {
+        fail(e);
+      }
+    }
+  }
+
+  /** Logs, once for each name, that a message has no answer here. */
+  public void ignore(Message message) {
+    String name = message.getClass().getSimpleName();
+    if (message instanceof Message.Request request) {
+      name = codecs.fromClient().nameOf(request.command());
+    } else if (message instanceof Message.Unknown unknown) {
+      name = String.format("message 0x%02X", unknown.id());
+    }
+    remark("ignored " + name);
+  }
+
+  /** Sends away a client that may not be here. The real service's way of refusing is unknown. */
+  public void refuse(String reason) {
+    warn("refused: " + reason);
+    end();
+  }
+
+  public void dismiss(String reason) {
+    if (!ended) {
+      info("dismissed: " + reason);
+      end();
+    }
+  }
+
+  public void info(String line) {
+    host.journal().info(remote() + " " + line);
+  }
+
+  public void warn(String line) {
+    host.journal().warn(remote() + " " + line);
+  }
+
+  @Override
+  public void receive(Bits message) {
+    if (!rate.take(host.agenda().now()) || waiting.size() >= MAX_WAITING) {
+      refuse("it sends too many messages");
+    } else if (message.byteCount() > MAX_MESSAGE_BYTES) {
+      remark("ignored a message of over " + MAX_MESSAGE_BYTES + " bytes");
+    } else {
+      waiting.add(message);
+      handleWaiting();
+    }
+  }
+
+  @Override
+  public void closed(Ending ending) {
+    if (!ended && !ending.orderly()) {
+      info("is gone: " + ending.reason());
+    }
+    end();
+  }
+
+  void speak(Codecs chosen) {
+    codecs = chosen;
+  }
+
+  private void handleWaiting() {
+    while (errandsOut == 0 && !ended && !waiting.isEmpty()) {
+      try {
+        Message message = codecs.fromClient().decode(waiting.remove());
+        guard(() -> handler.accept(message));
+      } catch (MalformedException e) {
+        remark("ignored a malformed message: " + e.getMessage());
+      }
+    }
+  }
+
+  /** False if the user's id table leaves the command without an id. */
+  private boolean canSend(Command command) {
+    return codecs.fromServer().canWrite(command);
+  }
+
+  private void remark(String line) {
+    if (remarks.size() < MAX_REMARKS && remarks.add(line)) {
+      info(line);
+    }
+  }
+
+  /** Ends the session over a failure of ours or of the store. */
+  public void fail(RuntimeException cause) {
+    host.journal().fault(remote() + " is disconnected", cause);
+    end();
+  }
+
+  private void end() {
+    if (!ended) {
+      ended = true;
+      connection.close();
+      endActions.forEach(Runnable::run);
+    }
+  }
+}

@@ -1,0 +1,144 @@
+package dsotool.emulator.pc.view;
+
+import dsotool.db.GameData;
+import dsotool.db.map.Point;
+import dsotool.db.template.Skill;
+import dsotool.emulator.pc.saved.ActionBars;
+import dsotool.emulator.pc.world.Afterlife;
+import dsotool.emulator.pc.world.MapInstance;
+import dsotool.emulator.pc.world.Player;
+import dsotool.emulator.pc.world.Spot;
+import dsotool.protocol.pc.build.ClientBuild;
+import dsotool.protocol.pc.command.Addressed;
+import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.command.actor.ActorRequest;
+import dsotool.protocol.pc.command.actor.Encounter;
+import dsotool.protocol.pc.command.actor.Move;
+import dsotool.protocol.pc.command.actor.NpcInfo;
+import dsotool.protocol.pc.command.actor.NpcRequest;
+import dsotool.protocol.pc.command.combat.Respawn;
+import dsotool.protocol.pc.command.item.InventoryRequest;
+import dsotool.protocol.pc.command.item.PickupItem;
+import dsotool.protocol.pc.command.item.UseNamedItem;
+import dsotool.protocol.pc.command.skill.ShiftedSkill;
+import dsotool.protocol.pc.command.skill.SkillUse;
+import dsotool.protocol.pc.command.skill.TargetBulletSkill;
+import dsotool.protocol.pc.command.skill.TargetPointBulletSkill;
+import dsotool.protocol.pc.command.skill.TargetSkill;
+import dsotool.protocol.pc.value.Vec3;
+import dsotool.protocol.pc.value.WireUnits;
+import java.util.List;
+import java.util.Optional;
+
+/** One client's player on a map: its commands go in, and each tick's batch comes out. */
+public final class Avatar {
+  private final GameData data;
+  private final MapInstance instance;
+  private final Outgoing out = new Outgoing();
+  private final MoveFrame frame;
+  private final Sight sight;
+  private final Player player;
+
+  /** Enters the map. The first batch is the arrival. */
+  public Avatar(
+      ClientBuild build,
+      GameData data,
+      MapInstance instance,
+      Player.Sheet sheet,
+      Spot spot,
+      String town,
+      ActionBars bars) {
+    this.data = data;
+    this.instance = instance;
+    frame = new MoveFrame(instance.map().origin());
+    sight = new Sight(instance, out, frame, this::player);
+    Ledger ledger = new Ledger(build, out, this::player);
+    player = instance.enter(sheet, spot, sight, ledger);
+    new Arrival(build, data, instance, player, town, bars).writeTo(out, ledger);
+  }
+
+  public Player player() {
+    return player;
+  }
+
+  public MapInstance instance() {
+    return instance;
+  }
+
+  /** Adds a command that the world has no part in. */
+  public void send(Command command) {
+    out.about(player.id(), command);
+  }
+
+  /** What there is to send. Without {@code withMoves}, those wait and only the latest are kept. */
+  public List<Addressed> takeBatch(boolean withMoves) {
+    sight.finishTick(withMoves);
+    return out.take();
+  }
+
+  /** False if the command is none of the world's. */
+  public boolean handle(Command command) {
+    if (command instanceof Move move) {
+      Spot to = new Spot(frame.toWorld(move, player.position()), WireUnits.radians(move.facing()));
+      instance.move(
+          player, to, WireUnits.radians(move.heading()), move.speed() / (float) Move.NORMAL_SPEED);
+    } else if (command instanceof SkillUse use) {
+      cast(use);
+    } else if (command instanceof ActorRequest request) {
+      sight.describe(request.target());
+    } else if (command instanceof NpcRequest request) {
+      answerNpc(request.target());
+    } else if (command instanceof Encounter encounter) {
+      answerNpc(encounter.target());
+    } else if (command instanceof PickupItem pickup) {
+      instance.possessions().pickUp(player, pickup.item());
+    } else if (command instanceof InventoryRequest request) {
+      ItemWishes.carryOut(request, player, instance.possessions());
+    } else if (command instanceof UseNamedItem use) {
+      instance.possessions().useNamed(player, use.template());
+    } else if (command instanceof Respawn respawn && (respawn.atEntry() || respawn.onSpot())) {
+      instance
+          .afterlife()
+          .respawn(player, respawn.atEntry() ? Afterlife.Way.AT_ENTRY : Afterlife.Way.ON_THE_SPOT);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  private void answerNpc(int id) {
+    if (instance.npcs().stream().anyMatch(npc -> npc.id() == id)) {
+      out.about(id, NpcInfo.NOTHING);
+    }
+  }
+
+  private void cast(SkillUse use) {
+    int target = 0;
+    List<Vec3> points = List.of();
+    if (use instanceof TargetSkill aimed) {
+      target = aimed.target();
+    } else if (use instanceof TargetBulletSkill aimed) {
+      target = aimed.target();
+    } else if (use instanceof ShiftedSkill aimed) {
+      points = aimed.points();
+    } else if (use instanceof TargetPointBulletSkill aimed) {
+      points = aimed.points();
+    }
+    Vec3 last = points.isEmpty() ? null : points.get(points.size() - 1);
+    Optional<Skill> skill = data.skills().find(use.base().skill());
+    if (skill.isPresent() && Float.isFinite(use.base().aim()) && (last == null || isOnAMap(last))) {
+      float heading = (float) Math.IEEEremainder(use.base().aim(), 2 * Math.PI);
+      instance.cast(
+          player,
+          skill.get(),
+          heading,
+          target,
+          last == null ? null : new Point(last.x(), last.y(), last.z()));
+    }
+  }
+
+  /** False for NaN too, which must never become a position. */
+  private static boolean isOnAMap(Vec3 point) {
+    return Math.abs(point.x()) + Math.abs(point.y()) + Math.abs(point.z()) < 1e6;
+  }
+}

@@ -1,0 +1,137 @@
+package dsotool.emulator.pc.world;
+
+import dsotool.db.grammar.EffectModifier;
+import dsotool.db.map.Point;
+import dsotool.emulator.pc.world.rule.Stat;
+import dsotool.emulator.pc.world.rule.Stats;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Anyone on a map who can fight. Only this package changes one. */
+public abstract sealed class Actor permits Player, Creature {
+  final int id;
+  final List<ActiveEffect> effects = new ArrayList<>(0);
+
+  /** The players who have it in view; a player is its own watcher. */
+  final List<Player> watchers = new ArrayList<>(0);
+
+  /** The tick at which each skill, or each group of skills, is ready again. */
+  final Map<String, Integer> readyAt = new HashMap<>(0);
+
+  Point position;
+  float facing;
+  float travelHeading;
+
+  /** A factor on the run speed; 0 when standing. */
+  float pace;
+
+  Stats baseStats;
+  Stats stats;
+  double health;
+  double resource;
+  boolean rooted;
+  boolean silenced;
+  int busyUntil;
+  boolean present = true;
+
+  Actor(int id, Point position, float facing, Stats stats) {
+    this.id = id;
+    this.position = position;
+    this.facing = facing;
+    this.baseStats = stats;
+    this.stats = stats;
+    health = Math.max(1, stats.get(Stat.MAX_HEALTH));
+    resource = stats.get(Stat.MAX_RESOURCE);
+  }
+
+  public abstract int level();
+
+  /** How far its body reaches from its position. */
+  abstract double radius();
+
+  public final int id() {
+    return id;
+  }
+
+  public final Point position() {
+    return position;
+  }
+
+  public final float facing() {
+    return facing;
+  }
+
+  public final float travelHeading() {
+    return travelHeading;
+  }
+
+  public final float pace() {
+    return pace;
+  }
+
+  public final double stat(Stat stat) {
+    return stats.get(stat);
+  }
+
+  /** Rounded up, so that only the dead have none. */
+  public final long health() {
+    return (long) Math.ceil(health);
+  }
+
+  public final long maxHealth() {
+    return (long) Math.ceil(Math.max(1, stats.get(Stat.MAX_HEALTH)));
+  }
+
+  public final double resource() {
+    return resource;
+  }
+
+  public final boolean isAlive() {
+    return present && health > 0;
+  }
+
+  public final List<ActiveEffect> effects() {
+    return Collections.unmodifiableList(effects);
+  }
+
+  /** Players do not fight each other, nor do creatures. */
+  final boolean isEnemyOf(Actor other) {
+    return (this instanceof Player) != (other instanceof Player);
+  }
+
+  final void tellWatchers(Consumer<Onlooker> news) {
+    for (int i = 0; i < watchers.size(); i++) {
+      news.accept(watchers.get(i).onlooker);
+    }
+  }
+
+  /** Works the numbers out afresh, from the base and the effects that it holds. */
+  final void refreshStats() {
+    stats = effects.isEmpty() ? baseStats : baseStats.copy();
+    rooted = false;
+    silenced = false;
+    for (ActiveEffect effect : effects) {
+      for (EffectModifier modifier : effect.template().onStart()) {
+        stats.modify(
+            modifier.attribute(), modifier.mode(), modifier.targets(), effect.valueOf(modifier));
+        rooted |= modifier.disables(EffectModifier.MOVEMENT);
+        silenced |= modifier.disables(EffectModifier.SKILLS);
+      }
+    }
+    health = Math.min(health, (double) maxHealth());
+    resource = Math.min(resource, stats.get(Stat.MAX_RESOURCE));
+  }
+
+  final void restore() {
+    health = (double) maxHealth();
+    resource = stats.get(Stat.MAX_RESOURCE);
+  }
+
+  final void addResource(double amount) {
+    resource = Math.max(0, Math.min(stats.get(Stat.MAX_RESOURCE), resource + amount));
+  }
+}

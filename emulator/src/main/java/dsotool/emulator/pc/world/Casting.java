@@ -1,0 +1,95 @@
+package dsotool.emulator.pc.world;
+
+import dsotool.db.template.Skill;
+import dsotool.emulator.pc.world.rule.Ground;
+import dsotool.emulator.pc.world.rule.Rules;
+import dsotool.emulator.pc.world.rule.Stat;
+import dsotool.protocol.pc.value.Ticks;
+
+/** Decides whether a cast may start, and starts it. */
+final class Casting {
+  /** The live service announces a creature's cast this many ticks ahead. */
+  private static final int CREATURE_LEAD = 3;
+
+  private final Scene scene;
+  private final Effects effects;
+  private final Impacts impacts;
+
+  Casting(Scene scene, Effects effects, Impacts impacts) {
+    this.scene = scene;
+    this.effects = effects;
+    this.impacts = impacts;
+  }
+
+  /** A cast that the player may not make changes nothing. */
+  void request(Player player, Skill skill, Aim aim) {
+    double cost = skill.resourceCost() * player.stat(Stat.MAX_RESOURCE);
+    int earliest = readyAt(player, skill);
+    boolean owned =
+        skill.unlockLevel() <= player.level()
+            && player.playerClass().skills().stream()
+                .anyMatch(own -> own.wireIndex() == skill.wireIndex());
+    if (!owned
+        || !player.isAlive()
+        || player.silenced
+        || cost > player.resource + 1e-6
+        || earliest > scene.tick() + Rules.TIMING_SLACK
+        || !canReach(player, skill, aim)) {
+      return;
+    }
+    effects.removeIf(player, effect -> effect.instance() == player.mount);
+    double before = player.resource;
+    player.addResource(skill.resourceGain() * player.stat(Stat.MAX_RESOURCE) - cost);
+    if (player.resource != before) {
+      player.owner.vitalsChanged();
+    }
+    start(new Cast(player, skill, aim, Math.max(scene.tick(), earliest)));
+  }
+
+  void attack(Creature creature, Skill skill, Player target) {
+    Aim aim = new Aim(Ground.heading(creature.position, target.position), target, target.position);
+    start(new Cast(creature, skill, aim, scene.tick() + CREATURE_LEAD));
+  }
+
+  /** The first tick at which both the skill and its user are free. */
+  static int readyAt(Actor actor, Skill skill) {
+    return Math.max(actor.busyUntil, actor.readyAt.getOrDefault(cooldownKey(skill), 0));
+  }
+
+  private static boolean canReach(Player player, Skill skill, Aim aim) {
+    Actor target = aim.target();
+    if (!Impacts.needsTarget(skill)) {
+      return true;
+    }
+    double range = Math.max(skill.reach().attackRange(), skill.reach().hitRange());
+    return target != null
+        && target.isAlive()
+        && target.isEnemyOf(player)
+        && Ground.distance(player.position, target.position)
+            <= range + target.radius() + Rules.RANGE_SLACK;
+  }
+
+  private void start(Cast cast) {
+    Actor caster = cast.caster();
+    Skill skill = cast.skill();
+    caster.facing = cast.aim().heading();
+    caster.pace = 0;
+    caster.busyUntil = cast.startTick() + Math.max(1, skill.frames().skillUnblock());
+    caster.readyAt.put(
+        cooldownKey(skill), cast.startTick() + Ticks.ofSeconds(skill.cooldownSeconds()));
+    caster.tellWatchers(onlooker -> onlooker.cast(cast));
+    scene.at(
+        cast.impactTick(),
+        () -> {
+          // Death or a stun during the swing breaks it off.
+          if (caster.isAlive() && !caster.silenced) {
+            effects.applyAll(skill.userEffects(), caster, caster);
+            impacts.land(cast);
+          }
+        });
+  }
+
+  private static String cooldownKey(Skill skill) {
+    return skill.cooldownCategory().isEmpty() ? skill.id() : skill.cooldownCategory();
+  }
+}

@@ -1,0 +1,77 @@
+package dsotool.emulator.pc.world;
+
+import dsotool.db.map.Point;
+import dsotool.db.template.StatusEffect;
+import dsotool.emulator.pc.world.rule.Ground;
+import dsotool.emulator.pc.world.rule.Rules;
+import dsotool.protocol.pc.value.Ticks;
+import java.util.LinkedHashSet;
+import java.util.Set;
+
+/** Lays effects on the ground. Those who see one appear are the ones told of its end. */
+final class GroundEffects {
+  /** Keeps the work and the memory bounded, whatever durations the data has. */
+  private static final int MAX_TICKS = 10 * 60 * Ticks.PER_SECOND;
+
+  private final Scene scene;
+  private final Effects effects;
+
+  GroundEffects(Scene scene, Effects effects) {
+    this.scene = scene;
+    this.effects = effects;
+  }
+
+  /** Lays a cast's ground effects around a point. */
+  void lay(Cast cast, Point centre) {
+    effects.roll(
+        cast.skill().locationEffects(),
+        (dose, entry) -> {
+          // That the offset turns with the caster, with -z ahead, is a guess.
+          float heading = cast.aim().heading();
+          Point at =
+              Ground.ahead(
+                  Ground.ahead(centre, heading, -entry.offset().z()),
+                  heading - Math.PI / 2,
+                  entry.offset().x());
+          double radius =
+              dose.template()
+                  .aura()
+                  .map(StatusEffect.Aura::radius)
+                  .filter(stated -> stated > 0)
+                  .orElse(cast.skill().reach().hitRange());
+          Dose bounded = dose.lasting(Math.max(1, Math.min(MAX_TICKS, dose.duration())));
+          pulse(
+              new GroundEffect(
+                  scene.newInstance(),
+                  bounded,
+                  cast.caster(),
+                  new Spot(at, heading),
+                  radius,
+                  scene.tick()),
+              new LinkedHashSet<>());
+        });
+  }
+
+  private void pulse(GroundEffect effect, Set<Player> told) {
+    if (scene.tick() >= effect.endTick() || !effect.causer().present) {
+      told.stream()
+          .filter(player -> player.present)
+          .forEach(player -> player.onlooker.groundEffectEnded(effect));
+      return;
+    }
+    Point centre = effect.spot().position();
+    scene.coarse.visit(
+        centre,
+        Rules.SIGHT,
+        actor -> {
+          if (actor instanceof Player player && told.add(player)) {
+            player.onlooker.groundEffectAppeared(effect);
+          }
+          return true;
+        });
+    effects.radiate(effect.dose(), effect.causer(), centre, effect.radius());
+    scene.at(
+        Math.min(effect.endTick(), scene.tick() + Effects.pulse(effect.dose())),
+        () -> pulse(effect, told));
+  }
+}

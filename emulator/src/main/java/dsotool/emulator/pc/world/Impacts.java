@@ -1,0 +1,215 @@
+package dsotool.emulator.pc.world;
+
+import dsotool.db.map.Point;
+import dsotool.db.template.Skill;
+import dsotool.emulator.pc.world.rule.Ground;
+import dsotool.emulator.pc.world.rule.Rules;
+import dsotool.protocol.pc.value.Ticks;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Works out whom a cast reaches, by its skill's type and targeting. */
+final class Impacts {
+  /** For a ranged skill whose row names no projectile. */
+  private static final Skill.Bullet PLAIN_BULLET = new Skill.Bullet("", 20, 0.5, 0, 1);
+
+  private static final int MAX_PROJECTILES = 16;
+
+  private final Scene scene;
+  private final Combat combat;
+  private final Effects effects;
+  private final GroundEffects ground;
+
+  Impacts(Scene scene, Combat combat, Effects effects) {
+    this.scene = scene;
+    this.combat = combat;
+    this.effects = effects;
+    ground = new GroundEffects(scene, effects);
+  }
+
+  static boolean needsTarget(Skill skill) {
+    return skill.targeting() == Skill.Targeting.ACTOR
+        && (skill.type() == Skill.Type.MELEE_TARGET || skill.type() == Skill.Type.RANGED_TARGET);
+  }
+
+  /** The hit frame has come. */
+  void land(Cast cast) {
+    Actor caster = cast.caster();
+    Point from = caster.position;
+    switch (cast.skill().type()) {
+      case RANGED -> fan(cast);
+      case RANGED_TARGET -> home(cast);
+      case SHIFTED -> burst(cast, aimedPoint(cast));
+      case JUMP, CHARGE, TELEPORT -> burst(cast, leap(cast));
+      case CHARGE_THROUGH -> {
+        Point to = leap(cast);
+        double width = cast.skill().reach().hitRange();
+        hitAll(
+            cast,
+            scene.within(
+                from,
+                Ground.distance(from, to) + width,
+                other ->
+                    other.isEnemyOf(caster)
+                        && Ground.distanceToPath(other.position, from, to)
+                            <= width + other.radius()));
+        ground.lay(cast, to);
+      }
+      case MELEE, MELEE_TARGET, OTHER -> {
+        hitAll(cast, meleeVictims(cast));
+        ground.lay(cast, from);
+      }
+    }
+  }
+
+  private List<Actor> meleeVictims(Cast cast) {
+    Actor caster = cast.caster();
+    Skill.Reach reach = cast.skill().reach();
+    Actor target = cast.aim().target();
+    return switch (cast.skill().targeting()) {
+      case USER -> List.of();
+      case RADIUS -> scene.within(caster.position, reach.hitRange(), caster::isEnemyOf);
+      case ANGLE, CONE -> inArc(cast, reach.angleDegrees());
+      case ACTOR, OTHER -> {
+        if (target == null) {
+          yield nearest(caster.position, inArc(cast, 180)).stream().toList();
+        }
+        double slack = caster instanceof Player ? Rules.RANGE_SLACK : 0;
+        boolean inReach =
+            Ground.distance(caster.position, target.position)
+                <= Math.max(reach.hitRange(), reach.attackRange()) + target.radius() + slack;
+        yield inReach && target.isEnemyOf(caster) ? List.of(target) : List.of();
+      }
+    };
+  }
+
+  private List<Actor> inArc(Cast cast, double degrees) {
+    Actor caster = cast.caster();
+    return scene.within(
+        caster.position,
+        cast.skill().reach().hitRange(),
+        other ->
+            other.isEnemyOf(caster)
+                && (Ground.distance(caster.position, other.position) <= other.radius()
+                    || Ground.angleBetween(
+                            cast.aim().heading(), Ground.heading(caster.position, other.position))
+                        <= Math.toRadians(degrees) / 2));
+  }
+
+  /** Hits around a point: everyone, or for a skill aimed at one actor the nearest. */
+  private void burst(Cast cast, Point centre) {
+    List<Actor> around =
+        scene.within(centre, cast.skill().reach().hitRange(), cast.caster()::isEnemyOf);
+    switch (cast.skill().targeting()) {
+      case USER -> {}
+      case ACTOR -> nearest(centre, around).ifPresent(victim -> hit(cast, victim));
+      default -> hitAll(cast, around);
+    }
+    ground.lay(cast, centre);
+  }
+
+  /** The point that was picked, brought within the skill's range. */
+  private static Point aimedPoint(Cast cast) {
+    Point from = cast.caster().position;
+    Aim aim = cast.aim();
+    double range = cast.skill().reach().attackRange();
+    Point picked =
+        aim.point() != null
+            ? aim.point()
+            : aim.target() != null
+                ? aim.target().position
+                : Ground.ahead(from, aim.heading(), range);
+    return Ground.toward(from, picked, range);
+  }
+
+  private Point leap(Cast cast) {
+    Actor caster = cast.caster();
+    scene.place(caster, aimedPoint(cast));
+    caster.tellWatchers(onlooker -> onlooker.moved(caster));
+    return caster.position;
+  }
+
+  /** A projectile at an actor finds it, after its time of flight. */
+  private void home(Cast cast) {
+    Actor target = cast.aim().target();
+    if (target == null
+        || !target.isEnemyOf(cast.caster())
+        || Ground.distance(cast.caster().position, target.position) > Rules.SIGHT_LOST) {
+      fan(cast);
+      return;
+    }
+    int flight =
+        (int) (Ground.distance(cast.caster().position, target.position) / stepOf(bulletOf(cast)));
+    scene.at(
+        scene.tick() + flight,
+        () -> {
+          hit(cast, target);
+          ground.lay(cast, target.position);
+        });
+  }
+
+  private void fan(Cast cast) {
+    Skill.Bullet bullet = bulletOf(cast);
+    Skill.Reach reach = cast.skill().reach();
+    double range =
+        bullet.lifeSeconds() > 0
+            ? bullet.lifeSeconds() * bullet.speed()
+            : Math.max(reach.hitRange(), reach.attackRange());
+    int count = Math.max(1, Math.min(MAX_PROJECTILES, bullet.count()));
+    for (int i = 0; i < count; i++) {
+      fly(
+          cast,
+          cast.caster().position,
+          cast.aim().heading() + (i - (count - 1) / 2.0) * Rules.FAN_ANGLE,
+          Math.min(range, Rules.SIGHT_LOST));
+    }
+  }
+
+  /** One tick of a projectile's flight. It stops at the first enemy in its way. */
+  private void fly(Cast cast, Point from, double heading, double rangeLeft) {
+    Skill.Bullet bullet = bulletOf(cast);
+    double step = Math.min(rangeLeft, stepOf(bullet));
+    Point to = Ground.ahead(from, heading, step);
+    Optional<Actor> victim =
+        nearest(
+            from,
+            scene.within(
+                from,
+                step + bullet.radius(),
+                other ->
+                    other.isEnemyOf(cast.caster())
+                        && Ground.distanceToPath(other.position, from, to)
+                            <= bullet.radius() + other.radius()));
+    if (victim.isPresent() || rangeLeft <= step) {
+      victim.ifPresent(struck -> hit(cast, struck));
+      ground.lay(cast, to);
+    } else {
+      scene.at(scene.tick() + 1, () -> fly(cast, to, heading, rangeLeft - step));
+    }
+  }
+
+  private static Skill.Bullet bulletOf(Cast cast) {
+    return cast.skill().bullet().filter(bullet -> bullet.speed() >= 1).orElse(PLAIN_BULLET);
+  }
+
+  private static double stepOf(Skill.Bullet bullet) {
+    return bullet.speed() / Ticks.PER_SECOND;
+  }
+
+  private static Optional<Actor> nearest(Point point, List<Actor> actors) {
+    return actors.stream()
+        .min(Comparator.comparingDouble(actor -> Ground.distance(point, actor.position)));
+  }
+
+  private void hitAll(Cast cast, List<Actor> victims) {
+    victims.forEach(victim -> hit(cast, victim));
+  }
+
+  private void hit(Cast cast, Actor victim) {
+    if (cast.skill().damageModifier() > 0) {
+      combat.strike(cast.caster(), victim, cast.skill());
+    }
+    effects.applyAll(cast.skill().victimEffects(), victim, cast.caster());
+  }
+}

@@ -1,0 +1,101 @@
+package dsotool.emulator.pc.world;
+
+import dsotool.db.template.Item;
+import dsotool.db.template.PlayerClass;
+import dsotool.emulator.pc.world.item.Held;
+import dsotool.emulator.pc.world.item.Inventory;
+import dsotool.emulator.pc.world.item.ItemIds;
+import dsotool.emulator.pc.world.rule.Career;
+import dsotool.emulator.pc.world.rule.Stats;
+import dsotool.protocol.pc.value.Look;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** A character on a map. */
+public final class Player extends Actor {
+  private static final double RADIUS = 0.5;
+
+  /** What a character brings to a map. */
+  public record Sheet(
+      int characterId,
+      String name,
+      Look look,
+      PlayerClass playerClass,
+      Career career,
+      List<Held> items) {}
+
+  final Onlooker onlooker;
+  final Owner owner;
+  final Set<Actor> inView = new LinkedHashSet<>();
+  final Map<Integer, Drop> drops = new LinkedHashMap<>();
+  private final Sheet sheet;
+  private final ItemIds itemIds;
+
+  Career career;
+  Inventory inventory;
+
+  /** Creatures leave it alone until this tick. */
+  int protectedUntil;
+
+  /** The instance of the effect by which it rides or summons a mount, or 0. */
+  int mount;
+
+  Player(
+      int id,
+      Sheet sheet,
+      Inventory inventory,
+      Stats stats,
+      Spot spot,
+      Onlooker onlooker,
+      Owner owner) {
+    super(id, spot.position(), spot.heading(), stats);
+    this.sheet = sheet;
+    this.inventory = inventory;
+    this.onlooker = onlooker;
+    this.owner = owner;
+    career = sheet.career();
+    itemIds = new ItemIds(sheet.characterId(), sheet.items());
+  }
+
+  public String name() {
+    return sheet.name();
+  }
+
+  public Look look() {
+    return sheet.look();
+  }
+
+  public PlayerClass playerClass() {
+    return sheet.playerClass();
+  }
+
+  public Career career() {
+    return career;
+  }
+
+  public Inventory inventory() {
+    return inventory;
+  }
+
+  @Override
+  public int level() {
+    return career.level();
+  }
+
+  @Override
+  double radius() {
+    return RADIUS;
+  }
+
+  int newItemId() {
+    return itemIds.next(id -> inventory.usesId(id) || drops.containsKey(id));
+  }
+
+  boolean canWear(Item template) {
+    return template.classes().contains(playerClass().charClass())
+        && template.requiredLevel() <= level();
+  }
+}

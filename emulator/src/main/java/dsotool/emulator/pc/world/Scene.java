@@ -1,0 +1,127 @@
+package dsotool.emulator.pc.world;
+
+import dsotool.db.GameData;
+import dsotool.db.map.Point;
+import dsotool.emulator.pc.world.rule.Ground;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** Who is on a map and where, what time it is there, and what is still to happen. */
+final class Scene {
+  /** No body counts as wider than this, so that a search need not look further. */
+  static final double MAX_RADIUS = 3;
+
+  final Stage stage;
+  final RandomGenerator random;
+  final ActorIds ids = new ActorIds();
+  final List<Player> players = new ArrayList<>();
+
+  /** For sight. */
+  final Grid coarse = new Grid(12);
+
+  /** For blows and elbows. */
+  final Grid fine = new Grid(2);
+
+  private final Map<Integer, Actor> byId = new HashMap<>();
+  private final NavigableMap<Integer, List<Runnable>> future = new TreeMap<>();
+  private int tick;
+  private int lastInstance = 0x10000;
+
+  Scene(Stage stage, RandomGenerator random, int tick) {
+    this.stage = stage;
+    this.random = random;
+    this.tick = tick;
+  }
+
+  GameData data() {
+    return stage.data();
+  }
+
+  int tick() {
+    return tick;
+  }
+
+  /** A number for one application of an effect. */
+  int newInstance() {
+    return ++lastInstance;
+  }
+
+  boolean chance(double probability) {
+    return probability >= 1 || random.nextDouble() < probability;
+  }
+
+  /** Runs at the start of that tick, or of the next one if it has begun. */
+  void at(int when, Runnable event) {
+    future.computeIfAbsent(Math.max(when, tick + 1), unused -> new ArrayList<>()).add(event);
+  }
+
+  void advanceTo(int now) {
+    tick = now;
+    while (!future.isEmpty() && future.firstKey() <= now) {
+      future.pollFirstEntry().getValue().forEach(Runnable::run);
+    }
+  }
+
+  @Nullable Actor find(int id) {
+    return byId.get(id);
+  }
+
+  void add(Actor actor) {
+    byId.put(actor.id, actor);
+    coarse.add(actor);
+    fine.add(actor);
+  }
+
+  /** Every watcher loses it before its slot can be given again. */
+  void remove(Actor actor) {
+    actor.present = false;
+    for (Player watcher : actor.watchers) {
+      if (watcher.inView.remove(actor)) {
+        watcher.onlooker.lost(actor);
+      }
+    }
+    actor.watchers.clear();
+    byId.remove(actor.id);
+    coarse.remove(actor);
+    fine.remove(actor);
+    ids.release(actor.id);
+  }
+
+  void place(Actor actor, Point to) {
+    coarse.move(actor, to);
+    fine.move(actor, to);
+    actor.position = to;
+  }
+
+  void teleport(Actor actor, Spot to) {
+    place(actor, to.position());
+    actor.facing = to.heading();
+    actor.pace = 0;
+    actor.tellWatchers(onlooker -> onlooker.teleported(actor));
+  }
+
+  /** The living whose bodies reach into a circle, and who pass the test. */
+  List<Actor> within(Point centre, double radius, Predicate<Actor> test) {
+    List<Actor> found = new ArrayList<>();
+    (radius > MAX_RADIUS ? coarse : fine)
+        .visit(
+            centre,
+            radius + MAX_RADIUS,
+            actor -> {
+              if (actor.isAlive()
+                  && Ground.distance(actor.position, centre) <= radius + actor.radius()
+                  && test.test(actor)) {
+                found.add(actor);
+              }
+              return true;
+            });
+    return found;
+  }
+}

@@ -1,0 +1,27 @@
+package dsotool.emulator.pc.world.content;
+
+import dsotool.db.template.Monster;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * The operator's own spawns and loot, which override the defaults.
+ *
+ * @param spawnLists the creatures of a spawn area, by its list's Id
+ * @param extraSpawns by map
+ * @param clearedMaps maps whose own spawn points and areas are left empty
+ * @param loot by creature Id, or by {@link #EVERY_CREATURE}
+ */
+public record Content(
+    Map<String, List<Monster>> spawnLists,
+    Map<String, List<Spawn>> extraSpawns,
+    Set<String> clearedMaps,
+    Map<String, LootTable> loot) {
+  public static final Content NONE = new Content(Map.of(), Map.of(), Set.of(), Map.of());
+  public static final String EVERY_CREATURE = "default";
+
+  public LootTable lootOf(Monster monster) {
+    return loot.getOrDefault(monster.id(), loot.getOrDefault(EVERY_CREATURE, LootTable.USUAL));
+  }
+}

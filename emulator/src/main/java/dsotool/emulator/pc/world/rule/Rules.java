@@ -1,0 +1,66 @@
+package dsotool.emulator.pc.world.rule;
+
+/**
+ * Every rule that is ours, because neither the client's database nor a recording gives the real
+ * one. The manual lists them. Distances are in world units.
+ */
+public final class Rules {
+  public static final int STARTING_ANDERMANT = 600;
+  public static final int MAX_STACK = 99;
+
+  /** A player's blows vary this much either way. */
+  public static final double DAMAGE_SPREAD = 0.1;
+
+  /** An actor comes into view at the first distance, and goes out of it at the second. */
+  public static final double SIGHT = 30;
+
+  public static final double SIGHT_LOST = 36;
+
+  /** Added to a player's ranges, since the client has checked them on newer positions than ours. */
+  public static final double RANGE_SLACK = 2;
+
+  /** How many ticks early a player's cast may come; they are owed at the next one. */
+  public static final int TIMING_SLACK = 4;
+
+  public static final double PICKUP_RANGE = 6;
+
+  /** A creature stops at this share of its skill's range, or it would creep in for ever. */
+  public static final double APPROACH = 0.85;
+
+  /** For a creature whose row has no escape range. */
+  public static final double DEFAULT_LEASH = 30;
+
+  /** Between the projectiles of one cast, in radians. */
+  public static final double FAN_ANGLE = Math.toRadians(10);
+
+  public static final double CREATURE_RESPAWN_SECONDS = 20;
+  public static final double DROP_SECONDS = 120;
+
+  public static final double ITEM_CHANCE = 0.6;
+  public static final double GOLD_CHANCE = 0.5;
+  public static final double ANDERMANT_CHANCE = 0.1;
+
+  /** A dropped item has one rolled enchantment, and each further one with this chance. */
+  public static final double FURTHER_ENCHANTMENT_CHANCE = 0.35;
+
+  public static final int MAX_ENCHANTMENTS = 4;
+
+  /** The roll of the enchantments that come with an item's template. */
+  public static final double BASE_ROLL = 0.5;
+
+  /** A creature drops from 1 to this much copper for each of its levels. */
+  public static final int COPPER_PER_LEVEL = 20;
+
+  public static final int MAX_ANDERMANT_DROP = 5;
+
+  private static final double RESISTANCE_PER_LEVEL = 100;
+  private static final double MAX_REDUCTION = 0.75;
+
+  private Rules() {}
+
+  /** The share of a blow that gets through armour, or through a resistance. */
+  public static double shareTaken(double resistance, int attackerLevel) {
+    return 1
+        - Math.min(MAX_REDUCTION, resistance / (resistance + RESISTANCE_PER_LEVEL * attackerLevel));
+  }
+}
