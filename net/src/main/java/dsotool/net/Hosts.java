@@ -10,7 +10,10 @@ import java.net.UnknownHostException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -30,6 +33,15 @@ public final class Hosts {
     } catch (UnknownHostException e) {
       return OptionalInt.empty();
     }
+  }
+
+  /** Reads {@code host:port}. */
+  public static Optional<Address> resolveWithPort(String text) {
+    Matcher parts = Pattern.compile("(.+):(\\d{1,5})").matcher(text);
+    int port = parts.matches() ? Integer.parseInt(parts.group(2)) : 0;
+    return port < 1 || port > 0xFFFF
+        ? Optional.empty()
+        : resolve(parts.group(1)).stream().mapToObj(ip -> new Address(ip, port)).findFirst();
   }
 
   /** The IPv4 addresses of this machine's interfaces, loopback included. */

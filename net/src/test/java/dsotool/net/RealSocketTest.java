@@ -82,7 +82,8 @@ class RealSocketTest {
             .redirectError(ProcessBuilder.Redirect.INHERIT)
             .start();
     try {
-      assertThat(stock.inputReader().readLine()).isEqualTo("ready");
+      // It also tries IPv6, and says so where there is none.
+      assertThat(stock.inputReader().lines().anyMatch("ready"::equals)).isTrue();
       Endpoint client = new Endpoint();
       loop.call(
           () -> new Dialler(loop, RakSettings.DEFAULT, 9).dial(Address.loopback(port), client));

@@ -1,0 +1,290 @@
+package dsotool.bot.pc;
+
+import static java.util.Objects.requireNonNull;
+
+import dsotool.bot.Violation;
+import dsotool.bot.pc.model.Mirror;
+import dsotool.net.Dialler;
+import dsotool.net.Hosts;
+import dsotool.net.Loop;
+import dsotool.protocol.Address;
+import dsotool.protocol.pc.command.Addressed;
+import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.command.UnknownCommand;
+import dsotool.protocol.pc.command.account.CharacterGeneration;
+import dsotool.protocol.pc.command.account.CharacterSelection;
+import dsotool.protocol.pc.command.actor.ActorRequest;
+import dsotool.protocol.pc.command.session.InstanceConfig;
+import dsotool.protocol.pc.command.session.SwitchMap;
+import dsotool.protocol.pc.message.Hello;
+import dsotool.protocol.pc.message.Message;
+import dsotool.protocol.pc.value.Ticks;
+import dsotool.protocol.raknet.Ending;
+import dsotool.protocol.raknet.RakSettings;
+import dsotool.protocol.time.Agenda;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the retail client does by itself: it greets each tier, loads what it is told to, follows
+ * handoffs and keeps the clock. What a player would do is left to a script. Use it on its loop.
+ */
+public final class PcClient {
+  private static final Duration CLOCK_INTERVAL = Duration.ofSeconds(2);
+
+  private final Launch launch;
+  private final Agenda agenda;
+  private final Dialler dialler;
+  private final Link.User listener = new Listener();
+  private final List<Consumer<Addressed>> witnesses = new ArrayList<>();
+
+  private @Nullable Link link;
+  private @Nullable Address next;
+  private String service = Message.ServiceName.LOGIN;
+  private boolean firstLogin = true;
+  private int characterId;
+  private String map = "";
+  private long clockOffsetMillis;
+  private long nextClockRequest = Agenda.NEVER;
+
+  private @Nullable Command screen;
+  private @Nullable Mirror world;
+  private @Nullable ChatWindow chat;
+  private @Nullable String failure;
+  private @Nullable Ending disconnection;
+
+  public PcClient(Loop loop, Launch launch, long guid) {
+    this.launch = launch;
+    agenda = loop.agenda();
+    dialler = new Dialler(loop, RakSettings.DEFAULT, guid);
+  }
+
+  public Launch launch() {
+    return launch;
+  }
+
+  /** Dials the login tier. */
+  public void start() {
+    dial(launch.login());
+  }
+
+  /** Shows every command from the server, after it has been checked. */
+  public void witness(Consumer<Addressed> witness) {
+    witnesses.add(witness);
+  }
+
+  /** On the selection screen: the latest roster, editor or refusal. */
+  public Optional<Command> screen() {
+    return Optional.ofNullable(screen);
+  }
+
+  /** Present while the character stands in the world. */
+  public Optional<Mirror> world() {
+    return Optional.ofNullable(world).filter(Mirror::isReady);
+  }
+
+  public Optional<ChatWindow> chat() {
+    return Optional.ofNullable(chat);
+  }
+
+  public int characterId() {
+    return characterId;
+  }
+
+  /** The first violation. */
+  public Optional<String> failure() {
+    return Optional.ofNullable(failure);
+  }
+
+  /** Why the client has no tier any more. */
+  public Optional<String> disconnection() {
+    return Optional.ofNullable(disconnection)
+        .map(ending -> ending.orderly() ? service + " closed the connection" : ending.reason());
+  }
+
+  /** By the clock that the server announced. */
+  public int tick() {
+    return (int) ((agenda.nowMillis() + clockOffsetMillis) / Ticks.MILLIS);
+  }
+
+  public void send(Command command) {
+    if (command instanceof CharacterSelection || command instanceof CharacterGeneration) {
+      screen = null;
+    }
+    send(new Message.Request(command));
+  }
+
+  /** Says goodbye to every tier. */
+  public void quit() {
+    next = null;
+    chat().ifPresent(ChatWindow::close);
+    if (link != null) {
+      link.close();
+    }
+  }
+
+  public boolean isOffline() {
+    return link == null && chat().map(ChatWindow::hasEnded).orElse(true);
+  }
+
+  /** Call this several times a second. */
+  public void keepUp() {
+    try {
+      if (link != null) {
+        link.checkOrdering();
+      }
+    } catch (Violation violation) {
+      listener.violated(violation);
+    }
+    if (agenda.now() >= nextClockRequest) {
+      nextClockRequest = agenda.now() + CLOCK_INTERVAL.toNanos();
+      send(new Message.Clock(agenda.nowMillis(), agenda.nowMillis() + clockOffsetMillis, 0));
+    }
+  }
+
+  private void send(Message message) {
+    if (link != null) {
+      link.send(message);
+    }
+  }
+
+  private void dial(Address server) {
+    disconnection = null;
+    link = new Link(dialler, agenda, server, launch.dialects(), listener);
+  }
+
+  private void receive(Message message) {
+    if (message instanceof Message.ServiceName named) {
+      Violation.unless(
+          named.service().equals(service),
+          () -> "expected " + service + " but reached " + named.service());
+      send(
+          Hello.of(
+              launch.accountId(),
+              launch.session(),
+              characterId,
+              firstLogin,
+              launch.dialects().own().build().version()));
+      firstLogin = false;
+    } else if (message instanceof Message.MapLoad load) {
+      map = load.map();
+    } else if (message instanceof Message.HelloAccepted && !map.isEmpty()) {
+      send(new Message.MapLoaded());
+      nextClockRequest = agenda.now();
+    } else if (message instanceof Message.Clock clock) {
+      clockOffsetMillis = clock.clockMillis() - agenda.nowMillis();
+    } else if (message instanceof Message.Single single) {
+      apply(single.command(), List.of(single.command()));
+    } else if (message instanceof Message.Batch batch) {
+      batch.commands().forEach(command -> apply(command, batch.commands()));
+    }
+  }
+
+  private void apply(Addressed addressed, List<Addressed> batch) {
+    Command command = addressed.command();
+    Violation.unless(
+        !(command instanceof UnknownCommand),
+        () -> launch.dialects().server().nameOf(command) + " cannot be read");
+    if (command instanceof SwitchMap handoff) {
+      follow(handoff);
+    } else if (service.equals(Message.ServiceName.CHARACTER)) {
+      applyOnScreen(command);
+    } else if (world != null) {
+      world.apply(addressed, batch);
+    } else if (!(command instanceof InstanceConfig)) {
+      arrive(addressed);
+    }
+    witnesses.forEach(witness -> witness.accept(addressed));
+  }
+
+  private void applyOnScreen(Command command) {
+    if (command instanceof CharacterSelection selection) {
+      Violation.unless(
+          selection.operation() != CharacterSelection.ROSTER || !selection.characters().isEmpty(),
+          () -> "the roster is empty");
+      if (selection.operation() == CharacterSelection.GRANTED) {
+        grant(selection.characterId());
+      } else {
+        screen = command;
+      }
+    } else if (command instanceof CharacterGeneration generation) {
+      if (generation.operation() == CharacterGeneration.CREATED) {
+        grant(generation.characterId());
+      } else {
+        screen = command;
+      }
+    }
+  }
+
+  private void grant(int id) {
+    Violation.unless(id != 0, () -> "character 0 was granted");
+    characterId = id;
+  }
+
+  private void arrive(Addressed first) {
+    world =
+        new Mirror(
+            map,
+            launch.data().maps().load(map).origin(),
+            first,
+            this::tick,
+            id -> send(new ActorRequest(id)));
+    send(world.moveTo(world.self().position(), tick()));
+    if (launch.chat() != null && chat == null) {
+      chat =
+          new ChatWindow(dialler, agenda, launch.chat(), launch, characterId, listener::violated);
+    }
+  }
+
+  /** The next tier is dialled only once the goodbye to this one has been acknowledged. */
+  private void follow(SwitchMap handoff) {
+    boolean toLogin = handoff.target().isEmpty();
+    next =
+        toLogin
+            ? launch.login()
+            : Hosts.resolveWithPort(handoff.target())
+                .orElseThrow(
+                    () ->
+                        new Violation("a handoff names no reachable address: " + handoff.target()));
+    service =
+        toLogin
+            ? Message.ServiceName.LOGIN
+            : handoff.toCharacterSelection()
+                ? Message.ServiceName.CHARACTER
+                : Message.ServiceName.MAP;
+    map = "";
+    screen = null;
+    world = null;
+    nextClockRequest = Agenda.NEVER;
+    requireNonNull(link).close();
+  }
+
+  private final class Listener implements Link.User {
+    @Override
+    public void receive(Message message) {
+      PcClient.this.receive(message);
+    }
+
+    @Override
+    public void violated(Violation violation) {
+      failure = failure != null ? failure : violation.getMessage();
+      quit();
+    }
+
+    @Override
+    public void ended(Link ended, Ending ending) {
+      Address onward = next;
+      link = null;
+      next = null;
+      if (onward != null) {
+        dial(onward);
+      } else if (!ended.isClosing()) {
+        disconnection = ending;
+      }
+    }
+  }
+}

@@ -1,0 +1,129 @@
+package dsotool.bot.pc.model;
+
+import dsotool.bot.Violation;
+import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.command.item.DiscardItem;
+import dsotool.protocol.pc.command.item.InventoryInfo;
+import dsotool.protocol.pc.command.item.ItemRecord;
+import dsotool.protocol.pc.command.item.ItemUpdate;
+import dsotool.protocol.pc.command.item.NewItem;
+import dsotool.protocol.pc.value.Capacity;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** A client's items: those that it owns, where each is, and those on the ground. */
+public final class Bag {
+  private final Capacity capacity;
+  private final Map<Integer, ItemRecord> owned = new LinkedHashMap<>();
+  private final Map<Integer, Integer> amounts = new HashMap<>();
+  private final Map<Integer, ItemRecord> onGround = new LinkedHashMap<>();
+  private final Map<Integer, Integer> bagCells = new LinkedHashMap<>();
+  private final Map<Integer, List<Integer>> wornSlots = new LinkedHashMap<>();
+
+  Bag(Capacity capacity) {
+    this.capacity = capacity;
+  }
+
+  public List<ItemRecord> owned() {
+    return List.copyOf(owned.values());
+  }
+
+  public List<ItemRecord> inBag() {
+    return owned.values().stream().filter(item -> bagCells.containsKey(item.id())).toList();
+  }
+
+  public List<ItemRecord> onGround() {
+    return List.copyOf(onGround.values());
+  }
+
+  public int amountOf(int id) {
+    return amounts.getOrDefault(id, 0);
+  }
+
+  /** -1 for an item that is not in the bag. */
+  public int cellOf(int id) {
+    return bagCells.getOrDefault(id, -1);
+  }
+
+  /** None for an item that is not worn. */
+  public List<Integer> slotsOf(int id) {
+    return wornSlots.getOrDefault(id, List.of());
+  }
+
+  public int freeCells() {
+    return capacity.bagCells() - bagCells.size();
+  }
+
+  void apply(Command command) {
+    if (command instanceof InventoryInfo info) {
+      restate(info);
+    } else if (command instanceof ItemUpdate update) {
+      Violation.unless(
+          amounts.replace(update.item(), update.amount()) != null,
+          () -> "an update names the unknown item " + update.item());
+    } else if (command instanceof NewItem drop) {
+      int id = drop.item().id();
+      Violation.unless(
+          !owned.containsKey(id) && onGround.put(id, drop.item()) == null,
+          () -> "two items have the id " + id);
+    } else if (command instanceof DiscardItem discard) {
+      Violation.unless(
+          onGround.remove(discard.item()) != null,
+          () -> "the discarded item " + discard.item() + " is not on the ground");
+    }
+  }
+
+  private void restate(InventoryInfo info) {
+    Violation.unless(
+        info.capacity().equals(capacity),
+        () -> "the inventory's capacity differs from the arrival's");
+    info.removed().forEach(owned::remove);
+    info.removed().forEach(amounts::remove);
+    for (ItemRecord item : info.items()) {
+      owned.put(item.id(), item);
+      amounts.put(item.id(), item.amount());
+    }
+    List<Integer> placed = new ArrayList<>(info.overflow());
+    placed.addAll(info.invisible());
+    placed.addAll(info.ingredients());
+    placed.addAll(checkCells("bag", info.bag(), capacity.bagCells()));
+    placed.addAll(checkCells("extra bag", info.extraBag(), capacity.extraBagCells()));
+    placed.addAll(checkCells("bank", info.bank(), capacity.bankCells()));
+    placed.addAll(checkCells("extra bank", info.extraBank(), capacity.extraBankCells()));
+    checkCells(
+        "equipment",
+        info.equipment().stream()
+            .flatMap(
+                worn ->
+                    worn.slots().stream().map(slot -> new InventoryInfo.Pair(worn.item(), slot)))
+            .toList(),
+        Byte.MAX_VALUE);
+    info.equipment().forEach(worn -> placed.add(worn.item()));
+    for (int id : owned.keySet()) {
+      Violation.unless(placed.remove((Object) id), () -> "item " + id + " has no place");
+    }
+    Violation.unless(
+        placed.isEmpty(), () -> "item " + placed.get(0) + " is placed twice, or has no record");
+
+    bagCells.clear();
+    info.bag().forEach(pair -> bagCells.put(pair.item(), pair.value()));
+    wornSlots.clear();
+    info.equipment().forEach(worn -> wornSlots.put(worn.item(), worn.slots()));
+  }
+
+  /** Returns the items that are placed there. */
+  private static List<Integer> checkCells(String store, List<InventoryInfo.Pair> pairs, int size) {
+    Set<Integer> filled = new HashSet<>();
+    for (InventoryInfo.Pair pair : pairs) {
+      int cell = pair.value();
+      Violation.unless(cell >= 0 && cell < size, () -> "cell " + cell + " is outside the " + store);
+      Violation.unless(filled.add(cell), () -> "two items share cell " + cell + " of the " + store);
+    }
+    return pairs.stream().map(InventoryInfo.Pair::item).toList();
+  }
+}

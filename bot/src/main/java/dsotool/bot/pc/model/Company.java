@@ -1,0 +1,172 @@
+package dsotool.bot.pc.model;
+
+import dsotool.bot.Violation;
+import dsotool.protocol.pc.command.Addressed;
+import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.command.actor.ActorsEnterVicinity;
+import dsotool.protocol.pc.command.actor.DiscardMonster;
+import dsotool.protocol.pc.command.actor.ForceTransform;
+import dsotool.protocol.pc.command.actor.MonsterUpdate;
+import dsotool.protocol.pc.command.actor.NewMonster;
+import dsotool.protocol.pc.command.actor.NewNpc;
+import dsotool.protocol.pc.command.combat.ActorStatsUpdate;
+import dsotool.protocol.pc.command.combat.Hit;
+import dsotool.protocol.pc.command.combat.Kill;
+import dsotool.protocol.pc.command.combat.Revive;
+import dsotool.protocol.pc.command.effect.EffectElement;
+import dsotool.protocol.pc.command.effect.NewLocationEffect;
+import dsotool.protocol.pc.command.effect.StatusEffects;
+import dsotool.protocol.pc.command.player.DiscardPlayer;
+import dsotool.protocol.pc.command.player.NewRemotePlayer;
+import dsotool.protocol.pc.command.player.RemotePlayerInfo;
+import dsotool.protocol.pc.command.skill.SkillUse;
+import dsotool.protocol.pc.command.skill.TargetSkill;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.function.IntSupplier;
+
+/** The actors that a client knows, and what happens to them. */
+public final class Company {
+  private static final int EFFECT_GRACE_TICKS = 5;
+
+  private final Map<Integer, Figure> bySlot = new LinkedHashMap<>();
+  private final IntSupplier clock;
+  private final IntConsumer askAbout;
+
+  Company(IntSupplier clock, IntConsumer askAbout) {
+    this.clock = clock;
+    this.askAbout = askAbout;
+  }
+
+  public Collection<Figure> all() {
+    return Collections.unmodifiableCollection(bySlot.values());
+  }
+
+  public Optional<Figure> find(int id) {
+    return Optional.ofNullable(bySlot.get(id & 0xFFFF)).filter(figure -> figure.id() == id);
+  }
+
+  Figure known(int id, Object context) {
+    return find(id)
+        .orElseThrow(
+            () ->
+                new Violation(
+                    String.format(
+                        "%s names the unknown actor 0x%X",
+                        context.getClass().getSimpleName(), id)));
+  }
+
+  Figure introduce(Figure figure) {
+    Violation.unless(
+        figure.id() != 0 && figure.id() != -1, () -> "an actor has the invalid id " + figure.id());
+    Figure holder = bySlot.putIfAbsent(figure.id() & 0xFFFF, figure);
+    if (holder != null) {
+      throw new Violation(
+          String.format("actors 0x%X and 0x%X share a slot", holder.id(), figure.id()));
+    }
+    return figure;
+  }
+
+  /** {@code batch} is the whole of it, since it may describe an actor that it has announced. */
+  void apply(Addressed addressed, List<Addressed> batch) {
+    Command command = addressed.command();
+    int actor = addressed.actor();
+    if (command instanceof ActorsEnterVicinity entering) {
+      entering.actors().stream()
+          .filter(id -> find(id).isEmpty() && batch.stream().noneMatch(each -> each.actor() == id))
+          .forEach(askAbout::accept);
+    } else if (command instanceof NewMonster monster) {
+      Violation.unless(monster.level() >= 1, () -> "a creature has level 0");
+      introduce(
+          new Figure(
+              actor,
+              Figure.Kind.CREATURE,
+              monster.template(),
+              monster.position(),
+              monster.health(),
+              monster.maxHealth()));
+    } else if (command instanceof NewRemotePlayer player) {
+      Violation.unless(
+          player.level() >= 1 && player.health() > 0,
+          () -> "another player has no level or health");
+      introduce(
+          new Figure(
+              actor,
+              Figure.Kind.PLAYER,
+              player.name(),
+              player.position(),
+              player.health(),
+              player.maxHealth()));
+    } else if (command instanceof NewNpc npc) {
+      introduce(new Figure(actor, Figure.Kind.NPC, npc.template(), npc.position(), 1, 1));
+    } else if (command instanceof DiscardMonster || command instanceof DiscardPlayer) {
+      bySlot.remove(known(actor, command).id() & 0xFFFF);
+    } else if (command instanceof RemotePlayerInfo info) {
+      known(actor, command);
+      Violation.unless(!info.animSet().isEmpty(), () -> "another player has no animation set");
+    } else if (command instanceof ForceTransform transform) {
+      known(actor, command).position = Figure.pointOf(transform.position());
+    } else {
+      applyFighting(command, actor);
+    }
+  }
+
+  private void applyFighting(Command command, int actor) {
+    if (command instanceof SkillUse) {
+      known(actor, command);
+      if (command instanceof TargetSkill aimed && aimed.target() != 0) {
+        known(aimed.target(), command);
+      }
+    } else if (command instanceof Hit hit) {
+      known(hit.attacker(), command);
+      setHealth(known(actor, command), hit.health(), hit.maxHealth());
+    } else if (command instanceof MonsterUpdate update) {
+      setHealth(known(actor, command), update.health(), update.maxHealth());
+    } else if (command instanceof ActorStatsUpdate stats) {
+      Figure figure = known(actor, command);
+      setHealth(figure, stats.health(), Math.max(figure.maxHealth, stats.health()));
+    } else if (command instanceof Kill || command instanceof Revive) {
+      known(actor, command).dead = command instanceof Kill;
+    } else if (command instanceof StatusEffects effects) {
+      applyEffects(effects, known(actor, command));
+    } else if (command instanceof NewLocationEffect ground) {
+      checkCauser(ground.effect().causer(), ground.effect().causerLevel(), command);
+    }
+  }
+
+  private static void setHealth(Figure figure, long health, long maxHealth) {
+    figure.health = health;
+    figure.maxHealth = maxHealth;
+  }
+
+  private void applyEffects(StatusEffects command, Figure holder) {
+    Violation.unless(!command.elements().isEmpty(), () -> "a list of effects is empty");
+    if (command.replaceAll()) {
+      holder.effects.clear();
+    }
+    for (EffectElement element : command.elements()) {
+      if (element.details() != null) {
+        checkCauser(element.causer(), element.causerLevel(), command);
+        boolean over =
+            !element.permanent()
+                && element.startTick() != element.endTick()
+                && element.endTick() < clock.getAsInt() - EFFECT_GRACE_TICKS;
+        Violation.unless(
+            !over, () -> "effect " + element.effect() + " is already over when it arrives");
+        holder.effects.put(element.instance(), element);
+      } else if (!element.updateTiming()) {
+        holder.effects.remove(element.instance());
+      }
+    }
+  }
+
+  private void checkCauser(int causer, int level, Command command) {
+    known(causer, command);
+    Violation.unless(level >= 1, () -> "an effect has causer level 0");
+  }
+}

@@ -1,0 +1,76 @@
+package dsotool.bot.pc.model;
+
+import dsotool.db.map.Point;
+import dsotool.protocol.pc.command.effect.EffectElement;
+import dsotool.protocol.pc.value.Vec3;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** An actor as a client knows it. */
+public final class Figure {
+  public enum Kind {
+    SELF,
+    PLAYER,
+    CREATURE,
+    NPC
+  }
+
+  private final int id;
+  private final Kind kind;
+  private final String name;
+
+  /** By instance. */
+  final Map<Integer, EffectElement> effects = new LinkedHashMap<>();
+
+  Point position;
+  long health;
+  long maxHealth;
+  boolean dead;
+
+  Figure(int id, Kind kind, String name, Vec3 at, long health, long maxHealth) {
+    this.id = id;
+    this.kind = kind;
+    this.name = name;
+    this.position = pointOf(at);
+    this.health = health;
+    this.maxHealth = maxHealth;
+  }
+
+  public static Point pointOf(Vec3 at) {
+    return new Point(at.x(), at.y(), at.z());
+  }
+
+  public int id() {
+    return id;
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  /** A player's name, or else the template's Id. */
+  public String name() {
+    return name;
+  }
+
+  public Point position() {
+    return position;
+  }
+
+  public long health() {
+    return health;
+  }
+
+  public long maxHealth() {
+    return maxHealth;
+  }
+
+  public boolean isDead() {
+    return dead;
+  }
+
+  public List<EffectElement> effects() {
+    return List.copyOf(effects.values());
+  }
+}

@@ -1,0 +1,228 @@
+package dsotool.bot.pc.play;
+
+import static java.util.Objects.requireNonNull;
+
+import dsotool.bot.Script;
+import dsotool.bot.pc.Launch;
+import dsotool.bot.pc.PcClient;
+import dsotool.bot.pc.model.Figure;
+import dsotool.bot.pc.model.Mirror;
+import dsotool.db.map.Point;
+import dsotool.db.template.CharClass;
+import dsotool.net.Loop;
+import dsotool.protocol.pc.command.actor.Move;
+import dsotool.protocol.pc.command.combat.Respawn;
+import dsotool.protocol.pc.command.player.QuickSlots;
+import dsotool.protocol.pc.command.player.Slot;
+import dsotool.protocol.pc.command.session.Logout;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One client with a character of its own, and the steps that all its scripts share. */
+public final class Bot {
+  /** Bot number N has this account id plus N, unless it is given one. */
+  private static final int ACCOUNT_BASE = 900_000;
+
+  private static final List<CharClass> CLASSES =
+      List.of(CharClass.WARRIOR, CharClass.MAGE, CharClass.RANGER, CharClass.DWARF);
+
+  /** A place that a new character's bar leaves empty, so that finding it filled shows a save. */
+  private static final int MARKED_SLOT = 7;
+
+  /**
+   * How a run ended.
+   *
+   * @param actionBar the first bar as the server sent it on entering, without its empty slots
+   * @param foundOwnBar whether that bar was the one that an earlier run arranged
+   * @param problem null if all went well
+   */
+  public record Report(
+      String name,
+      int characterId,
+      boolean created,
+      List<String> actionBar,
+      boolean foundOwnBar,
+      String map,
+      int level,
+      int kills,
+      int deaths,
+      int pickups,
+      @Nullable String problem) {}
+
+  final Script script = new Script();
+  final Hands hands;
+  final Diary diary;
+  final Loop loop;
+  private final PcClient client;
+  private final String name;
+  private final CharClass charClass;
+  private List<Slot> firstBar = List.of();
+  private String map = "";
+  private int level;
+  private boolean quitting;
+
+  /** Bots are numbered from 1; the number picks the class. */
+  public Bot(Loop loop, Launch launch, int number, String name, Consumer<String> narrator) {
+    this.loop = loop;
+    this.name = name;
+    client = new PcClient(loop, launch, number);
+    hands = new Hands(client);
+    diary = new Diary(name, hands, narrator);
+    charClass = CLASSES.get((number - 1) % CLASSES.size());
+  }
+
+  public static int accountOf(int number) {
+    return ACCOUNT_BASE + number;
+  }
+
+  public static String nameOf(int number) {
+    return "Bot" + number;
+  }
+
+  /** Runs the script, from any thread, and then logs out. */
+  CompletableFuture<Report> run(Duration startDelay) {
+    logOut();
+    CompletableFuture<Report> report = new CompletableFuture<>();
+    loop.execute(
+        () ->
+            loop.agenda()
+                .after(
+                    startDelay,
+                    () -> {
+                      CompletableFuture<?> unused =
+                          script
+                              .run(loop.agenda(), Hands.FRAME, this::trouble)
+                              .thenAccept(
+                                  problem -> {
+                                    client.quit();
+                                    report.complete(report(problem.orElse(null)));
+                                  });
+                    }));
+    return report;
+  }
+
+  /** From login to standing in the world, with the action bar arranged. */
+  void enter() {
+    script
+        .then(client::start)
+        .until("enter the world", () -> hands.enterAs(name, charClass))
+        .then(
+            () -> {
+              Mirror world = hands.world();
+              firstBar = world.bars().isEmpty() ? List.of() : world.bars().get(0);
+              diary.tell(
+                  (diary.created()
+                          ? "enters "
+                          : "is found again, at level "
+                              + world.progress().level()
+                              + ", and enters ")
+                      + world.map()
+                      + " as a "
+                      + charClass.id());
+              if (foundOwnBar()) {
+                diary.tell("finds its action bar as it left it");
+              } else if (!firstBar.isEmpty()) {
+                List<Slot> arranged = new ArrayList<>(firstBar);
+                arranged.set(MARKED_SLOT, firstBar.get(0));
+                client.send(new QuickSlots(arranged, 0));
+                diary.tell("arranges its action bar");
+              }
+            });
+  }
+
+  /** Walks this far along x, and waits for the server to report it back. */
+  void walk(float distance) {
+    AtomicReference<Point> goal = new AtomicReference<>(new Point(0, 0, 0));
+    AtomicBoolean echoed = new AtomicBoolean();
+    client.witness(
+        addressed ->
+            echoed.compareAndSet(
+                false,
+                addressed.command() instanceof Move move
+                    && move.speed() > 0
+                    && client
+                        .world()
+                        .filter(world -> world.self().id() == addressed.actor())
+                        .isPresent()));
+    script
+        .then(
+            () -> {
+              Point from = hands.world().self().position();
+              goal.set(new Point(from.x() + distance, from.y(), from.z()));
+            })
+        .until("walk", () -> hands.runTo(requireNonNull(goal.get()), 0) && echoed.get())
+        .then(() -> diary.tell("walks " + Math.abs(Math.round(distance)) + " units"));
+  }
+
+  /** One frame of fighting, looting and rising again. False if there is nothing to do. */
+  boolean hunt() {
+    Mirror world = client.world().orElse(null);
+    if (world == null || world.self().isDead()) {
+      if (world != null && world.isAskedToRespawn()) {
+        boolean canPay =
+            world.money().andermant() >= client.launch().data().respawnCosts().onSpot();
+        client.send(new Respawn(false, canPay));
+      }
+      return true;
+    }
+    if (!hands.loot()) {
+      return true;
+    }
+    Optional<Figure> prey = hands.prey();
+    prey.ifPresent(hands::attack);
+    return prey.isPresent();
+  }
+
+  private void logOut() {
+    script
+        .until("be in the world", () -> client.world().isPresent())
+        .then(
+            () -> {
+              quitting = true;
+              client.send(new Logout(false, true));
+            })
+        .until("log out", () -> client.disconnection().isPresent())
+        .then(client::quit)
+        .until("leave the chat", client::isOffline);
+  }
+
+  private Optional<String> trouble() {
+    client.keepUp();
+    client
+        .world()
+        .ifPresent(
+            world -> {
+              map = world.map();
+              level = world.progress().level();
+            });
+    return client.failure().or(() -> client.disconnection().filter(unused -> !quitting));
+  }
+
+  private boolean foundOwnBar() {
+    return !firstBar.isEmpty() && !firstBar.get(MARKED_SLOT).equals(Slot.EMPTY);
+  }
+
+  private Report report(@Nullable String problem) {
+    List<String> bar =
+        firstBar.stream().filter(slot -> !slot.equals(Slot.EMPTY)).map(Slot::id).toList();
+    return new Report(
+        name,
+        client.characterId(),
+        diary.created(),
+        bar,
+        foundOwnBar(),
+        map,
+        level,
+        diary.kills(),
+        diary.deaths(),
+        diary.pickups(),
+        problem);
+  }
+}
