@@ -2,9 +2,14 @@ package dsotool.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dsotool.cli.account.AccountCommand;
+import dsotool.cli.bot.BotCommand;
+import dsotool.cli.bot.DemoCommand;
 import dsotool.cli.db.DbCommand;
+import dsotool.cli.decode.DecodeCommand;
 import dsotool.cli.ids.IdsCommand;
 import dsotool.cli.io.Exit;
+import dsotool.cli.serve.ServeCommand;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.List;
@@ -24,7 +29,15 @@ import picocli.CommandLine.Spec;
     synopsisSubcommandLabel = "COMMAND",
     footer = "%nStart with: dso-tool demo")
 public final class DsoTool implements Callable<Integer> {
-  private static final List<Class<?>> COMMANDS = List.of(IdsCommand.class, DbCommand.class);
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          DemoCommand.class,
+          ServeCommand.class,
+          AccountCommand.class,
+          BotCommand.class,
+          IdsCommand.class,
+          DbCommand.class,
+          DecodeCommand.class);
 
   @Spec CommandSpec spec;
 

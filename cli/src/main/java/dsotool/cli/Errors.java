@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Exit;
 import dsotool.db.ClientDataException;
+import dsotool.emulator.host.ListenException;
+import dsotool.emulator.store.StoreException;
 import dsotool.ids.IdsException;
 import dsotool.protocol.text.Printable;
 import java.io.IOException;
@@ -67,7 +69,10 @@ final class Errors implements IParameterExceptionHandler, IExecutionExceptionHan
 
   /** The modules' own exceptions, whose messages are written for the user. */
   private static boolean isBadInput(Exception e) {
-    return e instanceof ClientDataException || e instanceof IdsException;
+    return e instanceof ClientDataException
+        || e instanceof IdsException
+        || e instanceof StoreException
+        || e instanceof ListenException;
   }
 
   private static String describe(IOException e) {

@@ -28,7 +28,7 @@ public final class Json {
     return object;
   }
 
-  static String text(Object value) {
+  public static String text(Object value) {
     StringWriter text = new StringWriter();
     try (JsonGenerator out = FACTORY.createGenerator(text)) {
       write(out, value);

@@ -1,0 +1,135 @@
+package dsotool.cli.account;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dsotool.captures.PrivateFiles;
+import dsotool.cli.io.CommandFailure;
+import dsotool.cli.io.Json;
+import dsotool.cli.io.Output;
+import dsotool.cli.options.ClientProfile;
+import dsotool.db.Nearest;
+import dsotool.emulator.host.Game;
+import dsotool.emulator.pc.saved.Account;
+import dsotool.emulator.pc.saved.Accounts;
+import dsotool.emulator.store.Store;
+import dsotool.protocol.pc.message.SessionId;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code account} does for the PC game. */
+record PcAccounts(Store store, Output output) {
+  private static final Pattern NAME =
+      Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_.@-]{0,31}");
+
+  Account add(String name, @Nullable Integer id) {
+    if (!NAME.matcher(name).matches()) {
+      throw CommandFailure.badInput(
+          "an account's name is 1 to 32 letters, digits and _.@- and starts with a letter or"
+              + " digit.");
+    }
+    return accounts()
+        .add(name, id, newSession())
+        .orElseThrow(
+            () ->
+                CommandFailure.badInput(
+                    accounts()
+                        .named(name)
+                        .map(
+                            taken ->
+                                "the account "
+                                    + taken.name()
+                                    + " exists. See it with: dso-tool account show "
+                                    + taken.name())
+                        .orElse(
+                            "id "
+                                + id
+                                + " belongs to another account. See: dso-tool account list")));
+  }
+
+  Account named(String name) {
+    return accounts()
+        .named(name)
+        .orElseThrow(
+            () ->
+                CommandFailure.failed(
+                    "there is no account "
+                        + name
+                        + ". "
+                        + Nearest.suggest(
+                            name,
+                            accounts().all().stream().map(Account::name).toList(),
+                            "Make one with: dso-tool account add NAME")));
+  }
+
+  Account renewSession(String name) {
+    return accounts().replaceSession(named(name), newSession());
+  }
+
+  List<Map<String, @Nullable Object>> summaries() {
+    return accounts().all().stream().map(this::summary).toList();
+  }
+
+  void show(Account account, ClientProfile profile, @Nullable Path file) throws IOException {
+    if (file != null) {
+      try (OutputStream out = PrivateFiles.create(file)) {
+        out.write((Json.text(profile.toJson()) + "\n").getBytes(UTF_8));
+      }
+      output.note("Wrote " + file + ". It holds the session id, so pass it on privately.");
+    }
+    if (output.json()) {
+      Map<String, @Nullable Object> json = summary(account);
+      json.putAll(Json.object("sessionId", profile.sessionId(), "arguments", profile.arguments()));
+      output.printJson(json);
+    } else {
+      output.line(
+          "Account " + account.name() + " has id " + account.id() + ". Start the client with:");
+      output.line(String.join(" ", profile.arguments()));
+    }
+  }
+
+  void remove(String name, boolean purge) {
+    Account account = named(name);
+    Map<String, @Nullable Object> summary = summary(account);
+    boolean keeps = !purge && !accounts().characterNames(account).isEmpty();
+    accounts().remove(account, !keeps);
+    if (output.json()) {
+      summary.put("charactersKept", keeps);
+      output.printJson(summary);
+    } else {
+      output.line(
+          "Removed "
+              + account.name()
+              + "."
+              + (keeps
+                  ? " Its characters are kept; get them back with: dso-tool account add NAME --id "
+                      + account.id()
+                  : ""));
+    }
+  }
+
+  private Map<String, @Nullable Object> summary(Account account) {
+    return Json.object(
+        "game",
+        Game.PC.id(),
+        "name",
+        account.name(),
+        "accountId",
+        account.id(),
+        "characters",
+        accounts().characterNames(account));
+  }
+
+  private Accounts accounts() {
+    return new Accounts(store);
+  }
+
+  private static SessionId newSession() {
+    return new SessionId(UUID.randomUUID());
+  }
+}

@@ -1,0 +1,12 @@
+package dsotool.cli.bot;
+
+import picocli.CommandLine.Command;
+
+/** Groups the headless clients. */
+@Command(
+    name = "bot",
+    description = "Play against a server with strict headless clients.",
+    synopsisSubcommandLabel = "GAME",
+    subcommands = {PcBotCommand.class},
+    footer = {"%nExample:", "  dso-tool bot pc --count 4 --seconds 30"})
+public final class BotCommand {}

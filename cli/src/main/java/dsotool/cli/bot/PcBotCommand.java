@@ -1,0 +1,182 @@
+package dsotool.cli.bot;
+
+import dsotool.bot.pc.Launch;
+import dsotool.bot.pc.play.Bot;
+import dsotool.bot.pc.play.Outing;
+import dsotool.cli.db.ClientDataOptions;
+import dsotool.cli.io.CommandFailure;
+import dsotool.cli.io.Exit;
+import dsotool.cli.io.Json;
+import dsotool.cli.io.Output;
+import dsotool.cli.options.Bounds;
+import dsotool.cli.options.BuildOptions;
+import dsotool.cli.options.DataOption;
+import dsotool.db.GameData;
+import dsotool.emulator.host.Tier;
+import dsotool.emulator.pc.saved.Account;
+import dsotool.emulator.pc.saved.Accounts;
+import dsotool.emulator.store.Store;
+import dsotool.net.Hosts;
+import dsotool.net.Loop;
+import dsotool.net.Network;
+import dsotool.net.real.RealNetwork;
+import dsotool.protocol.Address;
+import dsotool.protocol.pc.message.SessionId;
+import dsotool.protocol.raknet.RakServer;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.UUID;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Runs PC bots against a server. */
+@Command(
+    name = "pc",
+    description = "Log in, enter the world and walk; with --seconds, go on to fight.",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footer = {
+      "%nExamples:",
+      "  dso-tool bot pc",
+      "  dso-tool bot pc --server 127.0.0.1:2190 --account alice --seconds 60"
+    })
+final class PcBotCommand implements Callable<Integer> {
+  /** Beyond this many, their stories would drown each other. */
+  private static final int MAX_NARRATED = 4;
+
+  private static final Duration STAGGER = Duration.ofMillis(10);
+
+  @Option(
+      names = "--server",
+      paramLabel = "HOST:PORT",
+      description = "The login tier. Default: 127.0.0.1:2190.")
+  String server = Address.loopback(Tier.LOGIN.defaultPort()).toString();
+
+  @Option(names = "--count", paramLabel = "N", description = "How many bots. Default: 1.")
+  int count = 1;
+
+  @Option(names = "--seconds", paramLabel = "S", description = "How long each plays. Default: 0.")
+  double seconds;
+
+  @Option(
+      names = "--name",
+      paramLabel = "NAME",
+      description = "The character; numbered if there are several. Default: Bot1, Bot2...")
+  @Nullable String name;
+
+  @Option(
+      names = "--account",
+      paramLabel = "NAME",
+      description = "Play on this account of the store in --data, as a closed server needs.")
+  @Nullable String accountName;
+
+  @Mixin DataOption data;
+
+  @Option(
+      names = {"--account-id", "--accid"},
+      paramLabel = "N",
+      description = "Or give an account's id...")
+  @Nullable Integer accountId;
+
+  @Option(
+      names = {"--session-id", "--sid"},
+      paramLabel = "UUID",
+      description = "...and its session id.")
+  UUID sessionId = new UUID(0, 1);
+
+  @Mixin ClientDataOptions clientData;
+  @Mixin BuildOptions builds;
+  @Mixin Output output;
+
+  @Override
+  public Integer call() {
+    Bounds.check("--count", count, 1, RakServer.MAX_CONNECTIONS);
+    Duration length = Bounds.seconds("--seconds", seconds, 86_400);
+    Address login =
+        Hosts.resolveWithPort(
+                server.contains(":") ? server : server + ":" + Tier.LOGIN.defaultPort())
+            .orElseThrow(
+                () -> CommandFailure.badInput("--server " + server + " is no IPv4 HOST:PORT."));
+    if (accountName != null) {
+      useAccount(accountName);
+    }
+    List<Bot.Report> reports =
+        play(login, length, Launch.Dialects.of(builds.build()), clientData.load());
+    if (output.json()) {
+      output.printJson(
+          Json.object("ok", PcReports.allWell(reports), "bots", PcReports.toJson(reports)));
+    } else {
+      output.line(
+          reports.stream().filter(report -> report.problem() == null).count()
+              + " of "
+              + count
+              + " bots played and logged out; "
+              + reports.stream().mapToInt(Bot.Report::kills).sum()
+              + " kills, "
+              + reports.stream().mapToInt(Bot.Report::deaths).sum()
+              + " deaths.");
+    }
+    PcReports.printProblems(reports, output);
+    return PcReports.allWell(reports) ? Exit.DONE : Exit.FAILED;
+  }
+
+  private List<Bot.Report> play(
+      Address login, Duration length, Launch.Dialects dialects, GameData gameData) {
+    Consumer<String> narrator = output.json() || count > MAX_NARRATED ? line -> {} : output::line;
+    try (Network network = new RealNetwork()) {
+      Loop loop = network.newLoop("bots");
+      List<CompletableFuture<Bot.Report>> running = new ArrayList<>();
+      for (int number = 1; number <= count; number++) {
+        Launch launch =
+            new Launch(
+                login,
+                null,
+                accountId != null ? accountId : Bot.accountOf(number),
+                new SessionId(sessionId),
+                dialects,
+                gameData);
+        running.add(
+            Outing.start(
+                new Bot(loop, launch, number, nameOf(number), narrator),
+                STAGGER.multipliedBy(number - 1L),
+                length,
+                new SplittableRandom(number),
+                null));
+      }
+      return running.stream().map(CompletableFuture::join).toList();
+    }
+  }
+
+  /** Names are unique across accounts, so a bot on an account of its own has that in its name. */
+  private String nameOf(int number) {
+    if (name != null) {
+      return count == 1 ? name : name + number;
+    }
+    return Bot.nameOf(number) + (accountId == null ? "" : "of" + accountId);
+  }
+
+  private void useAccount(String wanted) {
+    try (Store store = Store.open(data.folder())) {
+      Account account =
+          new Accounts(store)
+              .named(wanted)
+              .orElseThrow(
+                  () ->
+                      CommandFailure.badInput(
+                          "there is no account "
+                              + wanted
+                              + " in "
+                              + store.file()
+                              + ". Make one with: dso-tool account add NAME"));
+      accountId = account.id();
+      sessionId = account.session().uuid();
+    }
+  }
+}

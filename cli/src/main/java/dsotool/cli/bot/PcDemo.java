@@ -1,0 +1,66 @@
+package dsotool.cli.bot;
+
+import dsotool.bot.pc.Launch;
+import dsotool.bot.pc.play.Bot;
+import dsotool.bot.pc.play.Tour;
+import dsotool.cli.io.Json;
+import dsotool.cli.io.Output;
+import dsotool.db.GameData;
+import dsotool.db.load.ClientData;
+import dsotool.emulator.Server;
+import dsotool.emulator.host.Tier;
+import dsotool.emulator.pc.PcSettings;
+import dsotool.emulator.pc.character.CharacterTier;
+import dsotool.emulator.pc.shop.Shop;
+import dsotool.net.Loop;
+import dsotool.net.Network;
+import dsotool.protocol.pc.build.ClientBuild;
+import dsotool.protocol.pc.message.SessionId;
+import java.time.Duration;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** The PC game's part of the demo. */
+final class PcDemo {
+  private static final Duration SCHEDULE_DELAY = Duration.ZERO;
+
+  private PcDemo() {}
+
+  static PcSettings settings() {
+    try (ClientData sample = ClientData.sample(List.of())) {
+      return PcSettings.defaults(sample.load())
+          .with(new CharacterTier.Settings(SCHEDULE_DELAY, Shop.DEFAULT));
+    }
+  }
+
+  static Showing play(Network network, Server server, Consumer<String> narrator, Output output) {
+    narrator.accept(
+        "Drakensang Online, in the sample world: login at " + server.address(Tier.LOGIN));
+    Loop loop = network.newLoop("pc-bots");
+    Launch.Dialects dialects = Launch.Dialects.of(ClientBuild.REL261);
+    GameData data = server.pc().orElseThrow().settings().data();
+    List<Bot> bots =
+        IntStream.of(1, 2)
+            .mapToObj(
+                number ->
+                    new Bot(
+                        loop,
+                        new Launch(
+                            server.address(Tier.LOGIN),
+                            server.address(Tier.CHAT),
+                            Bot.accountOf(number),
+                            new SessionId(UUID.randomUUID()),
+                            dialects,
+                            data),
+                        number,
+                        Bot.nameOf(number),
+                        narrator))
+            .toList();
+    List<Bot.Report> reports = Tour.start(bots).stream().map(CompletableFuture::join).toList();
+    PcReports.printProblems(reports, output);
+    return new Showing(PcReports.allWell(reports), Json.object("bots", PcReports.toJson(reports)));
+  }
+}

@@ -1,0 +1,178 @@
+package dsotool.cli.decode;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dsotool.cli.io.CommandFailure;
+import dsotool.cli.io.Exit;
+import dsotool.cli.io.Json;
+import dsotool.cli.io.Output;
+import dsotool.cli.options.Bounds;
+import dsotool.protocol.Side;
+import dsotool.protocol.pc.Dissector;
+import dsotool.protocol.pc.build.ClientBuild;
+import dsotool.protocol.pc.message.MessageCodec;
+import dsotool.protocol.wire.Bits;
+import dsotool.protocol.wire.Dissection;
+import dsotool.protocol.wire.Field;
+import dsotool.protocol.wire.Shape;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** {@code decode --hex}: one payload or message, typed in. */
+final class HexOptions {
+  enum Layer {
+    DATAGRAM,
+    MESSAGE
+  }
+
+  private record Reading(Layer layer, Side from, int bits, Dissection dissection) {}
+
+  @Option(
+      names = "--hex",
+      paramLabel = "HEX",
+      description =
+          "Decode these bytes; spaces, colons and 0x are fine. - reads them from standard input.")
+  @Nullable String hex;
+
+  @Option(
+      names = "--layer",
+      paramLabel = "LAYER",
+      description = "With --hex: datagram or message. Default: whichever reads whole.")
+  @Nullable Layer layer;
+
+  @Option(
+      names = "--bits",
+      paramLabel = "N",
+      description = "With --hex: the message's exact length. Default: whatever fits the last byte.")
+  @Nullable Integer bits;
+
+  boolean isGiven() {
+    return hex != null;
+  }
+
+  /** {@code from} is null to try both sides. */
+  int decode(ClientBuild build, @Nullable Side from, boolean showSecrets, Output output)
+      throws IOException {
+    byte[] bytes =
+        parse("-".equals(hex) ? new String(System.in.readAllBytes(), UTF_8) : requireNonNull(hex));
+    Bounds.ifGiven("--bits", bits, bytes.length * 8L - 7, bytes.length * 8L);
+    Reading reading = bestReading(bytes, build, from);
+    Dissection dissection = reading.dissection;
+    Field root = showSecrets ? dissection.root() : dissection.root().masked();
+    String layerName = reading.layer.name().toLowerCase(Locale.ROOT);
+    String sender = reading.from.name().toLowerCase(Locale.ROOT);
+    if (output.json()) {
+      output.printJson(
+          Json.object(
+              "layer",
+              layerName,
+              "from",
+              sender,
+              "build",
+              build.name(),
+              "bits",
+              reading.bits,
+              "fields",
+              root.toPlain(),
+              "layout",
+              FieldView.layout(root),
+              "complete",
+              dissection.complete(),
+              "roundTrip",
+              dissection.roundTrip(),
+              "problem",
+              dissection.problem()));
+    } else {
+      output.line(
+          layerName
+              + " from the "
+              + sender
+              + ", "
+              + reading.bits
+              + " bits, "
+              + (dissection.complete() ? "read to the last bit" : "not all of it understood")
+              + (dissection.roundTrip() ? "" : "; it does not write back the same"));
+      output.table(FieldView.rows(root));
+    }
+    if (dissection.problem() != null) {
+      throw CommandFailure.failed(dissection.problem() + ". Check --layer, --from and --build.");
+    }
+    return Exit.DONE;
+  }
+
+  /**
+   * Of all the readings that the flags allow, the first whole one, else the one that gets furthest.
+   */
+  private Reading bestReading(byte[] bytes, ClientBuild build, @Nullable Side from) {
+    List<Reading> readings = new ArrayList<>();
+    for (Side side : from != null ? List.of(from) : List.of(Side.values())) {
+      Dissector dissector = new Dissector(new MessageCodec(build, side));
+      for (Layer each : layer != null ? List.of(layer) : List.of(Layer.values())) {
+        for (int length : lengths(bytes, each)) {
+          Bits input = Bits.of(bytes, length);
+          readings.add(
+              new Reading(
+                  each,
+                  side,
+                  length,
+                  switch (each) {
+                    case DATAGRAM -> dissector.datagram(input);
+                    case MESSAGE -> dissector.message(input);
+                  }));
+        }
+      }
+    }
+    return Collections.min(
+        readings,
+        Comparator.comparing(
+                (Reading reading) ->
+                    !(reading.dissection.complete() && reading.dissection.roundTrip()))
+            .thenComparing(reading -> reading.dissection.problem() != null)
+            .thenComparingInt(reading -> -understoodBits(reading.dissection)));
+  }
+
+  /** Without --bits, any of the zeros that end the last byte may be padding. */
+  private List<Integer> lengths(byte[] bytes, Layer of) {
+    if (bits != null) {
+      return List.of(bits);
+    }
+    int padding =
+        of == Layer.MESSAGE
+            ? Math.min(7, Integer.numberOfTrailingZeros(bytes[bytes.length - 1]))
+            : 0;
+    return IntStream.rangeClosed(0, padding).mapToObj(spare -> bytes.length * 8 - spare).toList();
+  }
+
+  private static int understoodBits(Dissection dissection) {
+    return dissection
+        .root()
+        .walk()
+        .filter(field -> field.shape() == Shape.VALUE)
+        .mapToInt(Field::width)
+        .sum();
+  }
+
+  private static byte[] parse(String text) {
+    String digits = text.replaceAll("(?i)\\b0x|\\\\x|[\\s:,\\-\uFEFF]", "");
+    Matcher stray = Pattern.compile("[^0-9a-fA-F]").matcher(digits);
+    if (stray.find()) {
+      throw CommandFailure.badInput("--hex holds '" + stray.group() + "', which is no hex digit.");
+    }
+    if (digits.isEmpty() || digits.length() % 2 != 0) {
+      throw CommandFailure.badInput(
+          "--hex needs two digits for each byte, and has " + digits.length() + ".");
+    }
+    return HexFormat.of().parseHex(digits);
+  }
+}

@@ -1,0 +1,5 @@
+/** The {@code decode} command. */
+@NullMarked
+package dsotool.cli.decode;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,95 @@
+package dsotool.cli.options;
+
+import dsotool.cli.io.CommandFailure;
+import dsotool.ids.pc.IdTables;
+import dsotool.protocol.pc.build.ClientBuild;
+import dsotool.protocol.pc.build.CommandId;
+import dsotool.protocol.pc.build.Quirk;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that say which build of the PC client is meant. */
+public final class BuildOptions {
+  @Option(
+      names = "--build",
+      paramLabel = "NAME",
+      description = "rel261 or rel261-219. Default: by the client's hello, else rel261.")
+  @Nullable String name;
+
+  @Option(
+      names = "--commands",
+      paramLabel = "FILE",
+      description = "Command ids to lay over the build's: the JSON of 'ids', or a name-to-id map.")
+  @Nullable Path commands;
+
+  @Option(
+      names = "--quirk",
+      paramLabel = "NAME=on|off",
+      split = ",",
+      description =
+          "Switch a point that no recording settles; all are on: emblem, marker,"
+              + " motion-unblock-first, skill-book, quick-slots.")
+  List<String> quirks = new ArrayList<>();
+
+  /** The build that was named, if one was. It lacks the {@link #adjustment}. */
+  public Optional<ClientBuild> named() {
+    return Optional.ofNullable(name)
+        .map(
+            wanted ->
+                ClientBuild.ALL.stream()
+                    .filter(build -> build.name().equalsIgnoreCase(wanted))
+                    .findFirst()
+                    .orElseThrow(
+                        () ->
+                            CommandFailure.badInput(
+                                "there is no build "
+                                    + wanted
+                                    + ". The builds are rel261 and rel261-219; --commands adapts"
+                                    + " either.")));
+  }
+
+  /** Lays the user's ids and quirks over a build. */
+  public UnaryOperator<ClientBuild> adjustment() {
+    List<CommandId> overlay = commands == null ? List.of() : IdTables.read(commands);
+    Map<Quirk, Boolean> switches = new EnumMap<>(Quirk.class);
+    quirks.forEach(setting -> parseQuirk(setting, switches));
+    return build -> {
+      ClientBuild adjusted = overlay.isEmpty() ? build : build.withCommands(overlay);
+      for (Map.Entry<Quirk, Boolean> each : switches.entrySet()) {
+        adjusted = adjusted.with(each.getKey(), each.getValue());
+      }
+      return adjusted;
+    };
+  }
+
+  /** The named build or the default one, adjusted. */
+  public ClientBuild build() {
+    return adjustment().apply(named().orElse(ClientBuild.REL261));
+  }
+
+  private static void parseQuirk(String setting, Map<Quirk, Boolean> switches) {
+    String[] parts = setting.toLowerCase(Locale.ROOT).split("=", 2);
+    String quirkName = parts[0].strip().replace('_', '-');
+    List<String> names = Arrays.stream(Quirk.values()).map(Quirk::flagName).toList();
+    if (!names.contains(quirkName)) {
+      throw CommandFailure.badInput(
+          "there is no quirk " + parts[0] + ". The quirks are " + String.join(", ", names) + ".");
+    }
+    switches.put(
+        Quirk.valueOf(quirkName.toUpperCase(Locale.ROOT).replace('-', '_')),
+        switch (parts.length == 2 ? parts[1].strip() : "") {
+          case "on", "true" -> true;
+          case "off", "false" -> false;
+          default -> throw CommandFailure.badInput("--quirk " + setting + " needs =on or =off.");
+        });
+  }
+}

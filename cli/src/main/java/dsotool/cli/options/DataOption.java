@@ -1,0 +1,35 @@
+package dsotool.cli.options;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flag that says where the store is. */
+public final class DataOption {
+  @Option(
+      names = "--data",
+      paramLabel = "DIR",
+      description = "The folder of the store. Default: dso-tool in your user's data folder.")
+  @Nullable Path folder;
+
+  public Path folder() {
+    return folder != null ? folder : userDataFolder().resolve("dso-tool");
+  }
+
+  private static Path userDataFolder() {
+    String system = System.getProperty("os.name").toLowerCase(Locale.ROOT);
+    Path home = variable("HOME").orElse(Path.of(System.getProperty("user.home")));
+    if (system.startsWith("windows")) {
+      return variable("LOCALAPPDATA").orElse(home.resolve("AppData/Local"));
+    }
+    return system.startsWith("mac")
+        ? home.resolve("Library/Application Support")
+        : variable("XDG_DATA_HOME").orElse(home.resolve(".local/share"));
+  }
+
+  private static Optional<Path> variable(String name) {
+    return Optional.ofNullable(System.getenv(name)).filter(value -> !value.isEmpty()).map(Path::of);
+  }
+}

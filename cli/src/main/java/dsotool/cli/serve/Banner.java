@@ -1,0 +1,108 @@
+package dsotool.cli.serve;
+
+import dsotool.cli.io.Json;
+import dsotool.cli.io.Output;
+import dsotool.cli.options.ClientProfile;
+import dsotool.emulator.Server;
+import dsotool.emulator.host.Hosting;
+import dsotool.emulator.host.Tier;
+import dsotool.emulator.pc.PcSettings;
+import dsotool.emulator.pc.PcTiers;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The first lines of a run: what listens where, and how to point a client at it. */
+record Banner(Server server, Hosting hosting, HostingOptions options) {
+  void print(Output output) {
+    if (output.json()) {
+      output.printJson(toJson());
+    } else {
+      output.table(
+          hosting.ports().keySet().stream()
+              .map(
+                  tier ->
+                      List.of(
+                          tier.id(),
+                          tier.protocol().key(),
+                          server.address(tier).toString(),
+                          toldAs(tier)))
+              .toList());
+      output.line("store: " + server.storeFile());
+      server.pc().ifPresent(pc -> describePc(pc.settings()).forEach(output::line));
+    }
+    output.line(
+        "ready "
+            + hosting.ports().keySet().stream()
+                .map(tier -> tier.id() + "=" + advertised(tier))
+                .collect(Collectors.joining(" ")));
+  }
+
+  private List<String> describePc(PcSettings pc) {
+    boolean open = pc.admission().open();
+    String arguments = String.join(" ", profile(pc).arguments());
+    return List.of(
+        "data: "
+            + pc.data().description()
+            + (pc.data().isSample() ? ". It serves bots; a retail client needs --client DIR." : ""),
+        open
+            ? "accounts: open, so any id and session id is admitted"
+            : "accounts: closed; 'dso-tool account add NAME' gives the ID and SESSION below",
+        "start the PC client with: "
+            + (open
+                ? arguments
+                : arguments.replaceFirst("-accid \\S+ -sid \\S+", "-accid ID -sid SESSION")));
+  }
+
+  private Map<String, @Nullable Object> toJson() {
+    Map<String, @Nullable Object> json =
+        Json.object(
+            "tiers",
+            hosting.ports().keySet().stream()
+                .map(
+                    tier ->
+                        Json.object(
+                            "tier",
+                            tier.id(),
+                            "protocol",
+                            tier.protocol().key(),
+                            "listen",
+                            server.address(tier),
+                            "advertised",
+                            advertised(tier)))
+                .toList(),
+            "store",
+            server.storeFile());
+    server
+        .pc()
+        .map(PcTiers::settings)
+        .ifPresent(
+            pc ->
+                json.put(
+                    "pc",
+                    Json.object(
+                        "data",
+                        pc.data().description(),
+                        "accounts",
+                        pc.admission().open() ? "open" : "closed",
+                        "clientArguments",
+                        pc.admission().open() ? profile(pc).arguments() : null)));
+    return json;
+  }
+
+  private ClientProfile profile(PcSettings pc) {
+    return ClientProfile.anyone(advertised(Tier.LOGIN), advertised(Tier.CHAT), pc.instanceId());
+  }
+
+  /** For a tier that runs nowhere yet, where it would by these flags. */
+  private String advertised(Tier tier) {
+    return server.find(tier).orElse(hosting.advertised(options.portOf(tier)));
+  }
+
+  private String toldAs(Tier tier) {
+    return advertised(tier).equals(server.address(tier).toString())
+        ? ""
+        : "advertised as " + advertised(tier);
+  }
+}

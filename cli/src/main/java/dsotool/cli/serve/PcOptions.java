@@ -1,0 +1,106 @@
+package dsotool.cli.serve;
+
+import dsotool.cli.db.ClientDataOptions;
+import dsotool.cli.io.CommandFailure;
+import dsotool.cli.io.Output;
+import dsotool.cli.options.Bounds;
+import dsotool.cli.options.BuildOptions;
+import dsotool.db.GameData;
+import dsotool.db.check.Checkup;
+import dsotool.emulator.host.Hosting;
+import dsotool.emulator.pc.PcSettings;
+import dsotool.emulator.pc.character.CharacterTier;
+import dsotool.emulator.pc.session.Admission;
+import dsotool.emulator.pc.session.BuildChoice;
+import dsotool.emulator.pc.shop.Shop;
+import dsotool.protocol.Address;
+import dsotool.protocol.raknet.RakSettings;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The flags of the PC tiers. */
+final class PcOptions {
+  enum AccountMode {
+    OPEN,
+    CLOSED
+  }
+
+  @Mixin ClientDataOptions clientData;
+  @Mixin BuildOptions builds;
+  @Mixin WorldOptions world;
+
+  @Option(
+      names = "--accounts",
+      paramLabel = "open|closed",
+      description =
+          "open admits any PC account, closed only those of 'account add'. Default: open on"
+              + " loopback alone.")
+  @Nullable AccountMode accounts;
+
+  @Option(
+      names = "--pace",
+      paramLabel = "N",
+      description = "Datagrams a second for each connection; 0 for no limit. Default: 300.")
+  int pace = RakSettings.DEFAULT_PACE;
+
+  @Option(
+      names = "--schedule-delay",
+      paramLabel = "S",
+      description = "Seconds between the roster and the event schedule. Default: 8.")
+  double scheduleDelay = (double) CharacterTier.Settings.DEFAULT.scheduleDelay().toSeconds();
+
+  @Option(
+      names = "--shop-offers",
+      paramLabel = "N",
+      description = "How many offers the shop shows. Default: 5.")
+  int offers = Shop.DEFAULT.offers();
+
+  @Option(names = "--shop-price", paramLabel = "P", description = "The price of each. Default: 0.")
+  float price = Shop.DEFAULT.price();
+
+  @Option(
+      names = "--instance-id",
+      paramLabel = "N",
+      description = "The client's -instanceid. Default: 1.")
+  int instanceId = PcSettings.DEFAULT_INSTANCE_ID;
+
+  PcSettings settings(Hosting hosting, Output output) {
+    boolean open =
+        accounts != null
+            ? accounts == AccountMode.OPEN
+            : new Address(hosting.bindIp(), 0).isLoopback();
+    BuildChoice choice = new BuildChoice(builds.named().orElse(null), builds.adjustment());
+    List<String> unsendable = choice.usual().fromServer().commandsWithoutId();
+    if (!unsendable.isEmpty()) {
+      output.note(
+          "--commands gives the ids of these to others, so they are never sent: "
+              + String.join(", ", unsendable));
+    }
+    Admission admission = new Admission(open, choice, Bounds.check("--pace", pace, 0, 1_000_000));
+    Shop shop =
+        new Shop(
+            Bounds.check("--shop-offers", offers, 0, Shop.MAX_OFFERS),
+            Bounds.check("--shop-price", price, 0, 1_000_000));
+    CharacterTier.Settings selection =
+        new CharacterTier.Settings(Bounds.seconds("--schedule-delay", scheduleDelay, 3600), shop);
+    Bounds.check("--instance-id", instanceId, 0, Integer.MAX_VALUE);
+    GameData data = clientData.load();
+    List<String> problems = Checkup.problemsOf(data);
+    if (!problems.isEmpty()) {
+      throw CommandFailure.badInput(
+          data.description()
+              + " cannot be served: "
+              + problems.get(0)
+              + " See more with: dso-tool db check");
+    }
+    try {
+      return new PcSettings(data, admission, selection, world.settings(data, shop), instanceId);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,92 @@
+package dsotool.cli.serve;
+
+import dsotool.cli.io.Exit;
+import dsotool.cli.io.Output;
+import dsotool.cli.io.StopSignal;
+import dsotool.cli.options.DataOption;
+import dsotool.emulator.Server;
+import dsotool.emulator.ServerSettings;
+import dsotool.emulator.host.Hosting;
+import dsotool.emulator.host.Tier;
+import dsotool.net.Network;
+import dsotool.net.real.RealNetwork;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Runs tiers until it is told to stop. */
+@Command(
+    name = "serve",
+    description = "Serve the games' tiers until Ctrl-C.",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footer = {
+      "%nExamples:",
+      "  dso-tool serve",
+      "  dso-tool serve --tier pc --client DSOClient --advertise 192.168.1.20",
+      "  dso-tool serve --mobs 6 --mob-near 8 --capture session.jsonl"
+    })
+public final class ServeCommand implements Callable<Integer> {
+  @Spec CommandSpec spec;
+  @Mixin HostingOptions where;
+  @Mixin DataOption data;
+
+  @Option(
+      names = "--config",
+      paramLabel = "FILE",
+      description = "TOML with these flags' names as keys. Flags win.")
+  @Nullable Path config;
+
+  @Option(
+      names = "--capture",
+      paramLabel = "FILE",
+      description = "Record every payload; gzipped if FILE ends in .gz.")
+  @Nullable Path capture;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Make every roll of the dice repeatable.")
+  @Nullable Long seed;
+
+  @Option(
+      names = "--console",
+      description = "Take the operator's commands from standard input even if it is no terminal.")
+  boolean console;
+
+  @Mixin PcOptions pc;
+  @Mixin Output output;
+
+  @Override
+  public Integer call() throws IOException {
+    if (config != null) {
+      ConfigFile.apply(config, spec);
+    }
+    Hosting hosting = where.hosting(output);
+    ServerSettings settings =
+        new ServerSettings(
+            hosting,
+            data.folder(),
+            capture,
+            seed != null ? seed : System.nanoTime(),
+            () -> pc.settings(hosting, output));
+    try (StopSignal stop = new StopSignal();
+        Network network = new RealNetwork();
+        Server server = Server.start(network, settings)) {
+      new Banner(server, hosting, where).print(output);
+      if (hosting.ports().containsKey(Tier.MAP) && (console || Terminal.isAttended())) {
+        output.note("Type help for the operator's commands. Ctrl-C saves and stops.");
+        Terminal.listen(server.pc().orElseThrow()::operate, output);
+      }
+      stop.await();
+      output.note("Saving, and saying goodbye to the clients...");
+    }
+    return Exit.DONE;
+  }
+}

@@ -1,0 +1,125 @@
+package dsotool.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dsotool.emulator.host.Tier;
+import dsotool.net.Hosts;
+import dsotool.net.real.RealNetwork;
+import dsotool.protocol.Address;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The command line in a JVM of its own, so that it can be signalled and killed. */
+public final class Launched implements AutoCloseable {
+  private static final Duration PATIENCE = Duration.ofMinutes(1);
+
+  private final Process process;
+  private final Path out;
+  private final Path err;
+
+  /** {@code scratch} takes its output and its temporary files. */
+  public Launched(Path scratch, Object... args) {
+    try {
+      out = Files.createTempFile(scratch, "out", ".txt");
+      err = Files.createTempFile(scratch, "err", ".txt");
+      List<String> command =
+          new ArrayList<>(
+              List.of(
+                  Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                  "-XX:TieredStopAtLevel=1",
+                  "-XX:+UseSerialGC",
+                  "-Djava.io.tmpdir=" + scratch,
+                  "-cp",
+                  System.getProperty("java.class.path"),
+                  DsoTool.class.getName()));
+      Arrays.stream(args).map(String::valueOf).forEach(command::add);
+      process =
+          new ProcessBuilder(command)
+              .redirectOutput(out.toFile())
+              .redirectError(err.toFile())
+              .start();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Starts {@code serve} with these tiers on free ports, and waits until it is ready. */
+  public static Launched serve(Path scratch, Path data, List<Tier> tiers, Object... flags) {
+    List<Object> args = new ArrayList<>(List.of("serve", "--data", data));
+    tiers.forEach(
+        tier -> Collections.addAll(args, "--tier", tier.id(), "--" + tier.id() + "-port", 0));
+    Collections.addAll(args, flags);
+    Launched server = new Launched(scratch, args.toArray());
+    try {
+      server.await(() -> server.out().lines().anyMatch(line -> line.startsWith("ready")));
+      return server;
+    } catch (AssertionError e) {
+      server.close();
+      throw e;
+    }
+  }
+
+  /** Where the ready line says that a tier is. */
+  public Address address(Tier tier) {
+    Matcher listed = Pattern.compile(" " + tier.id() + "=(\\S+)").matcher(out());
+    assertThat(listed.find()).as(out()).isTrue();
+    return Hosts.resolveWithPort(listed.group(1)).orElseThrow();
+  }
+
+  public String out() {
+    return read(out);
+  }
+
+  public String err() {
+    return read(err);
+  }
+
+  public void type(String line) throws IOException {
+    process.getOutputStream().write((line + "\n").getBytes(UTF_8));
+    process.getOutputStream().flush();
+  }
+
+  /** Waits for something that the living process should bring about. */
+  public void await(BooleanSupplier condition) {
+    try (RealNetwork clock = new RealNetwork()) {
+      clock.runUntil(() -> condition.getAsBoolean() || !process.isAlive(), PATIENCE);
+    }
+    assertThat(condition.getAsBoolean()).as(() -> out() + err()).isTrue();
+  }
+
+  /** Asks it to stop, which it takes as it takes Ctrl-C, and returns its exit status. */
+  public int stop() {
+    process.toHandle().destroy();
+    return exitStatus();
+  }
+
+  public int exitStatus() {
+    await(() -> !process.isAlive());
+    return process.exitValue();
+  }
+
+  /** Kills it with no warning. */
+  @Override
+  public void close() {
+    process.destroyForcibly().onExit().join();
+  }
+
+  private static String read(Path file) {
+    try {
+      return Files.readString(file);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

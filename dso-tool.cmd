@@ -1,0 +1,28 @@
+@echo off
+rem Builds the jar when it is missing or stale, then runs it in the caller's directory.
+setlocal
+set "DSO_ROOT=%~dp0"
+set "DSO_JAR=%DSO_ROOT%.launcher\dso-tool.jar"
+set "DSO_JAVA=java"
+if defined JAVA_HOME set "DSO_JAVA=%JAVA_HOME%\bin\java"
+
+if not exist "%DSO_JAR%" goto build
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:DSO_ROOT; $built = (Get-Item -LiteralPath $env:DSO_JAR).LastWriteTime; if (@(Get-Item pom.xml, *\pom.xml) + @(Get-Item *\src\main | Get-ChildItem -Recurse) | Where-Object LastWriteTime -gt $built) { exit 1 }"
+if not errorlevel 1 goto run
+
+:build
+echo dso-tool: building the jar ^(once for each change of the source^)... 1>&2
+pushd "%DSO_ROOT%"
+call mvn -B -q -Dquick -Dmaven.test.skip -pl cli -am package 1>&2
+set "DSO_STATUS=%errorlevel%"
+popd
+if not "%DSO_STATUS%"=="0" (
+  echo dso-tool: the build failed. It needs a JDK 17 or later and Maven 3.8 or later. 1>&2
+  exit /b 1
+)
+if not exist "%DSO_ROOT%.launcher" mkdir "%DSO_ROOT%.launcher"
+copy /y "%DSO_ROOT%cli\target\dso-tool.jar" "%DSO_JAR%" >nul || exit /b 1
+
+:run
+"%DSO_JAVA%" -XX:+UseSerialGC %DSO_TOOL_JAVA_OPTS% -jar "%DSO_JAR%" %*
+exit /b %errorlevel%
