@@ -42,7 +42,7 @@ def grow(db: sqlite3.Connection, table: str, count: int) -> None:
     rows = [list(row) for row in cursor]
     originals = list(rows)
     for n in range(len(rows), count):
-        row = dict(zip(columns, chance.choice(originals)))
+        row = dict(zip(columns, chance.choice(originals), strict=True))
         row["Id"] = f"{row['Id']}_{n}"
         if "VictimStatusEffects" in row:
             row["VictimStatusEffects"] = EFFECT_LIST

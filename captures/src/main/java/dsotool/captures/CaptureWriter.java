@@ -1,16 +1,15 @@
 package dsotool.captures;
 
-import java.io.Closeable;
-import java.util.zip.GZIPOutputStream;
-import java.io.IOException;
-import java.util.Locale;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import dsotool.protocol.Side;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import dsotool.protocol.Side;
+import java.io.Closeable;
 import java.io.Flushable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.zip.GZIPOutputStream;
 
 /** Writes a capture file, gzipped if its name ends in .gz. What was flushed survives a crash. */
 public final class CaptureWriter implements Closeable, Flushable {

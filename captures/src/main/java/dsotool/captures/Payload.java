@@ -1,7 +1,7 @@
 package dsotool.captures;
 
-import dsotool.protocol.wire.Bits;
 import dsotool.protocol.Side;
+import dsotool.protocol.wire.Bits;
 
 /**
  * What one send or receive moved.
@@ -9,4 +9,5 @@ import dsotool.protocol.Side;
  * @param timeMicros since the Unix epoch
  * @param connection tells this conversation from others with the same server port
  */
-public record Payload(long timeMicros, Protocol protocol, String connection, int serverPort, Side from, Bits bytes) {}
+public record Payload(
+    long timeMicros, Protocol protocol, String connection, int serverPort, Side from, Bits bytes) {}

@@ -1,18 +1,18 @@
 package dsotool.captures;
 
-import java.util.concurrent.ArrayBlockingQueue;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.BlockingQueue;
-import java.io.Closeable;
 import java.util.function.Consumer;
-import java.util.concurrent.Executor;
-import java.io.IOException;
-import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import java.nio.file.Path;
 
 /** Takes payloads from threads that may not wait for a disk, and writes them on a worker. */
 public final class Recorder implements Consumer<Payload>, Closeable {
