@@ -16,6 +16,7 @@
     <module>command-ids</module>
     <module>db-tools</module>
     <module>captures</module>
+    <module>instrument</module>
     <module>emulator</module>
     <module>bot</module>
     <module>cli</module>

@@ -29,6 +29,11 @@
     </dependency>
     <dependency>
       <groupId>dsotool</groupId>
+      <artifactId>captures</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dsotool</groupId>
       <artifactId>test-support</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -39,6 +39,11 @@
     </dependency>
     <dependency>
       <groupId>dsotool</groupId>
+      <artifactId>instrument</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dsotool</groupId>
       <artifactId>emulator</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -4,4 +4,5 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { files: ["judges/**"], languageOptions: { globals: globals.node } },
+  { files: ["captures/**"], languageOptions: { globals: globals.browser, sourceType: "script" } },
 ];

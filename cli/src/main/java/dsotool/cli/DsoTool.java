@@ -5,10 +5,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dsotool.cli.account.AccountCommand;
 import dsotool.cli.bot.BotCommand;
 import dsotool.cli.bot.DemoCommand;
+import dsotool.cli.capture.CaptureCommand;
+import dsotool.cli.capture.Ps2StateCommand;
+import dsotool.cli.convert.ConvertCommand;
 import dsotool.cli.db.DbCommand;
 import dsotool.cli.decode.DecodeCommand;
+import dsotool.cli.diff.DiffCommand;
+import dsotool.cli.doctor.DoctorCommand;
+import dsotool.cli.find.FindCommand;
 import dsotool.cli.ids.IdsCommand;
 import dsotool.cli.io.Exit;
+import dsotool.cli.replay.ReplayCommand;
+import dsotool.cli.report.ReportCommand;
 import dsotool.cli.serve.ServeCommand;
 import java.io.PrintStream;
 import java.io.PrintWriter;
@@ -37,7 +45,15 @@ public final class DsoTool implements Callable<Integer> {
           BotCommand.class,
           IdsCommand.class,
           DbCommand.class,
-          DecodeCommand.class);
+          CaptureCommand.class,
+          Ps2StateCommand.class,
+          DecodeCommand.class,
+          ReportCommand.class,
+          DiffCommand.class,
+          FindCommand.class,
+          ReplayCommand.class,
+          ConvertCommand.class,
+          DoctorCommand.class);
 
   @Spec CommandSpec spec;
 

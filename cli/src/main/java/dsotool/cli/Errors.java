@@ -2,12 +2,14 @@ package dsotool.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dsotool.captures.CaptureException;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Exit;
 import dsotool.db.ClientDataException;
 import dsotool.emulator.host.ListenException;
 import dsotool.emulator.store.StoreException;
 import dsotool.ids.IdsException;
+import dsotool.instrument.InstrumentException;
 import dsotool.protocol.text.Printable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -71,6 +73,8 @@ final class Errors implements IParameterExceptionHandler, IExecutionExceptionHan
   private static boolean isBadInput(Exception e) {
     return e instanceof ClientDataException
         || e instanceof IdsException
+        || e instanceof CaptureException
+        || e instanceof InstrumentException
         || e instanceof StoreException
         || e instanceof ListenException;
   }

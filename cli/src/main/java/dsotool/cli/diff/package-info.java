@@ -1,0 +1,5 @@
+/** The {@code diff} command. */
+@NullMarked
+package dsotool.cli.diff;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Looks into a running client. */
+@NullMarked
+package dsotool.instrument;
+
+import org.jspecify.annotations.NullMarked;
