@@ -57,9 +57,13 @@ public final class Launched implements AutoCloseable {
   /** Starts {@code serve} with these tiers on free ports, and waits until it is ready. */
   public static Launched serve(Path scratch, Path data, List<Tier> tiers, Object... flags) {
     List<Object> args = new ArrayList<>(List.of("serve", "--data", data));
-    tiers.forEach(
-        tier -> Collections.addAll(args, "--tier", tier.id(), "--" + tier.id() + "-port", 0));
     Collections.addAll(args, flags);
+    for (Tier tier : tiers) {
+      Collections.addAll(args, "--tier", tier.id());
+      if (!args.contains("--" + tier.id() + "-port")) {
+        Collections.addAll(args, "--" + tier.id() + "-port", 0);
+      }
+    }
     Launched server = new Launched(scratch, args.toArray());
     try {
       server.await(() -> server.out().lines().anyMatch(line -> line.startsWith("ready")));

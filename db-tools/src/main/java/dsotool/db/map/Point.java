@@ -4,6 +4,8 @@ package dsotool.db.map;
 public record Point(float x, float y, float z) {
   /** The distance along the ground. */
   public double distanceTo(Point other) {
-    return Math.hypot(x - other.x, z - other.z);
+    double dx = x - other.x;
+    double dz = z - other.z;
+    return Math.sqrt(dx * dx + dz * dz);
   }
 }

@@ -14,7 +14,6 @@ import dsotool.emulator.pc.view.Avatar;
 import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.Spot;
 import dsotool.emulator.pc.world.item.Inventory;
-import dsotool.emulator.pc.world.rule.Ground;
 import dsotool.protocol.pc.command.Addressed;
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.command.account.OfferRequest;
@@ -252,7 +251,7 @@ final class Visit {
   private Optional<GameMap.Exit> exitFor(UnlockMap click, Player player) {
     List<String> words = List.of(click.map(), click.exitUrl(), click.exitId());
     ToDoubleFunction<GameMap.Exit> distance =
-        exit -> Ground.distance(player.position(), exit.placement().position());
+        exit -> player.position().distanceTo(exit.placement().position());
     return map.exits().stream()
         .filter(exit -> distance.applyAsDouble(exit) <= exit.range() + EXIT_SLACK)
         .filter(

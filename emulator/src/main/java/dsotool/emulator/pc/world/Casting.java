@@ -65,7 +65,7 @@ final class Casting {
     return target != null
         && target.isAlive()
         && target.isEnemyOf(player)
-        && Ground.distance(player.position, target.position)
+        && player.position.distanceTo(target.position)
             <= range + target.radius() + Rules.RANGE_SLACK;
   }
 

@@ -1,7 +1,6 @@
 package dsotool.emulator.pc.world;
 
 import dsotool.db.map.Point;
-import dsotool.emulator.pc.world.rule.Ground;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -49,7 +48,7 @@ final class Grid {
         List<Actor> cell = cells.get(index(x, z));
         for (int i = 0; cell != null && i < cell.size(); i++) {
           Actor actor = cell.get(i);
-          if (Ground.distance(actor.position, centre) <= radius && !visitor.test(actor)) {
+          if (actor.position.distanceTo(centre) <= radius && !visitor.test(actor)) {
             return;
           }
         }

@@ -49,7 +49,7 @@ final class Impacts {
             cast,
             scene.within(
                 from,
-                Ground.distance(from, to) + width,
+                from.distanceTo(to) + width,
                 other ->
                     other.isEnemyOf(caster)
                         && Ground.distanceToPath(other.position, from, to)
@@ -77,7 +77,7 @@ final class Impacts {
         }
         double slack = caster instanceof Player ? Rules.RANGE_SLACK : 0;
         boolean inReach =
-            Ground.distance(caster.position, target.position)
+            caster.position.distanceTo(target.position)
                 <= Math.max(reach.hitRange(), reach.attackRange()) + target.radius() + slack;
         yield inReach && target.isEnemyOf(caster) ? List.of(target) : List.of();
       }
@@ -91,7 +91,7 @@ final class Impacts {
         cast.skill().reach().hitRange(),
         other ->
             other.isEnemyOf(caster)
-                && (Ground.distance(caster.position, other.position) <= other.radius()
+                && (caster.position.distanceTo(other.position) <= other.radius()
                     || Ground.angleBetween(
                             cast.aim().heading(), Ground.heading(caster.position, other.position))
                         <= Math.toRadians(degrees) / 2));
@@ -135,12 +135,12 @@ final class Impacts {
     Actor target = cast.aim().target();
     if (target == null
         || !target.isEnemyOf(cast.caster())
-        || Ground.distance(cast.caster().position, target.position) > Rules.SIGHT_LOST) {
+        || cast.caster().position.distanceTo(target.position) > Rules.SIGHT_LOST) {
       fan(cast);
       return;
     }
     int flight =
-        (int) (Ground.distance(cast.caster().position, target.position) / stepOf(bulletOf(cast)));
+        (int) (cast.caster().position.distanceTo(target.position) / stepOf(bulletOf(cast)));
     scene.at(
         scene.tick() + flight,
         () -> {
@@ -199,7 +199,7 @@ final class Impacts {
 
   private static Optional<Actor> nearest(Point point, List<Actor> actors) {
     return actors.stream()
-        .min(Comparator.comparingDouble(actor -> Ground.distance(point, actor.position)));
+        .min(Comparator.comparingDouble(actor -> point.distanceTo(actor.position)));
   }
 
   private void hitAll(Cast cast, List<Actor> victims) {

@@ -59,9 +59,9 @@ final class Instincts {
     double stated = creature.template().movement().escapeRange();
     double leash = stated > 0 ? stated : Rules.DEFAULT_LEASH;
     return isFairGame(player)
-        && Ground.distance(creature.position, creature.spawn.home())
+        && creature.position.distanceTo(creature.spawn.home())
             <= leash + scene.stage.tuning().patrolRadius()
-        && Ground.distance(creature.position, player.position) <= Rules.SIGHT_LOST;
+        && creature.position.distanceTo(player.position) <= Rules.SIGHT_LOST;
   }
 
   private boolean isFairGame(Player player) {
@@ -72,7 +72,7 @@ final class Instincts {
     Player nearest = null;
     double best = creature.template().movement().aggroRange();
     for (Player player : creature.watchers) {
-      double distance = Ground.distance(creature.position, player.position);
+      double distance = creature.position.distanceTo(player.position);
       if (distance <= best && isFairGame(player)) {
         nearest = player;
         best = distance;
@@ -85,7 +85,7 @@ final class Instincts {
     Skill skill = soonestSkill(creature);
     double contact = creature.radius() + quarry.radius();
     double range = skill == null ? contact : Math.max(contact, skill.reach().attackRange());
-    double distance = Ground.distance(creature.position, quarry.position);
+    double distance = creature.position.distanceTo(quarry.position);
     if (skill != null && distance <= range && canAttack(creature, skill)) {
       creature.nextAttack =
           scene.tick() + Ticks.ofSeconds(creature.template().attackIntervalSeconds());
@@ -122,7 +122,7 @@ final class Instincts {
               scene.random.nextDouble(patrol));
     }
     Point goal = creature.goal;
-    double distance = goal == null ? 0 : Ground.distance(creature.position, goal);
+    double distance = goal == null ? 0 : creature.position.distanceTo(goal);
     if (goal != null && distance > MIN_STEP && creature.template().movement().runSpeed() > 0) {
       walk(
           creature,
@@ -142,10 +142,14 @@ final class Instincts {
   private void step(Creature creature, Point toward, double most) {
     double stride = stride(creature, 1);
     Point wish = Ground.toward(creature.position, toward, Math.max(0, Math.min(most, stride)));
-    walk(creature, Ground.toward(creature.position, clearOfOthers(creature, wish), stride));
+    walk(
+        creature,
+        Ground.toward(creature.position, clearOfOthers(creature, wish, most > MIN_STEP), stride));
   }
 
-  private Point clearOfOthers(Creature creature, Point wish) {
+  private Point clearOfOthers(Creature creature, Point wish, boolean advancing) {
+    // One that is held up also slides aside, or it would wait behind another for ever.
+    int slide = !advancing ? 0 : creature.id % 2 == 0 ? 1 : -1;
     double room = 2 * creature.radius();
     List<Actor> elbows = new ArrayList<>(MAX_ELBOWS);
     scene.fine.visit(
@@ -160,14 +164,14 @@ final class Instincts {
     double x = wish.x();
     double z = wish.z();
     for (Actor other : elbows) {
-      double distance = Ground.distance(wish, other.position);
+      double distance = wish.distanceTo(other.position);
       // Two on one spot have no direction between them, so each takes one of its own.
       double dx =
           distance < MIN_STEP ? Math.sin(creature.id) : (wish.x() - other.position.x()) / distance;
       double dz =
           distance < MIN_STEP ? Math.cos(creature.id) : (wish.z() - other.position.z()) / distance;
-      x += dx * (room - distance);
-      z += dz * (room - distance);
+      x += (dx + slide * dz) * (room - distance);
+      z += (dz - slide * dx) * (room - distance);
     }
     return new Point((float) x, wish.y(), (float) z);
   }
@@ -182,7 +186,7 @@ final class Instincts {
   }
 
   private void walk(Creature creature, Point to) {
-    double distance = Ground.distance(creature.position, to);
+    double distance = creature.position.distanceTo(to);
     if (distance >= MIN_STEP) {
       creature.travelHeading = Ground.heading(creature.position, to);
       creature.facing = creature.travelHeading;

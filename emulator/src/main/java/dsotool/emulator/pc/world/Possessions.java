@@ -8,7 +8,6 @@ import dsotool.emulator.pc.world.item.Inventory;
 import dsotool.emulator.pc.world.item.OwnedItem;
 import dsotool.emulator.pc.world.item.Place;
 import dsotool.emulator.pc.world.item.Storage;
-import dsotool.emulator.pc.world.rule.Ground;
 import dsotool.emulator.pc.world.rule.Rules;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +33,7 @@ public final class Possessions {
     Drop drop = player.drops.get(itemId);
     if (drop == null
         || !player.isAlive()
-        || Ground.distance(player.position, drop.position()) > Rules.PICKUP_RANGE) {
+        || player.position.distanceTo(drop.position()) > Rules.PICKUP_RANGE) {
       return;
     }
     Optional<Inventory> fuller =

@@ -2,7 +2,6 @@ package dsotool.emulator.pc.world;
 
 import dsotool.db.GameData;
 import dsotool.db.map.Point;
-import dsotool.emulator.pc.world.rule.Ground;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -116,7 +115,7 @@ final class Scene {
             radius + MAX_RADIUS,
             actor -> {
               if (actor.isAlive()
-                  && Ground.distance(actor.position, centre) <= radius + actor.radius()
+                  && actor.position.distanceTo(centre) <= radius + actor.radius()
                   && test.test(actor)) {
                 found.add(actor);
               }

@@ -1,6 +1,5 @@
 package dsotool.emulator.pc.world;
 
-import dsotool.emulator.pc.world.rule.Ground;
 import dsotool.emulator.pc.world.rule.Rules;
 import java.util.Iterator;
 
@@ -26,7 +25,7 @@ final class Vicinity {
   void look(Player player) {
     for (Iterator<Actor> seen = player.inView.iterator(); seen.hasNext(); ) {
       Actor actor = seen.next();
-      if (Ground.distance(actor.position, player.position) > Rules.SIGHT_LOST) {
+      if (actor.position.distanceTo(player.position) > Rules.SIGHT_LOST) {
         seen.remove();
         actor.watchers.remove(player);
         player.onlooker.lost(actor);

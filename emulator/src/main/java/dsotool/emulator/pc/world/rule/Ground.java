@@ -7,12 +7,6 @@ import dsotool.protocol.pc.value.WireUnits;
 public final class Ground {
   private Ground() {}
 
-  public static double distance(Point a, Point b) {
-    double dx = a.x() - b.x();
-    double dz = a.z() - b.z();
-    return Math.sqrt(dx * dx + dz * dz);
-  }
-
   public static float heading(Point from, Point to) {
     return WireUnits.heading(to.x() - from.x(), to.z() - from.z());
   }
@@ -26,7 +20,7 @@ public final class Ground {
 
   /** Where a walk toward {@code goal} has got to after at most {@code distance}. */
   public static Point toward(Point from, Point goal, double distance) {
-    double whole = distance(from, goal);
+    double whole = from.distanceTo(goal);
     if (whole <= distance) {
       return goal;
     }
@@ -43,14 +37,14 @@ public final class Ground {
   }
 
   public static double distanceToPath(Point point, Point start, Point end) {
-    double length = distance(start, end);
+    double length = start.distanceTo(end);
     if (length == 0) {
-      return distance(point, start);
+      return point.distanceTo(start);
     }
     double along =
         ((point.x() - start.x()) * (end.x() - start.x())
                 + (point.z() - start.z()) * (end.z() - start.z()))
             / length;
-    return distance(point, toward(start, end, Math.max(0, along)));
+    return point.distanceTo(toward(start, end, Math.max(0, along)));
   }
 }

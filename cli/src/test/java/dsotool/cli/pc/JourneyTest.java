@@ -1,0 +1,210 @@
+package dsotool.cli.pc;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dsotool.bot.pc.Launch;
+import dsotool.bot.pc.model.Figure;
+import dsotool.bot.pc.play.Bot;
+import dsotool.bot.pc.play.Tour;
+import dsotool.db.map.Point;
+import dsotool.db.template.Skill;
+import dsotool.emulator.host.Tier;
+import dsotool.net.simulated.Link;
+import dsotool.protocol.pc.build.ClientBuild;
+import dsotool.protocol.pc.command.actor.Move;
+import dsotool.protocol.pc.command.combat.Kill;
+import dsotool.protocol.pc.command.combat.Respawn;
+import dsotool.protocol.pc.command.player.DiscardPlayer;
+import dsotool.protocol.pc.command.player.XpChanged;
+import dsotool.protocol.pc.command.session.SwitchMap;
+import dsotool.protocol.pc.command.travel.Travel;
+import dsotool.protocol.pc.command.travel.UnlockMap;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Arriving, levelling, dying, travelling and leaving. */
+class JourneyTest {
+  private static final Point DEATH_PLACE = Arena.at(20, 0);
+
+  @TempDir Path data;
+
+  @Test
+  void anArrivalRunsFromNewPlayerToPlayerReady() {
+    try (Table table = new Table(data)) {
+      Seat seat = table.enter("Ann");
+      List<String> story = seat.story();
+      assertThat(story.subList(story.indexOf("NewPlayer") - 1, story.indexOf("PlayerReady") + 1))
+          .containsExactly(
+              "InstanceConfig",
+              "NewPlayer",
+              "InventoryInfo",
+              "CurrencyChanged",
+              "SkillBookInfo",
+              "QuickSlotsInfo",
+              "QuickbarInfo",
+              "ExitInfo",
+              "ActorsEnterVicinity",
+              "NewNpc",
+              "NpcInfo",
+              "PlayerReady");
+      assertThat(seat.world().arrival().travelBits()).containsExactly(1 << 2, 1 << 7, 0, 0);
+      assertThat(seat.heard(Move.class, seat.self()))
+          .isNotEmpty()
+          .allMatch(move -> Math.abs(move.startTick() - seat.client.tick()) < 25);
+    }
+  }
+
+  @Test
+  void killsBringLevelsAndLevelsBringSkills() {
+    try (Table table =
+        new Arena()
+            .with("s01_mossling", 2, 0)
+            .with("s01_mossling", -2, 0)
+            .playerDamage(500)
+            .open(data)) {
+      Seat seat = table.enter("Ann");
+      assertThat(seat.hands.skills()).hasSize(2);
+      seat.sees(Figure.Kind.CREATURE).forEach(mossling -> seat.cast("warrior_thump", mossling));
+      assertThat(seat.heard(XpChanged.class))
+          .containsExactly(
+              new XpChanged(50, 1, 0, 100, false), new XpChanged(100, 2, 100, 300, true));
+      assertThat(seat.hands.skills()).map(Skill::id).contains("warrior_sweep");
+      assertThat(seat.self().health()).isEqualTo(250);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"true, false, 10", "false, true, 30"})
+  void aPaidRespawnFollowsTheLiveOrder(boolean atEntry, boolean onSpot, int cost) {
+    try (Table table = deadly()) {
+      Seat seat = die(table);
+      seat.heard.clear();
+      seat.send(new Respawn(atEntry, onSpot)).send(new Respawn(atEntry, onSpot));
+      assertThat(seat.story())
+          .containsExactly(
+              "AndermantSpent", "CurrencyChanged", "ForceTransform", "ActorStatsUpdate", "Revive");
+      assertThat(seat.world().money().andermant()).isEqualTo(600 - cost);
+      assertThat(seat.self().position()).isEqualTo(atEntry ? Table.ENTRY : DEATH_PLACE);
+      assertThat(seat.pass(8).self().health()).as("protected for a while").isEqualTo(220);
+    }
+  }
+
+  @Test
+  void theFreeRespawnLeadsToTheLastTown() {
+    try (Table table = deadly()) {
+      Seat visitor = table.enter("Ann");
+      table.operate("teleport Ann " + Table.HUB);
+      visitor.send(new Travel("", Table.HOLLOW, "", false)).pass(1).logOut();
+      Seat seat = die(table).send(new Travel("", Table.HUB, "", false)).jumpTo(Table.ENTRY);
+      assertThat(table.operate("who")).contains("health 0/220, on " + Table.HOLLOW + " at 0.0");
+      seat.send(new Respawn(false, false)).pass(1);
+      assertThat(seat.world().map()).isEqualTo(Table.HUB);
+      assertThat(seat.world().money().andermant()).isEqualTo(600);
+    }
+  }
+
+  @Test
+  void anExitWorksOnlyFromNearItAndLeadsThroughTheLoginTier() {
+    try (Table table = new Arena().open(data)) {
+      Seat ann = table.enter("Ann");
+      Seat bob = table.enter("Bob");
+      UnlockMap click = new UnlockMap(Table.HUB, Table.HUB, "hollow_to_hub", false);
+      assertThat(
+              ann.send(click)
+                  .send(new Travel("", "nowhere", "", false))
+                  .send(new Respawn(false, false))
+                  .pass(1)
+                  .world()
+                  .map())
+          .isEqualTo(Table.HOLLOW);
+
+      ann.jumpTo(Arena.at(-13, 0)).heard.clear();
+      ann.send(click).pass(1);
+      assertThat(ann.heard(SwitchMap.class))
+          .map(SwitchMap::target)
+          .containsExactly("", table.server.address(Tier.MAP).toString());
+      assertThat(ann.self().position()).isEqualTo(new Point(50, 0, -10));
+      assertThat(bob.heard(DiscardPlayer.class)).hasSize(1);
+      assertThat(bob.sees(Figure.Kind.PLAYER)).isEmpty();
+    }
+  }
+
+  @Test
+  void anEmptyMapIsReleasedAndMadeAfresh() {
+    try (Table table = new Arena().open(data)) {
+      Seat seat = table.enter("Ann");
+      table.operate("spawn ann s01_puffcap 3");
+      assertThat(seat.sees(Figure.Kind.CREATURE)).hasSize(3);
+      seat.logOut().pass(0.2);
+      assertThat(table.enter("Ann").sees(Figure.Kind.CREATURE)).isEmpty();
+    }
+  }
+
+  @Test
+  void theConsoleNamesEachMistake() {
+    try (Table table = new Arena().open(data)) {
+      Seat seat = table.enter("Ann Lee");
+      assertThat(table.operate("give \"ann lee\" potion_mos_tea"))
+          .contains("Did you mean potion_moss_tea?", "Usage: give");
+      assertThat(table.operate("level \"Ann Lee\" 101")).contains("from 1 to 100");
+      assertThat(table.operate("kick Nobody")).contains("There is no player Nobody.");
+      assertThat(table.operate("dance")).contains("Type help");
+      table.operate("teleport \"Ann Lee\" 1 2 3");
+      assertThat(seat.self().position()).isEqualTo(new Point(1, 2, 3));
+      table.operate("KICK \"Ann Lee\"");
+      assertThat(seat.client.disconnection()).isPresent();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {0, 0.1})
+  void twoBotsMakeTheWholeTourEvenOnALossyLink(double loss) {
+    try (Table table = new Table(data)) {
+      table.network.setLink(new Link(loss, loss, Duration.ofMillis(10), Duration.ofMillis(20)));
+      List<CompletableFuture<Bot.Report>> reports =
+          Tour.start(
+              IntStream.of(1, 2)
+                  .mapToObj(
+                      n ->
+                          new Bot(
+                              table.network,
+                              new Launch(
+                                  table.server.address(Tier.LOGIN),
+                                  table.server.address(Tier.CHAT),
+                                  n,
+                                  Seat.ANY_SESSION,
+                                  Launch.Dialects.of(ClientBuild.REL261),
+                                  Table.SAMPLE),
+                              n,
+                              "Bot" + n,
+                              line -> {}))
+                  .toList());
+      table.pass(90);
+      assertThat(reports)
+          .map(report -> report.getNow(null))
+          .allSatisfy(report -> assertThat(report.problem()).isNull())
+          .allMatch(report -> report.map().equals(Table.HUB) && report.level() >= 2);
+    }
+  }
+
+  private Table deadly() {
+    return new Arena().with("s01_stump_king", 24, 0).open(data);
+  }
+
+  private static Seat die(Table table) {
+    Seat seat = table.enter("Ann").jumpTo(DEATH_PLACE);
+    seat.until(() -> seat.world().isAskedToRespawn());
+    Kill kill = seat.heard(Kill.class).get(0);
+    assertThat(seat.client.tick() - kill.tick()).isBetween(58, 61);
+    assertThat(kill.corpseTicks()).isEqualTo(2_160_000);
+    return seat;
+  }
+}

@@ -1,0 +1,155 @@
+package dsotool.cli.pc;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dsotool.bot.pc.Launch;
+import dsotool.bot.pc.PcClient;
+import dsotool.bot.pc.model.Bag;
+import dsotool.bot.pc.model.Figure;
+import dsotool.bot.pc.model.Mirror;
+import dsotool.bot.pc.play.Hands;
+import dsotool.db.map.Point;
+import dsotool.db.template.CharClass;
+import dsotool.net.Loop;
+import dsotool.net.Network;
+import dsotool.protocol.pc.command.Addressed;
+import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.command.item.ItemRecord;
+import dsotool.protocol.pc.command.session.Logout;
+import dsotool.protocol.pc.message.SessionId;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+
+/** A strict client that a test drives step by step, on a simulated network or a real one. */
+final class Seat {
+  static final SessionId ANY_SESSION = new SessionId(new UUID(0, 1));
+
+  private static final int MAX_FRAMES = 1500;
+
+  final PcClient client;
+  final Hands hands;
+  final List<Addressed> heard = new CopyOnWriteArrayList<>();
+  private final Network network;
+  private final Loop loop;
+
+  Seat(Network network, Loop loop, Launch launch) {
+    this.network = network;
+    this.loop = loop;
+    client = new PcClient(loop, launch, launch.accountId());
+    hands = new Hands(client);
+    client.witness(heard::add);
+    loop.execute(client::start);
+  }
+
+  Seat enterAs(String name, CharClass charClass) {
+    until(() -> hands.enterAs(name, charClass));
+    return pass(0.6);
+  }
+
+  /** Gives the step frames until it is done. A violation fails the test. */
+  Seat until(BooleanSupplier step) {
+    for (int frame = 0; frame < MAX_FRAMES; frame++) {
+      boolean done =
+          get(
+              () -> {
+                client.keepUp();
+                assertThat(client.failure()).isEmpty();
+                return step.getAsBoolean();
+              });
+      if (done) {
+        return this;
+      }
+      network.runUntil(() -> false, Hands.FRAME);
+    }
+    throw new AssertionError("nothing came of it; " + get(client::disconnection));
+  }
+
+  Seat pass(double seconds) {
+    network.runUntil(() -> false, Duration.ofMillis(Math.round(seconds * 1000)));
+    return until(() -> true);
+  }
+
+  <T> T get(Supplier<T> question) {
+    return loop.call(question);
+  }
+
+  /** Sends a command, and leaves time for its answer. */
+  Seat send(Command command) {
+    loop.execute(() -> client.send(command));
+    return pass(0.2);
+  }
+
+  /** Says that it stands there. */
+  Seat jumpTo(Point place) {
+    return send(get(() -> world().moveTo(place, client.tick()))).pass(0.5);
+  }
+
+  /** Casts, and leaves time for the cast to land and end. */
+  Seat cast(String skill, Figure target) {
+    return cast(skill, target.id(), target.position());
+  }
+
+  Seat cast(String skill, int target, Point at) {
+    hands.cast(client.launch().data().skills().find(skill).orElseThrow(), target, at);
+    return pass(0.9);
+  }
+
+  Seat logOut() {
+    send(new Logout(false, true));
+    return until(() -> client.disconnection().isPresent());
+  }
+
+  Mirror world() {
+    return hands.world();
+  }
+
+  Figure self() {
+    return world().self();
+  }
+
+  Bag bag() {
+    return world().bag();
+  }
+
+  ItemRecord item(String template) {
+    return bag().owned().stream()
+        .filter(item -> item.template().equals(template))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** The living of one kind that it knows, the nearest first. */
+  List<Figure> sees(Figure.Kind kind) {
+    return world().company().all().stream()
+        .filter(figure -> figure.kind() == kind && !figure.isDead())
+        .sorted(
+            Comparator.comparingDouble(figure -> figure.position().distanceTo(self().position())))
+        .toList();
+  }
+
+  <C> List<C> heard(Class<C> type) {
+    return heard.stream().map(Addressed::command).filter(type::isInstance).map(type::cast).toList();
+  }
+
+  <C> List<C> heard(Class<C> type, Figure about) {
+    return heard.stream()
+        .filter(each -> each.actor() == about.id())
+        .map(Addressed::command)
+        .filter(type::isInstance)
+        .map(type::cast)
+        .toList();
+  }
+
+  /** The names of the commands heard, Moves aside. */
+  List<String> story() {
+    return heard.stream()
+        .map(each -> each.command().getClass().getSimpleName())
+        .filter(name -> !name.equals("Move"))
+        .toList();
+  }
+}

@@ -1,0 +1,113 @@
+package dsotool.emulator.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class StoreTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource({
+    "PRAGMA user_version = 99, newer dso-tool",
+    "CREATE TABLE notes (text), another program's"
+  })
+  void aFileThatIsNotOursToChangeIsRefusedUntouched(String made, String complaint)
+      throws SQLException, IOException {
+    try (Connection other = open();
+        Statement statement = other.createStatement()) {
+      statement.executeUpdate(made);
+    }
+    byte[] before = Files.readAllBytes(file());
+    assertThatThrownBy(() -> Store.open(folder))
+        .isInstanceOf(StoreException.class)
+        .hasMessageContaining(complaint);
+    assertThat(file()).hasBinaryContent(before);
+  }
+
+  @Test
+  void somethingElseUnderItsNameIsRefused() throws IOException {
+    Files.writeString(file(), "This is no database, though it is long enough to be taken for one.");
+    assertThatThrownBy(() -> Store.open(folder)).hasMessageContaining("is no database");
+    assertThatThrownBy(() -> Store.open(file())).hasMessageContaining("--data names a folder");
+  }
+
+  @Test
+  void manyStartingAtOnceMigrateItOnce() throws IOException {
+    List<CompletableFuture<Store>> opening =
+        IntStream.range(0, 6)
+            .mapToObj(
+                i ->
+                    CompletableFuture.supplyAsync(
+                        () -> Store.open(folder), task -> new Thread(task).start()))
+            .toList();
+    for (CompletableFuture<Store> each : opening) {
+      try (Store store = each.join()) {
+        assertThat(store.<Integer>read(sql -> sql.number("PRAGMA user_version")))
+            .isEqualTo(Schema.VERSION);
+      }
+    }
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file())))
+        .isEqualTo("rw-------");
+  }
+
+  @Test
+  void aFullDiskIsNamedLosesNothingAndIsRecoveredFrom() {
+    try (Store store = Store.open(folder)) {
+      Store.Change grow =
+          sql -> {
+            sql.update("DELETE FROM pc_account");
+            sql.update("INSERT INTO pc_account VALUES (2, ?, NULL, NULL, 0)", "x".repeat(100_000));
+          };
+      store.change(sql -> sql.update("INSERT INTO pc_account VALUES (1, NULL, NULL, NULL, 0)"));
+      store.change(sql -> sql.number("PRAGMA max_page_count = 1"));
+      assertThatThrownBy(() -> store.change(grow)).hasMessageContaining("the disk is full");
+      assertThat(onlyAccount(store)).isOne();
+
+      store.change(sql -> sql.number("PRAGMA max_page_count = 100000"));
+      store.change(grow);
+      assertThat(onlyAccount(store)).isEqualTo(2);
+    }
+  }
+
+  @Test
+  void aLockIsNamedAndRecoveredFrom() throws SQLException {
+    Store.Change add = sql -> sql.update("INSERT INTO pc_account VALUES (1, NULL, NULL, NULL, 0)");
+    try (Store store = Store.open(folder);
+        Connection other = open();
+        Statement statement = other.createStatement()) {
+      statement.executeUpdate("BEGIN IMMEDIATE");
+      assertThatThrownBy(() -> store.change(add)).hasMessageContaining("locked by another program");
+      statement.executeUpdate("ROLLBACK");
+      store.change(add);
+      assertThat(onlyAccount(store)).isOne();
+    }
+  }
+
+  private static int onlyAccount(Store store) {
+    return store.read(sql -> sql.number("SELECT id FROM pc_account"));
+  }
+
+  private Path file() {
+    return folder.resolve(Store.FILE_NAME);
+  }
+
+  private Connection open() throws SQLException {
+    return DriverManager.getConnection("jdbc:sqlite:" + file());
+  }
+}
