@@ -20,6 +20,7 @@
     <module>emulator</module>
     <module>bot</module>
     <module>cli</module>
+    <module>bench</module>
   </modules>
 
   <properties>

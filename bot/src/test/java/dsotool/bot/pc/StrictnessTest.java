@@ -65,7 +65,7 @@ class StrictnessTest {
   private static final int SELF = 0x10001;
   private static final Capacity CAPACITY = new Capacity(0, 0, 21, 20, 0, 0);
   private static final MessageCodec CODEC = new MessageCodec(ClientBuild.REL261, Side.SERVER);
-  private static final GameData DATA = sample();
+  private static final GameData DATA = ClientData.loadSample();
 
   private final SimulatedNetwork network = new SimulatedNetwork(1);
   private final List<UdpPort> sockets = new ArrayList<>();
@@ -307,9 +307,5 @@ class StrictnessTest {
                 EffectElement.Details.of(List.of()))));
   }
 
-  private static GameData sample() {
-    try (ClientData data = ClientData.sample(List.of())) {
-      return data.load();
-    }
-  }
+  
 }

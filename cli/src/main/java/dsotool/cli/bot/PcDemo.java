@@ -25,15 +25,12 @@ import java.util.stream.IntStream;
 
 /** The PC game's part of the demo. */
 final class PcDemo {
-  private static final Duration SCHEDULE_DELAY = Duration.ZERO;
+  
 
   private PcDemo() {}
 
   static PcSettings settings() {
-    try (ClientData sample = ClientData.sample(List.of())) {
-      return PcSettings.defaults(sample.load())
-          .with(new CharacterTier.Settings(SCHEDULE_DELAY, Shop.DEFAULT));
-    }
+    return PcSettings.defaults(ClientData.loadSample()).with(new CharacterTier.Settings(Duration.ZERO, Shop.DEFAULT));
   }
 
   static Showing play(Network network, Server server, Consumer<String> narrator, Output output) {

@@ -27,7 +27,7 @@ import java.util.Locale;
 
 /** The PC tiers on a simulated network, with seats for strict clients. */
 final class Table implements AutoCloseable {
-  static final GameData SAMPLE = sample();
+  static final GameData SAMPLE = ClientData.loadSample();
   static final String HOLLOW = "s01_mossy_hollow";
   static final String HUB = "s02_lantern_hub";
   static final Point ENTRY = new Point(-20, 0, 40);
@@ -106,9 +106,5 @@ final class Table implements AutoCloseable {
     server.close();
   }
 
-  private static GameData sample() {
-    try (ClientData data = ClientData.sample(List.of())) {
-      return data.load();
-    }
-  }
+  
 }

@@ -45,8 +45,11 @@ public final class ClientData implements AutoCloseable {
     return open(SampleWorld.install(), offsets, "");
   }
 
-  /** The data in a client's install or cache. */
-  public static ClientData inFolder(Path folder, List<Offset> offsets, Progress progress) {
+  /** The rules of the built-in sample world. */
+public static GameData loadSample() { try (ClientData data = sample(List.of())) { return data.load(); } }
+
+/** The data in a client's install or cache. */
+public static ClientData inFolder(Path folder, List<Offset> offsets, Progress progress) {
     return open(Install.inFolder(folder, progress), offsets, folder.toString());
   }
 

@@ -66,7 +66,7 @@ public final class MapTier implements Service {
   private final Settings settings;
   private final Stage stage;
   private final Leases leases;
-  private final Map<String, MapInstance> instances = new LinkedHashMap<>();
+  private final Map<String, HostedMap> maps = new LinkedHashMap<>();
   private final Map<Integer, Visit> visits = new LinkedHashMap<>();
   private final Agenda.Alarm ticker;
   private final Agenda.Alarm rivalPoll;
@@ -140,13 +140,9 @@ public final class MapTier implements Service {
     visits.remove(visit.identity().id(), visit);
   }
 
-  MapInstance instanceOf(GameMap map) {
+  HostedMap open(GameMap map) {
     ticker.setNoLaterThan((currentTick() + 1L) * TICK_NANOS);
-    return instances.computeIfAbsent(
-        map.id(),
-        id ->
-            new MapInstance(
-                stage, map, MapFacts.entry(map, ""), host.random().split(), currentTick()));
+    return maps.computeIfAbsent(map.id(), id -> new HostedMap(new MapInstance(stage, map, MapFacts.entry(map, ""), host.random().split(), currentTick())));
   }
 
   /** The newest login wins: the one before is saved and sent away, and only then is this loaded. */
@@ -214,11 +210,12 @@ public final class MapTier implements Service {
 
   private void tick() {
     int tick = currentTick();
-    instances.values().removeIf(instance -> instance.players().isEmpty());
-    if (!instances.isEmpty()) {
+    maps.values().removeIf(map -> map.instance().players().isEmpty());
+    if (!maps.isEmpty()) {
       ticker.setAt((tick + 1L) * TICK_NANOS);
     }
-    for (MapInstance instance : instances.values()) {
+    for (HostedMap map : maps.values()) {
+MapInstance instance = map.instance();
       try {
         instance.advanceTo(tick);
       } catch (RuntimeException e) {

@@ -133,8 +133,7 @@ final class Visit {
     if (avatar == null) {
       return;
     }
-    flush(avatar);
-    Player player = avatar.player();
+    avatar.takeBatch(session.backlog() < SLOW_BACKLOG).ifPresent(session::send); Player player = avatar.player();
     int sinceSave = tick - lastSaveTick;
     if (sinceSave >= SAVE_TICKS
         && (player.inventory() != savedInventory
@@ -155,8 +154,7 @@ final class Visit {
         here -> here.travellingTo(destination, entry),
         () -> {
           session.info(identity().name() + " travels to " + destination);
-          // A map tier sends its handoff in a batch.
-          session.send(List.of(Addressed.general(SwitchMap.BACK_TO_LOGIN)));
+          handOff(SwitchMap.BACK_TO_LOGIN);
         });
   }
 
@@ -190,11 +188,10 @@ final class Visit {
             playerClass,
             saved.career(),
             saved.items());
-    session.sendClock();
-    session.send(InstanceConfig.LIVE);
+    session.sendClock(); session.send(InstanceConfig.LIVE); HostedMap hosted = tier.open(map);
     avatar =
-        new Avatar(session.build(), tier.data(), tier.instanceOf(map), sheet, spot, town(), bars);
-    flush(avatar);
+        new Avatar(hosted.encoderFor(session.codec()), tier.data(), hosted.instance(), sheet, spot, town(), bars);
+    avatar.takeBatch(false).ifPresent(session::send);
     session.info(identity.name() + " arrives on " + map.id());
   }
 
@@ -286,7 +283,7 @@ final class Visit {
                 identity().realm(),
                 tier.host(),
                 session,
-                handoff -> session.send(List.of(Addressed.general(handoff))));
+                this::handOff);
           }
         });
   }
@@ -307,7 +304,7 @@ final class Visit {
         });
     if (gone != null) {
       gone.instance().leave(gone.player());
-      session.guard(() -> flush(gone));
+      session.guard(() -> gone.takeBatch(false).ifPresent(session::send));
     }
     session.guard(() -> session.after(LEAVING_PATIENCE, () -> session.dismiss("it never left")));
   }
@@ -334,7 +331,6 @@ final class Visit {
     return map.info().hub() ? map.id() : saved.whereabouts().town();
   }
 
-  private void flush(Avatar source) {
-    session.send(source.takeBatch(session.backlog() < SLOW_BACKLOG));
-  }
+  /** A map tier sends its handoff in a batch. */
+private void handOff(SwitchMap handoff) { session.send(new Message.Batch(List.of(Addressed.general(handoff)))); }
 }

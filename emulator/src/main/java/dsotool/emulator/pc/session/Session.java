@@ -1,5 +1,7 @@
 package dsotool.emulator.pc.session;
 
+import dsotool.protocol.pc.message.MessageCodec;
+
 import dsotool.emulator.host.Host;
 import dsotool.protocol.Address;
 import dsotool.protocol.pc.build.ClientBuild;
@@ -55,9 +57,7 @@ public final class Session implements Peer {
     this.codecs = codecs;
   }
 
-  public ClientBuild build() {
-    return codecs.build();
-  }
+  public MessageCodec codec() { return codecs.fromServer(); }
 
   public Address remote() {
     return connection.route().remote();
@@ -87,21 +87,14 @@ public final class Session implements Peer {
 
   /** Sends one command about nobody in particular. */
   public void send(Command command) {
-    if (canSend(command)) {
+    // The user's id table may have left it without an id.
+if (codec().canWrite(command)) {
       send(new Message.Single(Addressed.general(command)));
     }
   }
 
-  /** Sends commands as one batch, if there are any. */
-  public void send(List<Addressed> commands) {
-    List<Addressed> possible =
-        codecs.fromServer().commandsWithoutId().isEmpty()
-            ? commands
-            : commands.stream().filter(each -> canSend(each.command())).toList();
-    if (!possible.isEmpty()) {
-      send(new Message.Batch(possible));
-    }
-  }
+  /** Sends what was encoded with this session's {@link #codec}. */
+public void send(Bits message) { connection.send(message); }
 
   /** Announces the game clock, which is this server's uptime. The client adopts it. */
   public void sendClock() {
@@ -211,10 +204,7 @@ public final class Session implements Peer {
     }
   }
 
-  /** False if the user's id table leaves the command without an id. */
-  private boolean canSend(Command command) {
-    return codecs.fromServer().canWrite(command);
-  }
+  
 
   private void remark(String line) {
     if (remarks.size() < MAX_REMARKS && remarks.add(line)) {

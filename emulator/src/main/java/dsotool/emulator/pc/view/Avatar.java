@@ -1,5 +1,7 @@
 package dsotool.emulator.pc.view;
 
+import dsotool.protocol.wire.Bits;
+
 import dsotool.db.GameData;
 import dsotool.db.map.Point;
 import dsotool.db.template.Skill;
@@ -34,14 +36,13 @@ import java.util.Optional;
 public final class Avatar {
   private final GameData data;
   private final MapInstance instance;
-  private final Outgoing out = new Outgoing();
+  private final Outgoing out;
   private final MoveFrame frame;
   private final Sight sight;
   private final Player player;
 
   /** Enters the map. The first batch is the arrival. */
-  public Avatar(
-      ClientBuild build,
+  public Avatar(Encoder encoder,
       GameData data,
       MapInstance instance,
       Player.Sheet sheet,
@@ -50,8 +51,10 @@ public final class Avatar {
       ActionBars bars) {
     this.data = data;
     this.instance = instance;
-    frame = new MoveFrame(instance.map().origin());
-    sight = new Sight(instance, out, frame, this::player);
+    ClientBuild build = encoder.build();
+out = new Outgoing(encoder);
+frame = encoder.frame();
+    sight = new Sight(instance, out, frame);
     Ledger ledger = new Ledger(build, out, this::player);
     player = instance.enter(sheet, spot, sight, ledger);
     new Arrival(build, data, instance, player, town, bars).writeTo(out, ledger);
@@ -70,8 +73,8 @@ public final class Avatar {
     out.about(player.id(), command);
   }
 
-  /** What there is to send. Without {@code withMoves}, those wait and only the latest are kept. */
-  public List<Addressed> takeBatch(boolean withMoves) {
+  /** What there is to send. Ask {@code withMoves} only at the end of a tick; without, they wait. */
+  public Optional<Bits> takeBatch(boolean withMoves) {
     sight.finishTick(withMoves);
     return out.take();
   }

@@ -1,5 +1,8 @@
 package dsotool.emulator.pc.view;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+
 import dsotool.db.grammar.DamageType;
 import dsotool.db.grammar.Operand;
 import dsotool.db.map.Point;
@@ -179,12 +182,14 @@ final class Fighting {
   }
 
   private static List<Float> parameters(Dose dose) {
-    return IntStream.range(0, Operand.Parameter.NAMES.size())
-        .mapToObj(i -> i < dose.parameters().size() ? dose.parameters().get(i).floatValue() : 0f)
-        .toList();
+    Float[] all = new Float[Operand.Parameter.NAMES.size()];
+Arrays.setAll(all, i -> i < dose.parameters().size() ? dose.parameters().get(i).floatValue() : 0f);
+return Arrays.asList(all);
   }
 
   private static List<Integer> numbers(List<DamageType> types) {
-    return types.stream().map(DamageType::wireNumber).toList();
+    List<Integer> numbers = new ArrayList<>(types.size());
+types.forEach(type -> numbers.add(type.wireNumber()));
+return numbers;
   }
 }

@@ -1,16 +1,23 @@
 package dsotool.emulator.pc.view;
 
+import dsotool.emulator.pc.world.Actor;
 import dsotool.protocol.pc.command.Addressed;
+import dsotool.protocol.pc.message.BatchBuilder;
+import dsotool.protocol.wire.Bits;
 import dsotool.protocol.pc.command.Command;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Optional;
 
 /** The commands that one client gets with the next tick. */
 final class Outgoing {
-  private List<Addressed> commands = new ArrayList<>();
+  private final Encoder encoder;
+  private final BatchBuilder batch = new BatchBuilder();
+
+  Outgoing(Encoder encoder) {
+    this.encoder = encoder;
+  }
 
   void add(Addressed command) {
-    commands.add(command);
+    batch.add(encoder.encode(command));
   }
 
   void about(int actor, Command command) {
@@ -21,12 +28,11 @@ final class Outgoing {
     add(Addressed.general(command));
   }
 
-  List<Addressed> take() {
-    if (commands.isEmpty()) {
-      return List.of();
-    }
-    List<Addressed> taken = commands;
-    commands = new ArrayList<>();
-    return taken;
+  void finalMove(Actor actor, int id, int tick) {
+    batch.add(encoder.finalMove(actor, id, tick));
+  }
+
+  Optional<Bits> take() {
+    return batch.take();
   }
 }

@@ -1,35 +1,33 @@
 package dsotool.emulator.pc.view;
 
-import dsotool.db.grammar.DamageType;
 import dsotool.emulator.pc.world.ActiveEffect;
 import dsotool.emulator.pc.world.Actor;
-import dsotool.emulator.pc.world.Blow;
-import dsotool.emulator.pc.world.Cast;
-import dsotool.emulator.pc.world.Creature;
-import dsotool.emulator.pc.world.GroundEffect;
-import dsotool.emulator.pc.world.MapInstance;
-import dsotool.emulator.pc.world.Onlooker;
-import dsotool.emulator.pc.world.Player;
-import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.command.actor.ActorsEnterVicinity;
 import dsotool.protocol.pc.command.actor.ActorsLeftVicinity;
-import dsotool.protocol.pc.command.actor.DiscardMonster;
-import dsotool.protocol.pc.command.actor.ForceTransform;
-import dsotool.protocol.pc.command.actor.MonsterUpdate;
-import dsotool.protocol.pc.command.combat.Revive;
-import dsotool.protocol.pc.command.effect.DiscardLocationEffect;
-import dsotool.protocol.pc.command.effect.EffectElement;
-import dsotool.protocol.pc.command.effect.StatusEffects;
-import dsotool.protocol.pc.command.player.DiscardPlayer;
-import dsotool.protocol.pc.value.Faction;
 import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
+import dsotool.emulator.pc.world.Blow;
+import dsotool.emulator.pc.world.Cast;
+import dsotool.protocol.pc.command.Command;
+import dsotool.emulator.pc.world.Creature;
+import dsotool.db.grammar.DamageType;
+import dsotool.protocol.pc.command.effect.DiscardLocationEffect;
+import dsotool.protocol.pc.command.actor.DiscardMonster;
+import dsotool.protocol.pc.command.player.DiscardPlayer;
+import dsotool.protocol.pc.command.effect.EffectElement;
+import dsotool.protocol.pc.value.Faction;
+import dsotool.protocol.pc.command.actor.ForceTransform;
+import dsotool.emulator.pc.world.GroundEffect;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Supplier;
+import dsotool.emulator.pc.world.MapInstance;
+import dsotool.protocol.pc.command.actor.MonsterUpdate;
+import dsotool.emulator.pc.world.Onlooker;
+import dsotool.emulator.pc.world.Player;
+import dsotool.protocol.pc.command.combat.Revive;
+import dsotool.protocol.pc.command.effect.StatusEffects;
+import dsotool.emulator.pc.world.Watcher;
 
 /**
  * Tells one client what its player sees. An actor is announced, described when the client asks, and
@@ -39,151 +37,68 @@ final class Sight implements Onlooker {
   private final MapInstance instance;
   private final Outgoing out;
   private final MoveFrame frame;
-  private final Supplier<Player> self;
-
-  private final Map<Integer, Actor> awaitingRequest = new LinkedHashMap<>();
-  private final Set<Actor> known = new HashSet<>();
+  private final IdentityHashMap<Actor, Subject> subjects = new IdentityHashMap<>();
+  private final Map<Integer, Subject> awaitingRequest = new HashMap<>();
   private final List<Integer> toAnnounce = new ArrayList<>();
 
   /** A Move is made only when it is sent, so a slow client gets each actor's latest alone. */
-  private final Set<Actor> moved = new LinkedHashSet<>();
+  private final List<Subject> movers = new ArrayList<>();
 
-  Sight(MapInstance instance, Outgoing out, MoveFrame frame, Supplier<Player> self) {
+  private int selfId;
+
+  Sight(MapInstance instance, Outgoing out, MoveFrame frame) {
     this.instance = instance;
     this.out = out;
     this.frame = frame;
-    this.self = self;
   }
 
   /** Answers the client's question about an actor. */
   void describe(int id) {
     announce();
-    Actor actor = awaitingRequest.remove(id);
-    if (actor == null) {
-      return;
-    }
-    known.add(actor);
-    if (actor instanceof Player player) {
-      out.about(id, Descriptions.of(player));
-      out.about(id, Descriptions.lookOf(player));
-    } else {
-      out.about(id, Descriptions.of((Creature) actor));
-    }
-    List<EffectElement> effects =
-        actor.effects().stream()
-            .filter(effect -> effect.endTick() > instance.tick())
-            .map(effect -> Fighting.element(effect, idOr(effect.causer(), actor), true))
-            .toList();
-    if (!effects.isEmpty()) {
-      out.about(id, new StatusEffects(true, effects));
-    }
-    if (actor.health() == 0) {
-      out.about(id, Fighting.kill(actor, List.of(DamageType.PHYSICAL), id, instance.tick()));
+    Subject subject = awaitingRequest.remove(id);
+    if (subject != null) {
+      subject.describe();
     }
   }
 
   /** Adds what was held back until the end of the tick. */
   void finishTick(boolean withMoves) {
     announce();
-    if (withMoves && frame.isKnown() && !moved.isEmpty()) {
-      moved.forEach(this::sendMove);
-      moved.clear();
-    }
-  }
-
-  @Override
-  public void noticed(Actor actor) {
-    awaitingRequest.put(actor.id(), actor);
-    toAnnounce.add(actor.id());
-  }
-
-  @Override
-  public void lost(Actor actor) {
-    // A client that has been told of an actor asks for ever, so even one that goes is described.
-    describe(actor.id());
-    known.remove(actor);
-    moved.remove(actor);
-    out.about(self.get().id(), new ActorsLeftVicinity(List.of(actor.id())));
-    // Leaving only hides it, and a hidden actor would keep its slot.
-    out.about(actor.id(), actor instanceof Player ? new DiscardPlayer() : new DiscardMonster());
-  }
-
-  @Override
-  public void moved(Actor actor) {
-    if (knows(actor)) {
-      moved.add(actor);
-    }
-  }
-
-  @Override
-  public void teleported(Actor actor) {
-    tell(actor, new ForceTransform(Descriptions.vec(actor.position()), actor.facing()));
-  }
-
-  @Override
-  public void cast(Cast cast) {
-    Actor caster = cast.caster();
-    Actor target = cast.aim().target();
-    // The caster's own client has already played it.
-    if (known.contains(caster) && (target == null || knows(target))) {
-      if (frame.isKnown()) {
-        moved.remove(caster);
-        sendMove(caster);
+    if (withMoves && frame.isKnown()) {
+      int tick = instance.tick();
+      for (Subject mover : movers) {
+        if (mover.moveDue) {
+          out.finalMove(mover.actor, mover.id, tick);
+        }
+        mover.moveDue = false;
+        mover.queued = false;
       }
-      out.add(Fighting.cast(cast, target == null ? 0 : target.id()));
+      movers.clear();
     }
   }
 
   @Override
-  public void struck(Blow blow) {
-    tell(blow.victim(), Fighting.hit(blow, idOr(blow.attacker(), blow.victim()), instance.tick()));
+  public Watcher entered(Player self) {
+    selfId = self.id();
+    Subject subject = new Subject(self);
+    subject.known = true;
+    subjects.put(self, subject);
+    return subject;
   }
 
   @Override
-  public void killed(Blow blow) {
-    moved.remove(blow.victim());
-    tell(
-        blow.victim(),
-        Fighting.kill(
-            blow.victim(), blow.types(), idOr(blow.attacker(), blow.victim()), instance.tick()));
-  }
-
-  @Override
-  public void revived(Player player) {
-    tell(player, new Revive(0));
-  }
-
-  @Override
-  public void recovered(Creature creature) {
-    tell(creature, new MonsterUpdate(creature.health(), creature.maxHealth(), 0, 0, 0));
-  }
-
-  @Override
-  public void changedLook(Player player) {
-    if (known.contains(player)) {
-      out.about(player.id(), Descriptions.lookOf(player));
-    }
-  }
-
-  @Override
-  public void effectApplied(ActiveEffect effect) {
-    tellEffect(effect, true);
-  }
-
-  @Override
-  public void effectRemoved(ActiveEffect effect) {
-    tellEffect(effect, false);
+  public Watcher noticed(Actor actor) {
+    Subject subject = new Subject(actor);
+    subjects.put(actor, subject);
+    awaitingRequest.put(actor.id(), subject);
+    toAnnounce.add(actor.id());
+    return subject;
   }
 
   @Override
   public void groundEffectAppeared(GroundEffect effect) {
-    int causer = idOr(effect.causer(), self.get());
-    Faction faction =
-        effect.causer() instanceof Creature
-            ? Faction.ofHostile(causer)
-            : causer == self.get().id()
-                ? Faction.ofLocalPlayer(causer)
-                : Faction.ofRemotePlayer(causer);
+    int causer = idOr(effect.causer(), selfId);
+    Faction faction = effect.causer() instanceof Creature ? Faction.ofHostile(causer) : causer == selfId ? Faction.ofLocalPlayer(causer) : Faction.ofRemotePlayer(causer);
     out.general(Fighting.ground(effect, causer, faction));
   }
 
@@ -194,35 +109,136 @@ final class Sight implements Onlooker {
 
   private void announce() {
     if (!toAnnounce.isEmpty()) {
-      out.about(self.get().id(), new ActorsEnterVicinity(List.copyOf(toAnnounce)));
+      out.about(selfId, new ActorsEnterVicinity(List.copyOf(toAnnounce)));
       toAnnounce.clear();
     }
   }
 
-  private void sendMove(Actor actor) {
-    out.about(actor.id(), frame.toWire(actor, instance.tick()));
-  }
-
-  private void tellEffect(ActiveEffect effect, boolean applied) {
-    tell(
-        effect.holder(),
-        new StatusEffects(
-            false,
-            List.of(Fighting.element(effect, idOr(effect.causer(), effect.holder()), applied))));
-  }
-
-  private void tell(Actor actor, Command command) {
-    if (knows(actor)) {
-      out.about(actor.id(), command);
-    }
-  }
-
   private boolean knows(Actor actor) {
-    return known.contains(actor) || actor == self.get();
+    Subject subject = subjects.get(actor);
+    return subject != null && subject.known;
   }
 
   /** The client asserts on a causer that it does not know, so a known actor stands in. */
-  private int idOr(Actor actor, Actor standIn) {
-    return knows(actor) ? actor.id() : standIn.id();
+  private int idOr(Actor actor, int standIn) {
+    return knows(actor) ? actor.id() : standIn;
+  }
+
+  /** One actor in sight. Until it has been described, its description is all the news needed. */
+  private final class Subject implements Watcher {
+    private final Actor actor;
+    private final int id;
+    private boolean known;
+    private boolean moveDue;
+    private boolean queued;
+
+    Subject(Actor actor) {
+      this.actor = actor;
+      id = actor.id();
+    }
+
+    void describe() {
+      known = true;
+      if (actor instanceof Player player) {
+        tell(Descriptions.of(player));
+        tell(Descriptions.lookOf(player));
+      } else {
+        tell(Descriptions.of((Creature) actor));
+      }
+      List<EffectElement> effects = actor.effects().stream().filter(effect -> effect.endTick() > instance.tick()).map(effect -> Fighting.element(effect, idOr(effect.causer(), id), true)).toList();
+      if (!effects.isEmpty()) {
+        tell(new StatusEffects(true, effects));
+      }
+      if (actor.health() == 0) {
+        tell(Fighting.kill(actor, List.of(DamageType.PHYSICAL), id, instance.tick()));
+      }
+    }
+
+    @Override
+    public void lost() {
+      if (!known) {
+        // A client that has been told of an actor asks for ever, so even one that goes is described.
+        Sight.this.describe(id);
+      }
+      out.about(selfId, new ActorsLeftVicinity(List.of(id)));
+      // Leaving only hides it, and a hidden actor would keep its slot.
+      tell(actor instanceof Player ? new DiscardPlayer() : new DiscardMonster());
+      subjects.remove(actor);
+      moveDue = false;
+      if (queued) {
+        movers.remove(this);
+      }
+    }
+
+    @Override
+    public void moved() {
+      moveDue = known;
+      if (known && !queued) {
+        queued = true;
+        movers.add(this);
+      }
+    }
+
+    @Override
+    public void teleported() {
+      tell(new ForceTransform(Descriptions.vec(actor.position()), actor.facing()));
+    }
+
+    @Override
+    public void cast(Cast cast) {
+      Actor target = cast.aim().target();
+      // The caster's own client has already played it.
+      if (known && id != selfId && (target == null || knows(target))) {
+        if (frame.isKnown()) {
+          moveDue = false;
+          tell(frame.toWire(actor, instance.tick()));
+        }
+        out.add(Fighting.cast(cast, target == null ? 0 : target.id()));
+      }
+    }
+
+    @Override
+    public void struck(Blow blow) {
+      tell(Fighting.hit(blow, idOr(blow.attacker(), id), instance.tick()));
+    }
+
+    @Override
+    public void killed(Blow blow) {
+      moveDue = false;
+      tell(Fighting.kill(actor, blow.types(), idOr(blow.attacker(), id), instance.tick()));
+    }
+
+    @Override
+    public void revived() {
+      tell(new Revive(0));
+    }
+
+    @Override
+    public void recovered() {
+      tell(new MonsterUpdate(actor.health(), actor.maxHealth(), 0, 0, 0));
+    }
+
+    @Override
+    public void changedLook() {
+      if (id != selfId && actor instanceof Player player) {
+        tell(Descriptions.lookOf(player));
+      }
+    }
+
+    @Override
+    public void effectApplied(ActiveEffect effect) {
+      tell(new StatusEffects(false, List.of(Fighting.element(effect, idOr(effect.causer(), id), true))));
+    }
+
+    @Override
+    public void effectRemoved(ActiveEffect effect) {
+      tell(new StatusEffects(false, List.of(Fighting.element(effect, idOr(effect.causer(), id), false))));
+    }
+
+    private void tell(Command command) {
+      if (known) {
+        out.about(id, command);
+      }
+    }
   }
 }

@@ -16,8 +16,8 @@ public abstract sealed class Actor permits Player, Creature {
   final int id;
   final List<ActiveEffect> effects = new ArrayList<>(0);
 
-  /** The players who have it in view; a player is its own watcher. */
-  final List<Player> watchers = new ArrayList<>(0);
+  /** By the players who have it in view; a player watches itself too, first. */
+final List<Watch> watches = new ArrayList<>(0);
 
   /** The tick at which each skill, or each group of skills, is ready again. */
   final Map<String, Integer> readyAt = new HashMap<>(0);
@@ -37,6 +37,12 @@ public abstract sealed class Actor permits Player, Creature {
   boolean silenced;
   int busyUntil;
   boolean present = true;
+
+/** The last look around that found it in view. */
+long lastLook;
+
+/** No effect of its needs attention before this tick. */
+int effectsDue = Integer.MAX_VALUE;
 
   Actor(int id, Point position, float facing, Stats stats) {
     this.id = id;
@@ -103,9 +109,7 @@ public abstract sealed class Actor permits Player, Creature {
     return (this instanceof Player) != (other instanceof Player);
   }
 
-  final void tellWatchers(Consumer<Onlooker> news) {
-    for (int i = 0; i < watchers.size(); i++) {
-      news.accept(watchers.get(i).onlooker);
+  final void tellWatchers(Consumer<Watcher> news) { for (int i = 0; i < watches.size(); i++) { news.accept(watches.get(i).watcher());
     }
   }
 

@@ -54,7 +54,7 @@ public final class Afterlife {
     player.restore();
     player.protectedUntil = scene.tick() + way.protectionTicks;
     player.owner.vitalsChanged();
-    player.tellWatchers(onlooker -> onlooker.revived(player));
+    player.tellWatchers(Watcher::revived);
     show(player, way.rising, way.risingTicks);
     show(player, way.protection, way.protectionTicks);
   }

@@ -77,7 +77,7 @@ final class Casting {
     caster.busyUntil = cast.startTick() + Math.max(1, skill.frames().skillUnblock());
     caster.readyAt.put(
         cooldownKey(skill), cast.startTick() + Ticks.ofSeconds(skill.cooldownSeconds()));
-    caster.tellWatchers(onlooker -> onlooker.cast(cast));
+    caster.tellWatchers(watcher -> watcher.cast(cast));
     scene.at(
         cast.impactTick(),
         () -> {

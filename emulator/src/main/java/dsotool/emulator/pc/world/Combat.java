@@ -58,7 +58,7 @@ final class Combat {
       if (actor instanceof Player player) {
         player.owner.vitalsChanged();
       } else {
-        actor.tellWatchers(onlooker -> onlooker.recovered((Creature) actor));
+        actor.tellWatchers(Watcher::recovered);
       }
     }
   }
@@ -76,7 +76,7 @@ final class Combat {
             types.stream().map(Weighted::value).toList(),
             immune);
     victim.health = Math.max(0, victim.health - blow.amount());
-    victim.tellWatchers(onlooker -> onlooker.struck(blow));
+    victim.tellWatchers(watcher -> watcher.struck(blow));
     if (victim.health == 0) {
       undertaker.accept(blow);
     } else if (victim instanceof Creature creature

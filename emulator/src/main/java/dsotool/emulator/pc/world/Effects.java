@@ -19,11 +19,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Applies status effects, runs them, and takes them off. */
 final class Effects {
-  private final Scene scene;
+  private static final int LONGEST_REMINDER = 10 * Ticks.PER_SECOND;
+
+private final Scene scene;
   private final Combat combat;
 
-  /** Those with an effect that has an end or an action to come. */
-  private final Set<Actor> holders = new LinkedHashSet<>();
+  
 
   Effects(Scene scene, Combat combat) {
     this.scene = scene;
@@ -68,7 +69,7 @@ final class Effects {
     Actor holder = effect.holder();
     if (holder.effects.remove(effect)) {
       restat(holder);
-      holder.tellWatchers(onlooker -> onlooker.effectRemoved(effect));
+      holder.tellWatchers(watcher -> watcher.effectRemoved(effect));
       act(effect, effect.template().onStop());
     }
   }
@@ -99,20 +100,27 @@ final class Effects {
     return dose.interval() > 0 ? dose.interval() : Ticks.PER_SECOND;
   }
 
-  void tick() {
-    for (Actor holder : List.copyOf(holders)) {
-      if (!holder.present || holder.effects.isEmpty()) {
-        holders.remove(holder);
-      } else if (holder.effects.stream().anyMatch(this::isDue)) {
-        List.copyOf(holder.effects).forEach(this::run);
-      }
-    }
+  /** Has the holder looked at when the first of its effects acts or ends. */
+private void remind(Actor holder) {
+  int due = Integer.MAX_VALUE;
+  for (ActiveEffect effect : holder.effects) {
+    due = Math.min(due, isPeriodic(effect) ? Math.min(effect.nextAction, effect.endTick()) : effect.endTick());
   }
+  // A far end is approached in steps, so that a ten-hour ride does not pin one who has left.
+  int when = Math.min(due, scene.tick() + LONGEST_REMINDER);
+  if (due != Integer.MAX_VALUE && when < holder.effectsDue) {
+    holder.effectsDue = when;
+    scene.at(when, () -> attend(holder, when));
+  }
+}
 
-  private boolean isDue(ActiveEffect effect) {
-    return scene.tick() >= effect.endTick()
-        || (isPeriodic(effect) && scene.tick() >= effect.nextAction);
+private void attend(Actor holder, int due) {
+  if (holder.present && holder.effectsDue == due) {
+    List.copyOf(holder.effects).forEach(this::run);
+    holder.effectsDue = Integer.MAX_VALUE;
+    remind(holder);
   }
+}
 
   private static boolean isPeriodic(ActiveEffect effect) {
     return (effect.dose.interval() > 0 && !effect.template().onTick().isEmpty())
@@ -158,11 +166,9 @@ final class Effects {
       effect.causer = fresh.causer;
       effect.startTick = fresh.startTick;
     }
-    if (!effect.isPermanent() || isPeriodic(effect)) {
-      holders.add(holder);
-    }
+    remind(holder);
     restat(holder);
-    holder.tellWatchers(onlooker -> onlooker.effectApplied(effect));
+    holder.tellWatchers(watcher -> watcher.effectApplied(effect));
     return effect;
   }
 

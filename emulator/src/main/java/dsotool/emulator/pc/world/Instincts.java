@@ -35,7 +35,7 @@ final class Instincts {
 
   void think(Creature creature) {
     boolean asleep =
-        creature.watchers.isEmpty() && creature.quarry == null && creature.goal == null;
+        creature.watches.isEmpty() && creature.quarry == null && creature.goal == null;
     if (asleep || !creature.isAlive() || scene.tick() < creature.busyUntil) {
       return;
     }
@@ -71,7 +71,8 @@ final class Instincts {
   private @Nullable Player notice(Creature creature) {
     Player nearest = null;
     double best = creature.template().movement().aggroRange();
-    for (Player player : creature.watchers) {
+    for (Watch watch : creature.watches) {
+Player player = watch.player();
       double distance = creature.position.distanceTo(player.position);
       if (distance <= best && isFairGame(player)) {
         nearest = player;
@@ -198,6 +199,6 @@ final class Instincts {
     } else {
       creature.pace = 0;
     }
-    creature.tellWatchers(onlooker -> onlooker.moved(creature));
+    creature.tellWatchers(Watcher::moved);
   }
 }

@@ -90,7 +90,7 @@ public final class MapInstance {
 
   public void advanceTo(int tick) {
     scene.advanceTo(tick);
-    effects.tick();
+    
     population.tick();
     vicinity.tick();
     if (tick >= nextRegeneration) {
@@ -99,13 +99,13 @@ public final class MapInstance {
     }
   }
 
-  /** The observers hear nothing before the next tick. */
+  /** Nothing happens to the player before the next tick. */
   public Player enter(Player.Sheet sheet, Spot spot, Onlooker onlooker, Owner owner) {
     Inventory inventory = Inventory.restore(scene.data().items(), sheet.items());
     Stats stats =
         scene.stage.forge().statsOf(sheet.playerClass(), sheet.career().level(), inventory);
     Player player = new Player(scene.ids.take(), sheet, inventory, stats, spot, onlooker, owner);
-    player.watchers.add(player);
+    player.watches.add(new Watch(player, player, onlooker.entered(player)));
     scene.add(player);
     scene.players.add(player);
     return player;
@@ -132,9 +132,9 @@ public final class MapInstance {
     player.travelHeading = travelHeading;
     player.pace = allowedPace;
     if (changed) {
-      player.tellWatchers(onlooker -> onlooker.moved(player));
+      player.tellWatchers(Watcher::moved);
     } else {
-      player.onlooker.moved(player);
+      player.watches.get(0).watcher().moved();
     }
   }
 
@@ -177,7 +177,7 @@ public final class MapInstance {
     Actor victim = fatal.victim();
     victim.pace = 0;
     effects.removeIf(victim, effect -> !effect.template().keptOnDeath());
-    victim.tellWatchers(onlooker -> onlooker.killed(fatal));
+    victim.tellWatchers(watcher -> watcher.killed(fatal));
     if (victim instanceof Creature creature) {
       population.mourn(creature);
       if (fatal.attacker() instanceof Player killer && killer.present) {

@@ -1,33 +1,11 @@
 package dsotool.emulator.pc.world;
 
-/** Hears what happens within one player's sight, that player's own doings included. */
+/** Hears what comes within one player's sight. */
 public interface Onlooker {
-  void noticed(Actor actor);
+  /** The first call: the player's own actor. */
+  Watcher entered(Player self);
 
-  /** It is out of sight, or has left the map. */
-  void lost(Actor actor);
-
-  void moved(Actor actor);
-
-  void teleported(Actor actor);
-
-  void cast(Cast cast);
-
-  void struck(Blow blow);
-
-  void killed(Blow blow);
-
-  void revived(Player player);
-
-  /** Its health changed without a blow. */
-  void recovered(Creature creature);
-
-  /** Its level or its visible gear changed. */
-  void changedLook(Player player);
-
-  void effectApplied(ActiveEffect effect);
-
-  void effectRemoved(ActiveEffect effect);
+  Watcher noticed(Actor actor);
 
   void groundEffectAppeared(GroundEffect effect);
 

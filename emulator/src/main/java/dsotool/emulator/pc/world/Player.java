@@ -1,5 +1,7 @@
 package dsotool.emulator.pc.world;
 
+import java.util.ArrayList;
+
 import dsotool.db.template.Item;
 import dsotool.db.template.PlayerClass;
 import dsotool.emulator.pc.world.item.Held;
@@ -29,7 +31,7 @@ public final class Player extends Actor {
 
   final Onlooker onlooker;
   final Owner owner;
-  final Set<Actor> inView = new LinkedHashSet<>();
+  final List<Watch> inView = new ArrayList<>();
   final Map<Integer, Drop> drops = new LinkedHashMap<>();
   private final Sheet sheet;
   private final ItemIds itemIds;

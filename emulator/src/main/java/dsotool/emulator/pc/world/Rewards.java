@@ -63,7 +63,7 @@ final class Rewards {
     player.baseStats =
         scene.stage.forge().statsOf(player.playerClass(), player.level(), player.inventory);
     player.refreshStats();
-    player.tellWatchers(onlooker -> onlooker.changedLook(player));
+    player.tellWatchers(Watcher::changedLook);
   }
 
   void pay(Player player, long gold, int andermant) {

@@ -81,12 +81,13 @@ final class Scene {
   /** Every watcher loses it before its slot can be given again. */
   void remove(Actor actor) {
     actor.present = false;
-    for (Player watcher : actor.watchers) {
-      if (watcher.inView.remove(actor)) {
-        watcher.onlooker.lost(actor);
+    for (Watch watch : actor.watches) {
+      if (watch.player() != actor) {
+        watch.removeFrom(watch.player().inView);
+        watch.watcher().lost();
       }
     }
-    actor.watchers.clear();
+    actor.watches.clear();
     byId.remove(actor.id);
     coarse.remove(actor);
     fine.remove(actor);
@@ -103,7 +104,7 @@ final class Scene {
     place(actor, to.position());
     actor.facing = to.heading();
     actor.pace = 0;
-    actor.tellWatchers(onlooker -> onlooker.teleported(actor));
+    actor.tellWatchers(Watcher::teleported);
   }
 
   /** The living whose bodies reach into a circle, and who pass the test. */

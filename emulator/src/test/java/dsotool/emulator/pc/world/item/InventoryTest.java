@@ -20,7 +20,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class InventoryTest {
-  private static final GameData DATA = sample();
+  private static final GameData DATA = ClientData.loadSample();
   private static final List<String> KINDS =
       List.of(
           "ranger_reed_bow",
@@ -149,9 +149,5 @@ class InventoryTest {
     return new Held(OwnedItem.plain(id, template, 1, 1, Instant.EPOCH), place);
   }
 
-  private static GameData sample() {
-    try (ClientData data = ClientData.sample(List.of())) {
-      return data.load();
-    }
-  }
+  
 }

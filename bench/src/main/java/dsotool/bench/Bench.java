@@ -1,0 +1,23 @@
+package dsotool.bench;
+
+import java.io.IOException;
+
+/** Runs the benchmark that is named. The exit status says whether its targets were met. */
+public final class Bench {
+  private Bench() {}
+
+  public static void main(String[] args) throws IOException {
+    System.setProperty("org.slf4j.simpleLogger.log.dsotool", "warn");
+    Scoreboard board = new Scoreboard();
+    switch (args[0]) {
+      case "raknet" -> EchoBench.run(board);
+      case "world" -> WorldBench.run(board);
+      case "scale" -> WorldBench.runAtScale(board);
+case "crowd" -> CrowdBench.run(board, args.length > 1 ? Integer.parseInt(args[1]) : 300);
+      case "start" -> StartBench.run(board);
+      
+      default -> throw new IllegalArgumentException("there is no benchmark " + args[0]);
+    }
+    System.exit(board.exitStatus());
+  }
+}
