@@ -6,6 +6,10 @@ set "DSO_JAR=%DSO_ROOT%.launcher\dso-tool.jar"
 set "DSO_JAVA=java"
 if defined JAVA_HOME set "DSO_JAVA=%JAVA_HOME%\bin\java"
 
+if exist "%DSO_ROOT%lib\dso-tool.jar" (
+  set "DSO_JAR=%DSO_ROOT%lib\dso-tool.jar"
+  goto run
+)
 if not exist "%DSO_JAR%" goto build
 powershell -NoProfile -Command "Set-Location -LiteralPath $env:DSO_ROOT; $built = (Get-Item -LiteralPath $env:DSO_JAR).LastWriteTime; if (@(Get-Item pom.xml, *\pom.xml) + @(Get-Item *\src\main | Get-ChildItem -Recurse) | Where-Object LastWriteTime -gt $built) { exit 1 }"
 if not errorlevel 1 goto run

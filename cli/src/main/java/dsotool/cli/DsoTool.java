@@ -53,7 +53,7 @@ public final class DsoTool implements Callable<Integer> {
           FindCommand.class,
           ReplayCommand.class,
           ConvertCommand.class,
-          DoctorCommand.class);
+          DoctorCommand.class, CompletionCommand.class);
 
   @Spec CommandSpec spec;
 
@@ -93,7 +93,7 @@ public final class DsoTool implements Callable<Integer> {
   public static int run(PrintWriter out, PrintWriter err, String... args) {
     DsoTool tool = new DsoTool();
     CommandLine line = new CommandLine(tool);
-    commandsFor(args).forEach(line::addSubcommand);
+    addCommands(line, args);
     String version = DsoTool.class.getPackage().getImplementationVersion();
     line.getCommandSpec()
         .version("dso-tool " + Objects.requireNonNullElse(version, "(unpackaged)"));
@@ -113,14 +113,22 @@ public final class DsoTool implements Callable<Integer> {
     return status;
   }
 
-  /** Describing a command to picocli is slow, so a run that names one describes only that one. */
-  private static List<Class<?>> commandsFor(String[] args) {
-    List<Class<?>> named =
-        COMMANDS.stream()
-            .filter(
-                type -> args.length > 0 && type.getAnnotation(Command.class).name().equals(args[0]))
-            .toList();
-    return named.isEmpty() ? COMMANDS : named;
+  /** Describing a command's flags is slow, so the others get only their name and summary. */
+  private static void addCommands(CommandLine line, String[] args) {
+    String named = "";
+    for (int i = 0; i < args.length && named.isEmpty(); i++) {
+      named = args[i].startsWith("-") ? "" : args[i];
+    }
+    for (Class<?> type : COMMANDS) {
+      Command command = type.getAnnotation(Command.class);
+      if (named.equals(command.name()) || named.equals("completion")) {
+        line.addSubcommand(type);
+      } else {
+        CommandSpec summary = CommandSpec.create();
+        summary.usageMessage().description(command.description());
+        line.addSubcommand(command.name(), summary);
+      }
+    }
   }
 
   @Override
