@@ -1,7 +1,5 @@
 package dsotool.protocol.wire;
 
-import static dsotool.protocol.wire.Types.UNDECODED;
-
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,22 +11,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record Dissection(Field root, @Nullable String problem, boolean roundTrip) {
   public static <T> Dissection of(Layout<T> layout, Bits bits) {
-    TracingReader in = new TracingReader(bits);
-    String problem = null;
-    boolean roundTrip = false;
-    try {
-      roundTrip = writesBack(layout, layout.read(in), bits);
-    } catch (MalformedException e) {
-      problem = e.getMessage();
-    }
-    if (in.remaining() > 0) {
-      // What follows a fault could be anything, a session id included.
-      in.read(
-          problem == null ? "surplus" : "unread",
-          problem == null ? UNDECODED : UNDECODED.marked(Privacy.SECRET));
-    }
-    Field root = new Field("", 0, bits.length(), Shape.RECORD, Privacy.PUBLIC, null, in.fields());
-    return new Dissection(root, problem, roundTrip);
+    Trace<T> trace = Trace.of(layout, bits);
+    T value = trace.value();
+    return new Dissection(
+        trace.root(), trace.problem(), value != null && writesBack(layout, value, bits));
   }
 
   /** Whether a layout explained everything, to the exact last bit. */

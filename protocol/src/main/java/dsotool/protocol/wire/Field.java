@@ -20,9 +20,27 @@ public record Field(
     int width,
     Shape shape,
     Privacy privacy,
+    Meaning meaning,
     @Nullable Object value,
     List<Field> children) {
   public static final String MASK = "<secret>";
+
+  /** A field with no special meaning. */
+  public Field(
+      String name,
+      int offset,
+      int width,
+      Shape shape,
+      Privacy privacy,
+      @Nullable Object value,
+      List<Field> children) {
+    this(name, offset, width, shape, privacy, Meaning.PLAIN, value, children);
+  }
+
+  /** The offset of the first bit after it. */
+  public int end() {
+    return offset + width;
+  }
 
   public Optional<Field> child(String childName) {
     return children.stream().filter(child -> child.name.equals(childName)).findFirst();
@@ -34,19 +52,19 @@ public record Field(
   }
 
   public Field withChildren(List<Field> others) {
-    return new Field(name, offset, width, shape, privacy, value, others);
+    return new Field(name, offset, width, shape, privacy, meaning, value, others);
   }
 
   /** The same fields, {@code bits} further on. */
   public Field shifted(int bits) {
     List<Field> moved = children.stream().map(child -> child.shifted(bits)).toList();
-    return new Field(name, offset + bits, width, shape, privacy, value, moved);
+    return new Field(name, offset + bits, width, shape, privacy, meaning, value, moved);
   }
 
   /** The same fields with {@link #MASK} for each secret value. */
   public Field masked() {
     return privacy == Privacy.SECRET
-        ? new Field(name, offset, width, Shape.VALUE, privacy, MASK, List.of())
+        ? new Field(name, offset, width, Shape.VALUE, privacy, meaning, MASK, List.of())
         : withChildren(children.stream().map(Field::masked).toList());
   }
 

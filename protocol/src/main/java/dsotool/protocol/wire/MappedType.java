@@ -2,13 +2,14 @@ package dsotool.protocol.wire;
 
 import java.util.function.Function;
 
-/** Another type's bits with a different Java value, view or privacy. */
+/** Another type's bits with a different Java value, view, privacy or meaning. */
 record MappedType<W, T>(
     Type<W> wire,
     Function<W, T> fromWire,
     Function<T, W> toWire,
     Function<T, Object> view,
-    Privacy privacy)
+    Privacy privacy,
+    Meaning meaning)
     implements Type<T> {
   @Override
   public T read(BitReader in) {

@@ -6,7 +6,11 @@ import java.util.function.Supplier;
 
 /** A reader that also notes where each field lay, even when reading fails half way. */
 final class TracingReader extends BitReader {
+  /** Twice what the largest message seen live needs. A field costs about 100 bytes. */
+  private static final int MAX_FIELDS = 1_000_000;
+
   private List<Field> siblings = new ArrayList<>();
+  private int traced;
 
   TracingReader(Bits bits) {
     super(bits);
@@ -24,6 +28,9 @@ final class TracingReader extends BitReader {
 
   @Override
   <T> T readElement(int index, Type<T> type) {
+    if (traced > MAX_FIELDS) {
+      throw new MalformedException("it has over " + MAX_FIELDS + " fields");
+    }
     return trace("[" + index + "]", type, () -> super.readElement(index, type));
   }
 
@@ -38,6 +45,7 @@ final class TracingReader extends BitReader {
     int start = position();
     Object shown = null;
     siblings = children;
+    traced++;
     try {
       T value = reading.get();
       if (type.shape() == Shape.VALUE || type.shape() == Shape.UNDECODED) {
@@ -49,7 +57,14 @@ final class TracingReader extends BitReader {
       siblings = parent;
       parent.add(
           new Field(
-              name, start, position() - start, type.shape(), type.privacy(), shown, children));
+              name,
+              start,
+              position() - start,
+              type.shape(),
+              type.privacy(),
+              type.meaning(),
+              shown,
+              children.isEmpty() ? List.of() : children));
     }
   }
 }

@@ -23,6 +23,10 @@ public interface Type<T> {
     return Privacy.PUBLIC;
   }
 
+  default Meaning meaning() {
+    return Meaning.PLAIN;
+  }
+
   /** Reads a value from the start of the bits and ignores what follows it. */
   default T decode(Bits bits) {
     return read(new BitReader(bits));
@@ -36,15 +40,22 @@ public interface Type<T> {
 
   /** The same bits, held in another Java type. */
   default <U> Type<U> map(Function<T, U> fromWire, Function<U, T> toWire) {
-    return new MappedType<>(this, fromWire, toWire, value -> show(toWire.apply(value)), privacy());
+    return new MappedType<>(
+        this, fromWire, toWire, value -> show(toWire.apply(value)), privacy(), meaning());
   }
 
   default Type<T> shownAs(Function<T, Object> view) {
-    return new MappedType<T, T>(this, value -> value, value -> value, view, privacy());
+    return new MappedType<T, T>(this, value -> value, value -> value, view, privacy(), meaning());
   }
 
   default Type<T> marked(Privacy privacy) {
-    return new MappedType<T, T>(this, value -> value, value -> value, this::show, privacy);
+    return new MappedType<T, T>(
+        this, value -> value, value -> value, this::show, privacy, meaning());
+  }
+
+  default Type<T> standingFor(Meaning meaning) {
+    return new MappedType<T, T>(
+        this, value -> value, value -> value, this::show, privacy(), meaning);
   }
 
   /** A {@code u32} count, then the values. */

@@ -105,7 +105,18 @@ public final class Types {
     }
   }
 
-  private record Whole(int byteCount, boolean signed, boolean bigEndian) implements Type<Integer> {
+  private record Whole(int byteCount, boolean signed, boolean bigEndian, Meaning meaning)
+      implements Type<Integer> {
+    Whole(int byteCount, boolean signed, boolean bigEndian) {
+      this(byteCount, signed, bigEndian, Meaning.PLAIN);
+    }
+
+    /** Ticks and actors are in every Move, so they get no wrapper to pass through. */
+    @Override
+    public Type<Integer> standingFor(Meaning other) {
+      return new Whole(byteCount, signed, bigEndian, other);
+    }
+
     @Override
     public Integer read(BitReader in) {
       return narrow(

@@ -12,7 +12,7 @@ public record ChatHello(int characterId, Bits sessionId) implements Greeting {
   static final Layout<ChatHello> LAYOUT =
       f ->
           new ChatHello(
-              f.field("characterId", GameTypes.PERSONAL_ID, ChatHello::characterId),
+              f.field("characterId", GameTypes.CHARACTER_ID, ChatHello::characterId),
               f.field("sessionId", SessionId.TYPE, ChatHello::sessionId));
 
   @Override

@@ -1,7 +1,6 @@
 package dsotool.protocol.pc.message;
 
 import static dsotool.protocol.wire.Types.U16;
-import static dsotool.protocol.wire.Types.U32;
 import static dsotool.protocol.wire.Types.U8;
 import static dsotool.protocol.wire.Types.UNDECODED;
 import static java.util.Objects.requireNonNull;
@@ -12,6 +11,7 @@ import dsotool.protocol.pc.command.Addressed;
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.command.Suffix;
 import dsotool.protocol.pc.command.UnknownCommand;
+import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.wire.Fields;
 import dsotool.protocol.wire.Layout;
 import java.util.ArrayList;
@@ -86,7 +86,7 @@ final class CommandLayouts {
       if (bound == null) {
         return Addressed.general(command);
       }
-      int actor = bound.hasActor ? f.field("actor", U32, Addressed::actor) : 0;
+      int actor = bound.hasActor ? f.field("actor", GameTypes.ACTOR, Addressed::actor) : 0;
       Catalog.Tail<?> tail = bound.entry.suffix();
       Suffix suffix = tail == null ? null : suffix(f, tail);
       if (inBatch) {

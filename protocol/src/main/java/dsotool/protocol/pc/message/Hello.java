@@ -11,6 +11,7 @@ import static dsotool.protocol.wire.Types.UNDECODED;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Layout;
 import dsotool.protocol.wire.MalformedException;
+import dsotool.protocol.wire.Meaning;
 import dsotool.protocol.wire.Privacy;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -109,7 +110,11 @@ public record Hello(String client, int magic, int count, List<Attribute> attribu
           Privacy privacy = privacyOf(key);
           Object value =
               switch (type) {
-                case NUMBER -> f.field("value", I32.marked(privacy), each -> (Integer) each.value);
+                case NUMBER ->
+                    f.field(
+                        "value",
+                        I32.standingFor(meaningOf(key)).marked(privacy),
+                        each -> (Integer) each.value);
                 case FLAG -> f.field("value", BIT, each -> (Boolean) each.value);
                 case TEXT -> f.field("value", STR.marked(privacy), each -> (String) each.value);
                 case BYTES -> f.field("value", BLOB.marked(privacy), each -> (Bits) each.value);
@@ -129,6 +134,14 @@ public record Hello(String client, int magic, int count, List<Attribute> attribu
         case SESSION_ID -> Privacy.SECRET;
         case CHARACTER_ID, ACCOUNT_ID -> Privacy.PERSONAL;
         default -> Privacy.PUBLIC;
+      };
+    }
+
+    private static Meaning meaningOf(int key) {
+      return switch (key) {
+        case CHARACTER_ID -> Meaning.CHARACTER;
+        case ACCOUNT_ID -> Meaning.ACCOUNT;
+        default -> Meaning.PLAIN;
       };
     }
 

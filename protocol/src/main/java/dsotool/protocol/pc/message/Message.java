@@ -12,6 +12,8 @@ import dsotool.protocol.pc.command.Addressed;
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Layout;
+import dsotool.protocol.wire.Meaning;
+import dsotool.protocol.wire.Type;
 import java.util.List;
 
 /** What the game hands to RakNet. Its first byte says which of these it is. */
@@ -46,13 +48,16 @@ public sealed interface Message
    * @param unknown only from the server, and always 0
    */
   record Clock(long timestamp, long clockMillis, long unknown) implements Message {
+    private static final Type<Long> TIMESTAMP = U64BE.standingFor(Meaning.CLOCK);
+    private static final Type<Long> MILLIS = U64.standingFor(Meaning.CLOCK);
+
     static Layout<Clock> layout(Side from) {
       return f -> {
-        long timestamp = f.field("timestamp", U64BE, Clock::timestamp);
+        long timestamp = f.field("timestamp", TIMESTAMP, Clock::timestamp);
         f.constant("innerId", U8, 0x83);
         return new Clock(
             timestamp,
-            f.field("clockMillis", U64, Clock::clockMillis),
+            f.field("clockMillis", MILLIS, Clock::clockMillis),
             from == Side.SERVER ? f.field("unknown", U64, Clock::unknown) : 0);
       };
     }

@@ -1,7 +1,6 @@
 package dsotool.protocol.pc.value;
 
 import static dsotool.protocol.wire.Types.BIT;
-import static dsotool.protocol.wire.Types.U32;
 import static dsotool.protocol.wire.Types.U8;
 
 import dsotool.protocol.wire.Layout;
@@ -16,8 +15,8 @@ public record Faction(int id, int actor, int type, boolean own, boolean flag) {
   public static final Layout<Faction> LAYOUT =
       f ->
           new Faction(
-              f.field("id", U32, Faction::id),
-              f.field("actor", U32, Faction::actor),
+              f.field("id", GameTypes.SERIAL, Faction::id),
+              f.field("actor", GameTypes.ACTOR, Faction::actor),
               f.field("type", U8, Faction::type),
               f.field("own", BIT, Faction::own),
               f.field("flag", BIT, Faction::flag));

@@ -1,8 +1,10 @@
 package dsotool.protocol.pc.value;
 
 import static dsotool.protocol.wire.Types.STR;
+import static dsotool.protocol.wire.Types.U16;
 import static dsotool.protocol.wire.Types.U32;
 
+import dsotool.protocol.wire.Meaning;
 import dsotool.protocol.wire.Privacy;
 import dsotool.protocol.wire.Type;
 import java.util.Collections;
@@ -11,7 +13,17 @@ import java.util.List;
 /** Small field types and constants that several layouts share. */
 public final class GameTypes {
   public static final Type<String> PERSONAL_TEXT = STR.marked(Privacy.PERSONAL);
-  public static final Type<Integer> PERSONAL_ID = U32.marked(Privacy.PERSONAL);
+  public static final Type<String> ENDPOINT = PERSONAL_TEXT.standingFor(Meaning.ENDPOINT);
+  public static final Type<String> CHAT_LINE = PERSONAL_TEXT.standingFor(Meaning.CHAT);
+  public static final Type<Integer> ACCOUNT_ID =
+      U32.standingFor(Meaning.ACCOUNT).marked(Privacy.PERSONAL);
+  public static final Type<Integer> CHARACTER_ID =
+      U32.standingFor(Meaning.CHARACTER).marked(Privacy.PERSONAL);
+  public static final Type<Integer> ACTOR = U32.standingFor(Meaning.ACTOR);
+  public static final Type<Integer> SERIAL = U32.standingFor(Meaning.SERIAL);
+  public static final Type<Integer> TICK = U32.standingFor(Meaning.CLOCK);
+  public static final Type<Integer> SKILL = U16.standingFor(Meaning.SKILL);
+  public static final Type<Integer> EFFECT = U16.standingFor(Meaning.EFFECT);
 
   public static final int NO_TEAM = -1;
 

@@ -9,6 +9,7 @@ import dsotool.protocol.Address;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Fields;
 import dsotool.protocol.wire.Layout;
+import dsotool.protocol.wire.Meaning;
 import dsotool.protocol.wire.Privacy;
 import dsotool.protocol.wire.Type;
 import dsotool.protocol.wire.Types;
@@ -28,6 +29,7 @@ final class RakTypes {
       Types.padded(56)
           .map(ADDRESS_FIELDS::decode, ADDRESS_FIELDS::encode)
           .shownAs(Address::toString)
+          .standingFor(Meaning.ADDRESS)
           .marked(Privacy.PERSONAL);
 
   static final Type<Long> GUID = U64BE.shownAs(guid -> HexFormat.of().toHexDigits(guid));

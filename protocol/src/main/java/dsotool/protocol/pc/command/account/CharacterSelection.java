@@ -42,8 +42,8 @@ public record CharacterSelection(
           new CharacterSelection(
               f.field("operation", U8, CharacterSelection::operation),
               f.field("denyReason", U8, CharacterSelection::denyReason),
-              f.field("characterId", GameTypes.PERSONAL_ID, CharacterSelection::characterId),
-              f.field("accountId", GameTypes.PERSONAL_ID, CharacterSelection::accountId),
+              f.field("characterId", GameTypes.CHARACTER_ID, CharacterSelection::characterId),
+              f.field("accountId", GameTypes.ACCOUNT_ID, CharacterSelection::accountId),
               f.field("slots", U32, CharacterSelection::slots),
               f.field("flag", BIT, CharacterSelection::flag),
               f.field("alterations", U32, CharacterSelection::alterations),

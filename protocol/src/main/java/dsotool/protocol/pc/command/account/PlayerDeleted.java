@@ -10,5 +10,5 @@ public record PlayerDeleted(int characterId) implements Command {
   public static final Layout<PlayerDeleted> LAYOUT =
       f ->
           new PlayerDeleted(
-              f.field("characterId", GameTypes.PERSONAL_ID, PlayerDeleted::characterId));
+              f.field("characterId", GameTypes.CHARACTER_ID, PlayerDeleted::characterId));
 }

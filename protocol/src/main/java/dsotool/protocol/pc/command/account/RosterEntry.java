@@ -44,7 +44,7 @@ public record RosterEntry(
               f.field("characterClass", U32, RosterEntry::characterClass),
               f.field("gender", U32, RosterEntry::gender),
               f.field("style", Style.LAYOUT, RosterEntry::style),
-              f.field("characterId", GameTypes.PERSONAL_ID, RosterEntry::characterId),
+              f.field("characterId", GameTypes.CHARACTER_ID, RosterEntry::characterId),
               f.field("unknownA", U32, RosterEntry::unknownA),
               f.field("andermant", U32, RosterEntry::andermant),
               f.field("gold", U64, RosterEntry::gold),

@@ -1,8 +1,7 @@
 package dsotool.protocol.pc.command.actor;
 
-import static dsotool.protocol.wire.Types.U32;
-
 import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.wire.Layout;
 import java.util.List;
 
@@ -10,5 +9,7 @@ import java.util.List;
 public record ActorsEnterVicinity(List<Integer> actors) implements Command {
 
   public static final Layout<ActorsEnterVicinity> LAYOUT =
-      f -> new ActorsEnterVicinity(f.field("actors", U32.list(), ActorsEnterVicinity::actors));
+      f ->
+          new ActorsEnterVicinity(
+              f.field("actors", GameTypes.ACTOR.list(), ActorsEnterVicinity::actors));
 }

@@ -2,10 +2,10 @@ package dsotool.protocol.pc.command.actor;
 
 import static dsotool.protocol.wire.Types.I16;
 import static dsotool.protocol.wire.Types.U16;
-import static dsotool.protocol.wire.Types.U32;
 import static dsotool.protocol.wire.Types.U8;
 
 import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.wire.Layout;
 
 /**
@@ -31,6 +31,6 @@ public record Move(
               f.field("speed", U8, Move::speed),
               f.field("heading", U8, Move::heading),
               f.field("facing", U8, Move::facing),
-              f.field("startTick", U32, Move::startTick),
+              f.field("startTick", GameTypes.TICK, Move::startTick),
               f.field("duration", U16, Move::duration));
 }

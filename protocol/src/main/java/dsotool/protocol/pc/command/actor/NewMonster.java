@@ -9,6 +9,7 @@ import static dsotool.protocol.wire.Types.U8;
 
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.value.Faction;
+import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.pc.value.Vec3;
 import dsotool.protocol.wire.Layout;
 import java.util.List;
@@ -50,9 +51,9 @@ public record NewMonster(
               f.field("heading", F32, NewMonster::heading),
               f.field("position", Vec3.LAYOUT, NewMonster::position),
               f.field("category", U8, NewMonster::category),
-              f.field("spawnTick", U32, NewMonster::spawnTick),
+              f.field("spawnTick", GameTypes.TICK, NewMonster::spawnTick),
               f.field("faction", Faction.LAYOUT, NewMonster::faction),
-              f.field("summoner", U32, NewMonster::summoner),
+              f.field("summoner", GameTypes.ACTOR, NewMonster::summoner),
               f.field("visible", BIT, NewMonster::visible),
               f.field("team", U32, NewMonster::team),
               f.field("unkE4", BIT, NewMonster::unkE4),

@@ -9,6 +9,7 @@ import static dsotool.protocol.wire.Types.U64;
 import static dsotool.protocol.wire.Types.U8;
 
 import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.wire.Layout;
 import java.util.List;
 
@@ -46,7 +47,7 @@ public record Hit(
   public static final Layout<Hit> LAYOUT =
       f ->
           new Hit(
-              f.field("tick", U32, Hit::tick),
+              f.field("tick", GameTypes.TICK, Hit::tick),
               f.field("damageTypes", U8.list(), Hit::damageTypes),
               f.field("blocked", BIT, Hit::blocked),
               f.field("critical", BIT, Hit::critical),
@@ -57,9 +58,9 @@ public record Hit(
               f.field("shieldB", U32, Hit::shieldB),
               f.field("damage", I32, Hit::damage),
               f.field("kind", U32, Hit::kind),
-              f.field("attacker", U32, Hit::attacker),
-              f.field("source", U32, Hit::source),
-              f.field("heavyUntil", U32, Hit::heavyUntil),
+              f.field("attacker", GameTypes.ACTOR, Hit::attacker),
+              f.field("source", GameTypes.ACTOR, Hit::source),
+              f.field("heavyUntil", GameTypes.TICK, Hit::heavyUntil),
               f.field("value", F32, Hit::value),
               f.field("immune", BIT, Hit::immune),
               f.field("unk81", BIT, Hit::unk81),

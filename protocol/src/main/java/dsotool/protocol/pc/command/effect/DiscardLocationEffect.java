@@ -1,13 +1,14 @@
 package dsotool.protocol.pc.command.effect;
 
-import static dsotool.protocol.wire.Types.U32;
-
 import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.wire.Layout;
 
 /** An effect on the ground ends. */
 public record DiscardLocationEffect(int instance) implements Command {
 
   public static final Layout<DiscardLocationEffect> LAYOUT =
-      f -> new DiscardLocationEffect(f.field("instance", U32, DiscardLocationEffect::instance));
+      f ->
+          new DiscardLocationEffect(
+              f.field("instance", GameTypes.SERIAL, DiscardLocationEffect::instance));
 }

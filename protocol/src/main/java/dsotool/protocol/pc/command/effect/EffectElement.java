@@ -3,10 +3,10 @@ package dsotool.protocol.pc.command.effect;
 import static dsotool.protocol.wire.Types.BIT;
 import static dsotool.protocol.wire.Types.F32;
 import static dsotool.protocol.wire.Types.I8;
-import static dsotool.protocol.wire.Types.U16;
 import static dsotool.protocol.wire.Types.U32;
 import static java.util.Objects.requireNonNull;
 
+import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.wire.Layout;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,15 +38,15 @@ public record EffectElement(
   static final Layout<EffectElement> LAYOUT =
       f ->
           new EffectElement(
-              f.field("effect", U16, EffectElement::effect),
-              f.field("instance", U32, EffectElement::instance),
-              f.field("endTick", U32, EffectElement::endTick),
+              f.field("effect", GameTypes.EFFECT, EffectElement::effect),
+              f.field("instance", GameTypes.SERIAL, EffectElement::instance),
+              f.field("endTick", GameTypes.TICK, EffectElement::endTick),
               f.field("tickInterval", U32, EffectElement::tickInterval),
-              f.field("startTick", U32, EffectElement::startTick),
+              f.field("startTick", GameTypes.TICK, EffectElement::startTick),
               f.field("stack", U32, EffectElement::stack),
               f.field("duration", U32, EffectElement::duration),
               f.field("causerLevel", U32, EffectElement::causerLevel),
-              f.field("causer", U32, EffectElement::causer),
+              f.field("causer", GameTypes.ACTOR, EffectElement::causer),
               f.field("updateTiming", BIT, EffectElement::updateTiming),
               f.field("stacked", BIT, EffectElement::stacked),
               f.field("permanent", BIT, EffectElement::permanent),

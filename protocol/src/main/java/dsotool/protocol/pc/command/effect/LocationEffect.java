@@ -7,6 +7,7 @@ import static dsotool.protocol.wire.Types.STR;
 import static dsotool.protocol.wire.Types.U32;
 
 import dsotool.protocol.pc.value.Faction;
+import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.wire.Layout;
 import java.util.List;
 
@@ -35,7 +36,7 @@ public record LocationEffect(
     int team) {
   static final Layout<LocationEffect> LAYOUT =
       f -> {
-        int instance = f.field("instance", U32, LocationEffect::instance);
+        int instance = f.field("instance", GameTypes.SERIAL, LocationEffect::instance);
         String type = f.field("type", STR, LocationEffect::type);
         String guid = f.field("guid", STR, LocationEffect::guid);
         boolean enabled = f.field("enabled", BIT, LocationEffect::enabled);
@@ -50,12 +51,12 @@ public record LocationEffect(
             f.field("effect", STR, LocationEffect::effect),
             f.field("flagA", BIT, LocationEffect::flagA),
             f.field("flagB", BIT, LocationEffect::flagB),
-            f.field("endTick", U32, LocationEffect::endTick),
+            f.field("endTick", GameTypes.TICK, LocationEffect::endTick),
             f.field("tickInterval", U32, LocationEffect::tickInterval),
-            f.field("startTick", U32, LocationEffect::startTick),
+            f.field("startTick", GameTypes.TICK, LocationEffect::startTick),
             f.field("params", F32.list(), LocationEffect::params),
             f.field("causerLevel", U32, LocationEffect::causerLevel),
-            f.field("causer", U32, LocationEffect::causer),
+            f.field("causer", GameTypes.ACTOR, LocationEffect::causer),
             f.field("faction", Faction.LAYOUT, LocationEffect::faction),
             f.field("team", U32, LocationEffect::team));
       };

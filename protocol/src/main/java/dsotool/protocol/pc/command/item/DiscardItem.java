@@ -1,9 +1,9 @@
 package dsotool.protocol.pc.command.item;
 
 import static dsotool.protocol.wire.Types.BIT;
-import static dsotool.protocol.wire.Types.U32;
 
 import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.wire.Layout;
 
 /**
@@ -16,6 +16,6 @@ public record DiscardItem(int item, boolean announce) implements Command {
   public static final Layout<DiscardItem> LAYOUT =
       f ->
           new DiscardItem(
-              f.field("item", U32, DiscardItem::item),
+              f.field("item", GameTypes.SERIAL, DiscardItem::item),
               f.field("announce", BIT, DiscardItem::announce));
 }

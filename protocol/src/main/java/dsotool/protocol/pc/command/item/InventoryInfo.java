@@ -9,6 +9,7 @@ import static dsotool.protocol.wire.Types.U32;
 import dsotool.protocol.pc.build.Dialect;
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.value.Capacity;
+import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.wire.Layout;
 import java.util.List;
 
@@ -49,9 +50,9 @@ public record InventoryInfo(
             f.field("extraBag", Pair.LAYOUT.list(), InventoryInfo::extraBag),
             f.field("bank", Pair.LAYOUT.list(), InventoryInfo::bank),
             f.field("extraBank", Pair.LAYOUT.list(), InventoryInfo::extraBank),
-            f.field("overflow", U32.list(), InventoryInfo::overflow),
-            f.field("invisible", U32.list(), InventoryInfo::invisible),
-            f.field("removed", U32.list(), InventoryInfo::removed),
+            f.field("overflow", GameTypes.SERIAL.list(), InventoryInfo::overflow),
+            f.field("invisible", GameTypes.SERIAL.list(), InventoryInfo::invisible),
+            f.field("removed", GameTypes.SERIAL.list(), InventoryInfo::removed),
             f.field("replaced", Pair.LAYOUT.list(), InventoryInfo::replaced),
             f.field("ingredients", U32.list(), InventoryInfo::ingredients),
             f.field("ingredientTemplates", STR.list(), InventoryInfo::ingredientTemplates),
@@ -70,13 +71,16 @@ public record InventoryInfo(
     static final Layout<Equipped> LAYOUT =
         f ->
             new Equipped(
-                f.field("item", U32, Equipped::item), f.field("slots", I8.list(), Equipped::slots));
+                f.field("item", GameTypes.SERIAL, Equipped::item),
+                f.field("slots", I8.list(), Equipped::slots));
   }
 
   /** An item and its cell, or the id that it replaces. */
   public record Pair(int item, int value) {
 
     static final Layout<Pair> LAYOUT =
-        f -> new Pair(f.field("item", U32, Pair::item), f.field("value", U32, Pair::value));
+        f ->
+            new Pair(
+                f.field("item", GameTypes.SERIAL, Pair::item), f.field("value", U32, Pair::value));
   }
 }

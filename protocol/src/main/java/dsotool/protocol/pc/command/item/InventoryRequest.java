@@ -41,7 +41,7 @@ public record InventoryRequest(int item, int operation, List<Integer> args, List
   public static final Layout<InventoryRequest> LAYOUT =
       f ->
           new InventoryRequest(
-              f.field("item", U32, InventoryRequest::item),
+              f.field("item", GameTypes.SERIAL, InventoryRequest::item),
               f.field("operation", U8, InventoryRequest::operation),
               f.field("args", U32.list(), InventoryRequest::args),
               f.field("tail", U32.times(2), InventoryRequest::tail));

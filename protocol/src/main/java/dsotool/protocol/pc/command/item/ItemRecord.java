@@ -8,8 +8,11 @@ import static dsotool.protocol.wire.Types.U32;
 import static dsotool.protocol.wire.Types.U8;
 
 import dsotool.protocol.pc.value.DateTime;
+import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.pc.value.Vec3;
 import dsotool.protocol.wire.Layout;
+import dsotool.protocol.wire.Meaning;
+import dsotool.protocol.wire.Type;
 import java.util.List;
 
 /**
@@ -48,17 +51,19 @@ public record ItemRecord(
     List<String> gems,
     DateTime created) {
 
+  private static final Type<DateTime> CREATED = DateTime.LAYOUT.standingFor(Meaning.CLOCK);
+
   public static final Layout<ItemRecord> LAYOUT =
       f ->
           new ItemRecord(
-              f.field("id", U32, ItemRecord::id),
+              f.field("id", GameTypes.SERIAL, ItemRecord::id),
               f.field("unk04", U32, ItemRecord::unk04),
               f.field("amount", U32, ItemRecord::amount),
               f.field("rarity", U8, ItemRecord::rarity),
               f.field("sockets", U8, ItemRecord::sockets),
               f.field("unk11", U8, ItemRecord::unk11),
               f.field("unk12", U8, ItemRecord::unk12),
-              f.field("seed", U32, ItemRecord::seed),
+              f.field("seed", GameTypes.SERIAL, ItemRecord::seed),
               f.field("dyeArgb", U32, ItemRecord::dyeArgb),
               f.field("dyeColour", U32, ItemRecord::dyeColour),
               f.field("dye", STR, ItemRecord::dye),
@@ -76,7 +81,7 @@ public record ItemRecord(
               f.field("unk3e", BIT, ItemRecord::unk3e),
               f.field("enchantments", Rolled.LAYOUT.countedBy(U8), ItemRecord::enchantments),
               f.field("gems", STR.countedBy(U8), ItemRecord::gems),
-              f.field("created", DateTime.LAYOUT, ItemRecord::created));
+              f.field("created", CREATED, ItemRecord::created));
 
   /** An enchantment and its roll, from 0 to 1. Tier and level repeat the item's. */
   public record Rolled(float roll, int kind, int tier, int level, String id) {

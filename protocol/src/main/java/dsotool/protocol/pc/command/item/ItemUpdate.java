@@ -5,6 +5,7 @@ import static dsotool.protocol.wire.Types.STR;
 import static dsotool.protocol.wire.Types.U32;
 
 import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.wire.Layout;
 import java.util.List;
 
@@ -29,7 +30,7 @@ public record ItemUpdate(
   public static final Layout<ItemUpdate> LAYOUT =
       f ->
           new ItemUpdate(
-              f.field("item", U32, ItemUpdate::item),
+              f.field("item", GameTypes.SERIAL, ItemUpdate::item),
               f.field("amount", U32, ItemUpdate::amount),
               f.field("sockets", U32, ItemUpdate::sockets),
               f.field("unkA", U32, ItemUpdate::unkA),

@@ -6,6 +6,8 @@ import static dsotool.protocol.wire.Types.U8;
 
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.wire.Layout;
+import dsotool.protocol.wire.Meaning;
+import dsotool.protocol.wire.Type;
 import java.util.List;
 
 /** The player's skills: 1 to 254 entries. */
@@ -20,10 +22,12 @@ public record SkillBookInfo(List<SkillEntry> skills) implements Command {
   /** A skill by its wire index. */
   public record SkillEntry(int skill, boolean unlocked, boolean hidden, boolean isNew) {
 
+    private static final Type<Integer> SKILL = U32.standingFor(Meaning.SKILL);
+
     static final Layout<SkillEntry> LAYOUT =
         f ->
             new SkillEntry(
-                f.field("skill", U32, SkillEntry::skill),
+                f.field("skill", SKILL, SkillEntry::skill),
                 f.field("unlocked", BIT, SkillEntry::unlocked),
                 f.field("hidden", BIT, SkillEntry::hidden),
                 f.field("isNew", BIT, SkillEntry::isNew));

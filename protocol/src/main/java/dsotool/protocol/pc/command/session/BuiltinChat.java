@@ -8,5 +8,5 @@ import dsotool.protocol.wire.Layout;
 public record BuiltinChat(String text) implements Command {
 
   public static final Layout<BuiltinChat> LAYOUT =
-      f -> new BuiltinChat(f.field("text", GameTypes.PERSONAL_TEXT, BuiltinChat::text));
+      f -> new BuiltinChat(f.field("text", GameTypes.CHAT_LINE, BuiltinChat::text));
 }

@@ -1,9 +1,9 @@
 package dsotool.protocol.pc.command.session;
 
 import static dsotool.protocol.wire.Types.BIT;
-import static dsotool.protocol.wire.Types.U32;
 
 import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.wire.Layout;
 
 /** A display setting; it needs no answer. */
@@ -13,5 +13,5 @@ public record ShowOverheadIcons(boolean visible, int target) implements Command 
       f ->
           new ShowOverheadIcons(
               f.field("visible", BIT, ShowOverheadIcons::visible),
-              f.field("target", U32, ShowOverheadIcons::target));
+              f.field("target", GameTypes.ACTOR, ShowOverheadIcons::target));
 }

@@ -17,6 +17,6 @@ public record SwitchMap(String target, boolean toCharacterSelection) implements 
   public static final Layout<SwitchMap> LAYOUT =
       f ->
           new SwitchMap(
-              f.field("target", GameTypes.PERSONAL_TEXT, SwitchMap::target),
+              f.field("target", GameTypes.ENDPOINT, SwitchMap::target),
               f.field("toCharacterSelection", BIT, SwitchMap::toCharacterSelection));
 }

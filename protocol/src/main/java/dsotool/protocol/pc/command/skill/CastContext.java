@@ -5,6 +5,7 @@ import static dsotool.protocol.wire.Types.U32;
 
 import dsotool.protocol.pc.build.Dialect;
 import dsotool.protocol.pc.build.Quirk;
+import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.pc.value.Vec4;
 import dsotool.protocol.wire.Fields;
 import dsotool.protocol.wire.Layout;
@@ -27,7 +28,7 @@ public record CastContext(
     // Both live samples have the two frames equal, so their order is a guess.
     boolean motionFirst = dialect.build().has(Quirk.MOTION_UNBLOCK_FIRST);
     return f -> {
-      int impactTick = f.field("impactTick", U32, CastContext::impactTick);
+      int impactTick = f.field("impactTick", GameTypes.TICK, CastContext::impactTick);
       int hitFrame = f.field("hitFrame", U32, CastContext::hitFrame);
       int early = motionFirst ? motionUnblock(f) : 0;
       int skillUnblock = f.field("skillUnblock", U32, CastContext::skillUnblock);

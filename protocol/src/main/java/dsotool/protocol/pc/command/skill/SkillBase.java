@@ -3,11 +3,11 @@ package dsotool.protocol.pc.command.skill;
 import static dsotool.protocol.wire.Types.BIT;
 import static dsotool.protocol.wire.Types.F32;
 import static dsotool.protocol.wire.Types.U16;
-import static dsotool.protocol.wire.Types.U32;
 
 import dsotool.protocol.Side;
 import dsotool.protocol.pc.build.Dialect;
 import dsotool.protocol.pc.build.Quirk;
+import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.wire.Fields;
 import dsotool.protocol.wire.Layout;
 import org.jspecify.annotations.Nullable;
@@ -26,10 +26,10 @@ public record SkillBase(
     return f ->
         new SkillBase(
             f.field("counter", U16, SkillBase::counter),
-            f.field("skill", U16, SkillBase::skill),
+            f.field("skill", GameTypes.SKILL, SkillBase::skill),
             f.field("aim", F32, SkillBase::aim),
-            f.field("startTick", U32, SkillBase::startTick),
-            f.field("castId", U32, SkillBase::castId),
+            f.field("startTick", GameTypes.TICK, SkillBase::startTick),
+            f.field("castId", GameTypes.SERIAL, SkillBase::castId),
             marker(f, dialect));
   }
 

@@ -1,10 +1,10 @@
 package dsotool.protocol.pc.command.skill;
 
 import static dsotool.protocol.wire.Types.F32;
-import static dsotool.protocol.wire.Types.U16;
 import static dsotool.protocol.wire.Types.U32;
 
 import dsotool.protocol.pc.build.Dialect;
+import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.wire.Layout;
 
 /** A channelled cast. The layout is a guess, taken from the 2018 build. */
@@ -15,7 +15,7 @@ public record SustainedSkill(SkillBase base, int subSkill, float unkA, int unkB)
     return f ->
         new SustainedSkill(
             f.inline(SkillBase.layout(dialect), SustainedSkill::base),
-            f.field("subSkill", U16, SustainedSkill::subSkill),
+            f.field("subSkill", GameTypes.SKILL, SustainedSkill::subSkill),
             f.field("unkA", F32, SustainedSkill::unkA),
             f.field("unkB", U32, SustainedSkill::unkB));
   }

@@ -1,9 +1,9 @@
 package dsotool.protocol.pc.command.skill;
 
-import static dsotool.protocol.wire.Types.U32;
 import static dsotool.protocol.wire.Types.U8;
 
 import dsotool.protocol.pc.build.Dialect;
+import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.pc.value.Vec3;
 import dsotool.protocol.wire.Layout;
 import java.util.List;
@@ -18,8 +18,8 @@ public record TargetBulletSkill(
         new TargetBulletSkill(
             f.inline(SkillBase.layout(dialect), TargetBulletSkill::base),
             f.inline(Projectile.layout(dialect), TargetBulletSkill::projectile),
-            f.field("target", U32, TargetBulletSkill::target),
-            f.field("moreTargets", U32.countedBy(U8), TargetBulletSkill::moreTargets),
+            f.field("target", GameTypes.ACTOR, TargetBulletSkill::target),
+            f.field("moreTargets", GameTypes.ACTOR.countedBy(U8), TargetBulletSkill::moreTargets),
             f.field("points", Vec3.LAYOUT.countedBy(U8), TargetBulletSkill::points));
   }
 }

@@ -1,8 +1,7 @@
 package dsotool.protocol.pc.command.skill;
 
-import static dsotool.protocol.wire.Types.U32;
-
 import dsotool.protocol.pc.build.Dialect;
+import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.wire.Layout;
 
 /** A cast at one actor. */
@@ -12,6 +11,6 @@ public record TargetSkill(SkillBase base, int target) implements SkillUse {
     return f ->
         new TargetSkill(
             f.inline(SkillBase.layout(dialect), TargetSkill::base),
-            f.field("target", U32, TargetSkill::target));
+            f.field("target", GameTypes.ACTOR, TargetSkill::target));
   }
 }

@@ -1,0 +1,80 @@
+package dsotool.captures.decode;
+
+import dsotool.captures.Payload;
+import dsotool.captures.pc.Builds;
+import dsotool.captures.pc.RakFollowers;
+import dsotool.captures.traffic.ConnectionKey;
+import dsotool.captures.traffic.Conversation;
+import dsotool.captures.traffic.Damage;
+import dsotool.captures.traffic.Follower;
+import dsotool.captures.traffic.Numbered;
+import dsotool.captures.traffic.Observer;
+import dsotool.captures.traffic.Recent;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Keeps connections apart, tells each one's game by its bytes, and hands on whole messages. */
+public final class Decoder {
+  /** Beyond this, the connection that has been silent longest is taken to have ended. */
+  private static final int MAX_OPEN = 4096;
+
+  private final Recent<ConnectionKey, Follower> open = new Recent<>(MAX_OPEN, this::end);
+  private final Observer observer;
+  private final RakFollowers pc;
+  private int connections;
+  private long unrelated;
+
+  public Decoder(Builds builds, Observer observer, Consumer<Damage> damage) {
+    this.observer = observer;
+    pc = new RakFollowers(builds, observer, damage);
+  }
+
+  /** Returns the payload's connection; empty if it is of neither game. */
+  public Optional<Conversation> accept(Numbered next) {
+    Payload payload = next.payload();
+    ConnectionKey key = ConnectionKey.of(payload);
+    Follower follower = open.get(key);
+    if (follower != null && follower.isSupersededBy(payload)) {
+      end(follower);
+      follower = null;
+    }
+    if (follower == null) {
+      follower = follow(next).orElse(null);
+      if (follower == null) {
+        unrelated++;
+        return Optional.empty();
+      }
+      connections++;
+      open.put(key, follower);
+    }
+    follower.conversation().count(payload);
+    follower.accept(next);
+    return Optional.of(follower.conversation());
+  }
+
+  /** Call this when the capture is over: it delivers what waited behind a hole. */
+  public void finish() {
+    open.evictAll();
+  }
+
+  public int connections() {
+    return connections;
+  }
+
+  /** How many payloads were of neither game. */
+  public long unrelated() {
+    return unrelated;
+  }
+
+  private Optional<Follower> follow(Numbered first) {
+    return switch (first.payload().protocol()) {
+      case UDP -> pc.open(connections + 1, first);
+      case TCP -> Optional.empty();
+    };
+  }
+
+  private void end(Follower follower) {
+    follower.finish();
+    observer.ended(follower.conversation());
+  }
+}

@@ -1,0 +1,42 @@
+package dsotool.captures.pc;
+
+import dsotool.protocol.pc.build.ClientBuild;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses the client build that a connection is read with. */
+public final class Builds {
+  private final Map<ClientBuild, PcGrammar> grammars = new HashMap<>();
+  private final @Nullable ClientBuild named;
+  private final UnaryOperator<ClientBuild> adjustment;
+
+  /**
+   * @param named null to go by each hello's version
+   * @param adjustment lays the user's ids and quirks over whichever build is chosen
+   */
+  public Builds(@Nullable ClientBuild named, UnaryOperator<ClientBuild> adjustment) {
+    this.named = named;
+    this.adjustment = adjustment;
+  }
+
+  public static Builds byHello() {
+    return new Builds(null, UnaryOperator.identity());
+  }
+
+  /** For a capture in which no client has named its version yet. */
+  public PcGrammar usual() {
+    return grammar(named != null ? named : ClientBuild.REL261);
+  }
+
+  /** Empty if the version is of no known build, and none was named. */
+  public Optional<PcGrammar> forVersion(String version) {
+    return Optional.ofNullable(named).or(() -> ClientBuild.forVersion(version)).map(this::grammar);
+  }
+
+  private PcGrammar grammar(ClientBuild build) {
+    return grammars.computeIfAbsent(build, base -> new PcGrammar(adjustment.apply(base)));
+  }
+}

@@ -1,0 +1,121 @@
+package dsotool.captures.pc;
+
+import dsotool.captures.traffic.Grammar;
+import dsotool.captures.traffic.Layer;
+import dsotool.captures.traffic.Part;
+import dsotool.captures.traffic.Reading;
+import dsotool.protocol.Side;
+import dsotool.protocol.pc.build.ClientBuild;
+import dsotool.protocol.pc.build.CommandId;
+import dsotool.protocol.pc.message.Message;
+import dsotool.protocol.pc.message.MessageCodec;
+import dsotool.protocol.raknet.packet.Control;
+import dsotool.protocol.raknet.packet.Offline;
+import dsotool.protocol.wire.Bits;
+import dsotool.protocol.wire.Field;
+import dsotool.protocol.wire.Layout;
+import dsotool.protocol.wire.Privacy;
+import dsotool.protocol.wire.Shape;
+import dsotool.protocol.wire.Trace;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one build's messages with the server's own layouts, and cuts batches into commands. */
+public final class PcGrammar implements Grammar {
+  private static final int CLOCK_ID = 0x1B;
+
+  private final MessageCodec client;
+  private final MessageCodec server;
+  private final Map<String, String> shortNames = new HashMap<>();
+
+  PcGrammar(ClientBuild build) {
+    client = new MessageCodec(build, Side.CLIENT);
+    server = new MessageCodec(build, Side.SERVER);
+    for (CommandId command : build.commands().entries()) {
+      shortNames.put(command.name(), command.name().replaceFirst("(?<=.)Command$", ""));
+    }
+  }
+
+  /** The layer of a message that travelled in a frame. */
+  public static Layer layerOf(Bits message) {
+    if (Control.LAYOUT.has(message.firstByte())) {
+      return Layer.TRANSPORT;
+    }
+    return message.firstByte() == CLOCK_ID ? Layer.TIMER : Layer.GAME;
+  }
+
+  @Override
+  public Reading read(Side from, Layer layer, Bits bits) {
+    Layout<?> layout =
+        switch (layer) {
+          case OFFLINE -> Offline.LAYOUT;
+          case TRANSPORT -> Control.LAYOUT;
+          case TIMER, GAME -> from == Side.CLIENT ? client : server;
+        };
+    Trace<?> trace = Trace.of(layout, bits);
+    Field root = trace.root();
+    for (Field child : root.children()) {
+      if (child.name().equals("commands") && !child.children().isEmpty()) {
+        return new Reading(root, batch(trace, child));
+      }
+    }
+    return new Reading(root, List.of(part(root, unwrap(trace.value()), trace.problem())));
+  }
+
+  private List<Part> batch(Trace<?> trace, Field list) {
+    List<Field> commands = list.children();
+    List<Part> parts = new ArrayList<>(commands.size());
+    for (int i = 0; i < commands.size(); i++) {
+      Object value =
+          trace.value() instanceof Message.Batch batch ? batch.commands().get(i).command() : null;
+      boolean last = i == commands.size() - 1;
+      parts.add(
+          last
+              ? part(withLeftovers(commands.get(i), trace.root()), value, trace.problem())
+              : part(commands.get(i), value, null));
+    }
+    return parts;
+  }
+
+  /** Bits after a batch's last command go with that command, so that no view loses them. */
+  private static Field withLeftovers(Field command, Field root) {
+    Field tail = root.children().get(root.children().size() - 1);
+    if (tail.shape() != Shape.UNDECODED) {
+      return command;
+    }
+    List<Field> children = new ArrayList<>(command.children());
+    children.add(tail);
+    return new Field(
+        command.name(),
+        command.offset(),
+        tail.end() - command.offset(),
+        Shape.RECORD,
+        Privacy.PUBLIC,
+        null,
+        children);
+  }
+
+  private Part part(Field fields, @Nullable Object value, @Nullable String problem) {
+    String name = "Unknown";
+    int actor = 0;
+    for (Field child : fields.children()) {
+      // The labels that come first are the message's name and then, if it has one, its command's.
+      if (child.width() == 0 && child.value() instanceof String label) {
+        name = shortNames.getOrDefault(label, label);
+      } else if (child.name().equals("actor") && child.value() instanceof Long id) {
+        actor = id.intValue();
+      }
+    }
+    return new Part(name.equals("Greeting") ? "Hello" : name, actor, fields, value, problem);
+  }
+
+  private static @Nullable Object unwrap(@Nullable Object message) {
+    if (message instanceof Message.Single single) {
+      return single.command().command();
+    }
+    return message instanceof Message.Request request ? request.command() : message;
+  }
+}

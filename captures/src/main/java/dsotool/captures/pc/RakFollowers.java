@@ -1,0 +1,50 @@
+package dsotool.captures.pc;
+
+import dsotool.captures.traffic.Allowance;
+import dsotool.captures.traffic.Captured;
+import dsotool.captures.traffic.Conversation;
+import dsotool.captures.traffic.Damage;
+import dsotool.captures.traffic.Follower;
+import dsotool.captures.traffic.Game;
+import dsotool.captures.traffic.Numbered;
+import dsotool.captures.traffic.Observer;
+import dsotool.protocol.pc.message.Hello;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** What the RakNet connections of one capture share. */
+public final class RakFollowers {
+  final Observer observer;
+  final Consumer<Damage> damage;
+  final Allowance allowance = new Allowance();
+  private final Builds builds;
+  private PcGrammar latest;
+
+  public RakFollowers(Builds builds, Observer observer, Consumer<Damage> damage) {
+    this.builds = builds;
+    this.observer = observer;
+    this.damage = damage;
+    latest = builds.usual();
+  }
+
+  /** A follower for the connection that this payload belongs to; empty if it is not RakNet. */
+  public Optional<Follower> open(int number, Numbered first) {
+    // The chat tier's hello names no version, so a connection starts with the last one named.
+    return RakSigns.parse(first.payload().bytes())
+        .map(packet -> new RakFollower(new Conversation(number, Game.PC, first, latest), this));
+  }
+
+  void greeted(Captured message, Hello hello) {
+    Optional<PcGrammar> grammar = builds.forVersion(hello.version());
+    if (grammar.isPresent()) {
+      latest = grammar.get();
+      message.conversation().setGrammar(latest);
+    } else if (!hello.version().isEmpty()) {
+      damage.accept(
+          Damage.inFrame(
+              message.frame(),
+              "the client's version is of no known build, so commands may be misnamed. Give --build"
+                  + " and --commands"));
+    }
+  }
+}

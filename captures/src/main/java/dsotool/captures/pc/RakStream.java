@@ -1,0 +1,107 @@
+package dsotool.captures.pc;
+
+import dsotool.captures.traffic.Captured;
+import dsotool.captures.traffic.Conversation;
+import dsotool.captures.traffic.Gap;
+import dsotool.captures.traffic.Numbered;
+import dsotool.protocol.Side;
+import dsotool.protocol.raknet.packet.Datagram;
+import dsotool.protocol.raknet.packet.Frame;
+import dsotool.protocol.raknet.packet.Receipt;
+import dsotool.protocol.raknet.packet.Reliability;
+import dsotool.protocol.wire.Bits;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+
+/**
+ * One direction of a RakNet connection. Unlike a peer's inbox it may join half way, and it never
+ * throws a message away or waits for good: whoever studies a stall wants to see what lay behind it.
+ */
+final class RakStream {
+  private final Conversation conversation;
+  private final Side from;
+  private final RakFollowers shared;
+  private final Consumer<Captured> deliver;
+  private final Resends resends = new Resends();
+  private final Flights flights;
+  private final Fragments fragments;
+  private final Map<Integer, Ordering> channels = new TreeMap<>();
+  private boolean startsAtZero;
+  private long lastFrame;
+
+  RakStream(Conversation conversation, Side from, RakFollowers shared, Consumer<Captured> deliver) {
+    this.conversation = conversation;
+    this.from = from;
+    this.shared = shared;
+    this.deliver = deliver;
+    flights = new Flights(conversation.flow(from));
+    fragments = new Fragments(shared.allowance, problem -> report(lastFrame, problem));
+  }
+
+  /** The handshake was captured, so nothing came before. */
+  void startAtZero() {
+    startsAtZero = true;
+  }
+
+  void add(Datagram datagram, Numbered source) {
+    lastFrame = source.frame();
+    long time = source.payload().timeMicros();
+    flights.sent(datagram.number(), time);
+    for (Frame frame : datagram.frames()) {
+      if (frame.reliability().isReliable() && resends.isRepeat(frame.reliableIndex())) {
+        conversation.flow(from).countResend();
+        continue;
+      }
+      Bits whole =
+          frame.split() == null ? frame.payload() : fragments.add(frame.split(), frame.payload());
+      if (whole == null) {
+        continue;
+      }
+      int index =
+          frame.reliability() == Reliability.RELIABLE_ORDERED
+              ? frame.orderingIndex()
+              : Captured.UNORDERED;
+      Captured message =
+          new Captured(conversation, lastFrame, time, from, PcGrammar.layerOf(whole), index, whole);
+      if (frame.reliability().hasChannel()) {
+        channel(frame.channel(), datagram).add(frame.orderingIndex(), message);
+      } else {
+        deliver.accept(message);
+      }
+    }
+  }
+
+  void acknowledged(Receipt receipt, long timeMicros) {
+    if (receipt.isAck()) {
+      flights.acknowledged(receipt.ranges(), timeMicros);
+    }
+  }
+
+  void finish() {
+    fragments.abandonAll();
+    channels.values().forEach(Ordering::giveUp);
+  }
+
+  private Ordering channel(int number, Datagram first) {
+    Ordering channel = channels.get(number);
+    if (channel == null) {
+      // Even within one datagram the live service sends index 3 ahead of index 2.
+      int start =
+          startsAtZero
+              ? 0
+              : first.frames().stream()
+                  .filter(frame -> frame.reliability().hasChannel() && frame.channel() == number)
+                  .mapToInt(Frame::orderingIndex)
+                  .min()
+                  .orElseThrow();
+      channel = new Ordering(start, shared.allowance, deliver, this::report);
+      channels.put(number, channel);
+    }
+    return channel;
+  }
+
+  private void report(long frame, String problem) {
+    shared.observer.gap(new Gap(conversation, from, frame, problem));
+  }
+}

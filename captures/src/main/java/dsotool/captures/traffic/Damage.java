@@ -1,0 +1,14 @@
+package dsotool.captures.traffic;
+
+/** Something in a file that could not be read, such as "line 7" and "the hex has an odd length". */
+public record Damage(String place, String problem) {
+
+  public static Damage inFrame(long frame, String problem) {
+    return new Damage("frame " + frame, problem);
+  }
+
+  @Override
+  public String toString() {
+    return place + ": " + problem;
+  }
+}

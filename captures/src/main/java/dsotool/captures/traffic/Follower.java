@@ -1,0 +1,18 @@
+package dsotool.captures.traffic;
+
+import dsotool.captures.Payload;
+
+/** Turns one connection's payloads into messages for an {@link Observer}. */
+public interface Follower {
+  Conversation conversation();
+
+  void accept(Numbered next);
+
+  /** Whether this payload opens a new connection between the same two ports. */
+  default boolean isSupersededBy(Payload payload) {
+    return false;
+  }
+
+  /** Delivers whatever still waits, and reports what it waited for. */
+  void finish();
+}

@@ -1,0 +1,10 @@
+package dsotool.captures.traffic;
+
+import dsotool.protocol.Side;
+import dsotool.protocol.wire.Bits;
+
+/** Takes one game's messages apart. Bad bytes give a part with a problem, never an exception. */
+@FunctionalInterface
+public interface Grammar {
+  Reading read(Side from, Layer layer, Bits bits);
+}
