@@ -1,5 +1,6 @@
 package dsotool.captures.decode;
 
+import dsotool.captures.ps2.LobbyFollower;
 import dsotool.captures.Payload;
 import dsotool.captures.pc.Builds;
 import dsotool.captures.pc.RakFollowers;
@@ -22,16 +23,16 @@ public final class Decoder {
   private final Observer observer;
   private final RakFollowers pc;
   private int connections;
-  private long unrelated;
+  private long payloads; private long unrelated;
 
   public Decoder(Builds builds, Observer observer, Consumer<Damage> damage) {
     this.observer = observer;
     pc = new RakFollowers(builds, observer, damage);
   }
 
-  /** Returns the payload's connection; empty if it is of neither game. */
-  public Optional<Conversation> accept(Numbered next) {
-    Payload payload = next.payload();
+  /** A payload of neither game is only counted. */
+public void accept(Numbered next) {
+    payloads++; Payload payload = next.payload();
     ConnectionKey key = ConnectionKey.of(payload);
     Follower follower = open.get(key);
     if (follower != null && follower.isSupersededBy(payload)) {
@@ -41,35 +42,32 @@ public final class Decoder {
     if (follower == null) {
       follower = follow(next).orElse(null);
       if (follower == null) {
-        unrelated++;
-        return Optional.empty();
+        unrelated++; return;
       }
       connections++;
       open.put(key, follower);
     }
     follower.conversation().count(payload);
     follower.accept(next);
-    return Optional.of(follower.conversation());
+    
   }
 
-  /** Call this when the capture is over: it delivers what waited behind a hole. */
+  /** The open connection that a payload belongs to. */
+public Optional<Conversation> conversationOf(Payload payload) {
+return Optional.ofNullable(open.get(ConnectionKey.of(payload))).map(Follower::conversation);
+}
+
+/** Call this when the capture is over: it delivers what waited behind a hole. */
   public void finish() {
     open.evictAll();
   }
 
-  public int connections() {
-    return connections;
-  }
-
-  /** How many payloads were of neither game. */
-  public long unrelated() {
-    return unrelated;
-  }
+  public Capture.Totals totals() { return new Capture.Totals(payloads, unrelated, connections); }
 
   private Optional<Follower> follow(Numbered first) {
     return switch (first.payload().protocol()) {
       case UDP -> pc.open(connections + 1, first);
-      case TCP -> Optional.empty();
+      case TCP -> LobbyFollower.open(connections + 1, first, observer);
     };
   }
 

@@ -48,28 +48,22 @@ public final class Leaves {
 
   /**
    * The fields of {@link #each} in wire order, under paths such as {@code characters[0].name}.
-   *
-   * @param leftOut fields to pass over, with all that is below them
    */
-  public static Map<String, Field> byPath(Field root, Predicate<Field> leftOut) {
+  public static Map<String, Field> byPath(Field root) {
     Map<String, Field> leaves = new LinkedHashMap<>();
-    collect(root, "", leftOut, leaves);
+    collect(root, "", leaves);
     return leaves;
   }
 
   private static void collect(
-      Field parent, String path, Predicate<Field> leftOut, Map<String, Field> leaves) {
+      Field parent, String path, Map<String, Field> leaves) {
     String prefix = path.isEmpty() || parent.shape() == Shape.LIST ? path : path + ".";
     for (Field child : parent.children()) {
-      if (leftOut.test(child)) {
-        continue;
-      }
+      
       if (!child.children().isEmpty()) {
-        collect(child, prefix + child.name(), leftOut, leaves);
+        collect(child, prefix + child.name(), leaves);
       } else if (child.width() > 0) {
-        // A lobby frame may repeat a key.
-        String name = prefix + child.name();
-        leaves.put(leaves.containsKey(name) ? name + "@" + child.offset() : name, child);
+        leaves.put(prefix + child.name(), child);
       }
     }
   }

@@ -1,5 +1,6 @@
 package dsotool.captures.view;
 
+import java.util.Optional;
 import dsotool.captures.traffic.Leaves;
 import dsotool.protocol.wire.Field;
 import dsotool.protocol.wire.Meaning;
@@ -17,15 +18,13 @@ public record Lens(boolean showSecrets, WireNames names) {
     if (hides(field)) {
       return field.masked();
     }
-    if (!Leaves.any(field, each -> hides(each) || isIndex(each))) {
+    if (!Leaves.any(field, each -> hides(each) || isIndex(each.meaning()))) {
       return field;
     }
     List<Field> shown = new ArrayList<>();
     for (Field child : field.children()) {
       shown.add(show(child));
-      if (isIndex(child) && child.value() instanceof Long index) {
-        names
-            .find(child.meaning(), index.intValue())
+      if (child.value() instanceof Long index) { find(child.meaning(), index.intValue())
             .ifPresent(name -> shown.add(label(child, name)));
       }
     }
@@ -36,13 +35,15 @@ public record Lens(boolean showSecrets, WireNames names) {
     return !showSecrets && field.privacy() == Privacy.SECRET;
   }
 
-  /** The name behind a wire index, or else the index. */
+  /** Empty unless the meaning is that of a wire index, and the index has a name. */
+public Optional<String> find(Meaning meaning, int index) { return isIndex(meaning) ? names.find(meaning, index) : Optional.empty(); }
+
+/** The name behind a wire index, or else the index. */
   public String name(Meaning table, int index) {
     return names.find(table, index).orElse(String.valueOf(index));
   }
 
-  private static boolean isIndex(Field field) {
-    return field.meaning() == Meaning.SKILL || field.meaning() == Meaning.EFFECT;
+  private static boolean isIndex(Meaning meaning) { return meaning == Meaning.SKILL || meaning == Meaning.EFFECT;
   }
 
   private static Field label(Field index, String name) {

@@ -6,11 +6,11 @@ import dsotool.captures.traffic.Captured;
 public final class Stopwatch {
   private long originMicros;
 
-  /** -1 if the capture has no times. */
-  public long millisOf(Captured message) {
-    if (originMicros == 0) {
-      originMicros = message.conversation().firstMicros();
-    }
+  /** Does nothing once it runs. */
+public void start(Captured message) { if (originMicros == 0) { originMicros = message.conversation().firstMicros(); } }
+
+/** -1 if the capture has no times. */
+public long millisOf(Captured message) { start(message);
     return millisAt(message.timeMicros());
   }
 

@@ -47,7 +47,7 @@ public final class Summary {
   private boolean children(Field parent, boolean outermost) {
     boolean first = true;
     for (Field child : parent.children()) {
-      if (outermost && FRAMING.contains(child.name())) {
+      if (outermost && isFraming(child)) {
         continue;
       }
       if (!first) {
@@ -58,7 +58,8 @@ public final class Summary {
         line.append("...");
         return false;
       }
-      if (parent.shape() != Shape.LIST) {
+      if (outermost && child.name().equals("tags")) { return children(child, false); }
+if (parent.shape() != Shape.LIST) {
         line.append(Printable.escape(child.name())).append('=');
       }
       if (!value(child)) {
@@ -68,7 +69,11 @@ public final class Summary {
     return true;
   }
 
-  private boolean value(Field field) {
+  private static boolean isFraming(Field field) {
+return FRAMING.contains(field.name()) || (field.name().equals("code") && "".equals(field.value()));
+}
+
+private boolean value(Field field) {
     Object value = field.value();
     if (field.shape() == Shape.LIST || field.shape() == Shape.RECORD) {
       line.append(field.shape() == Shape.LIST ? '[' : '{');

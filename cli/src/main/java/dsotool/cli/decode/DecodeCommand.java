@@ -1,47 +1,72 @@
 package dsotool.cli.decode;
 
-import dsotool.cli.io.CommandFailure;
-import dsotool.cli.io.Output;
-import dsotool.cli.options.BuildOptions;
-import dsotool.protocol.Side;
-import java.io.IOException;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
+import dsotool.captures.decode.Capture;
 import picocli.CommandLine.Command;
+import dsotool.cli.io.CommandFailure;
+import picocli.CommandLine.Model.CommandSpec;
+import dsotool.cli.io.Exit;
+import java.io.IOException;
 import picocli.CommandLine.Mixin;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-
+import dsotool.cli.io.Output;
+import picocli.CommandLine.Parameters;
+import java.nio.file.Path;
+import picocli.CommandLine.Spec;
 /** Shows what bytes mean. */
 @Command(
     name = "decode",
-    description = "Show a datagram or message field by field.",
+    description = "List a capture's messages, or show typed-in bytes field by field.",
     sortOptions = false,
     abbreviateSynopsis = true,
     footer = {
-      "%nExample:",
+      "%nExamples:",
+      "  dso-tool decode demo.jsonl --game-only",
+      "  dso-tool decode demo.jsonl --connection map --command Hit --fields",
       "  dso-tool decode --hex 847000000000 --layer message --from server --bits 41"
     })
 public final class DecodeCommand implements Callable<Integer> {
+  @Spec CommandSpec spec;
+
+  @Parameters(arity = "0..1", paramLabel = "FILE", description = "JSON Lines, pcap or pcapng, plain or gzipped.")
+  @Nullable Path file;
+
+  @Option(names = "--fields", description = "Show each field's bit offset, width and value.")
+  boolean withFields;
+
+  @Mixin FilterOptions filters;
   @Mixin HexOptions hex;
-
-  @Option(
-      names = "--from",
-      paramLabel = "client|server",
-      description = "Who sent it. Default: whichever reads whole.")
-  @Nullable Side from;
-
-  @Mixin BuildOptions builds;
-
-  @Option(names = "--show-secrets", description = "Do not mask session ids and passwords.")
-  boolean showSecrets;
-
+  @Mixin ReadOptions reading;
+  @Mixin LensOptions view;
   @Mixin Output output;
 
   @Override
   public Integer call() throws IOException {
-    if (!hex.isGiven()) {
-      throw CommandFailure.badInput("give the bytes with --hex.");
+    if (hex.isGiven() == (file != null)) {
+      throw CommandFailure.badInput("give either a capture file, or bytes with --hex.");
     }
-    return hex.decode(builds.build(), from, showSecrets, output);
+    return file != null
+        ? list(file)
+        : hex.decode(reading.buildOptions().build(), filters.from, view.showSecrets, output);
+  }
+
+  private int list(Path capture) throws IOException {
+    Listing listing = new Listing(spec.commandLine().getOut(), output, reading::note, filters.filter(), view.lens(), withFields);
+    Capture.Totals totals;
+    try {
+      totals = reading.read(capture, listing);
+      listing.flush();
+    } catch (Listing.ReaderGone gone) {
+      return Exit.DONE;
+    }
+    
+    if (totals.unrelated() > 0) {
+      output.note(totals.unrelated() + " of " + totals.payloads() + " payloads are of neither game.");
+    }
+    if (listing.shown() == 0) {
+      throw CommandFailure.failed("no message matches. 'dso-tool report' lists the connections and commands.");
+    }
+    return Exit.DONE;
   }
 }

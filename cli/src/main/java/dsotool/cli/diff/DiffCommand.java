@@ -1,6 +1,49 @@
 package dsotool.cli.diff;
 
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import dsotool.captures.diff.Comparison;
+import dsotool.cli.io.Exit;
+import java.io.IOException;
+import picocli.CommandLine.Mixin;
+import dsotool.cli.io.Output;
+import picocli.CommandLine.Parameters;
+import java.nio.file.Path;
+import dsotool.cli.decode.ReadOptions;
+import dsotool.captures.diff.Rules;
+import dsotool.captures.diff.Spool;
+/** Compares two captures. */
+@Command(
+    name = "diff",
+    description = "Compare two captures, tier by tier and field by field. Exits 1 if they differ.",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footer = {"%nExample:", "  dso-tool diff live.jsonl mine.jsonl --ignore Move"})
+public final class DiffCommand implements Callable<Integer> {
+  @Parameters(index = "0", paramLabel = "A", description = "The capture to go by.")
+  Path a;
 
-@Command(name = "diff")
-public final class DiffCommand {}
+  @Parameters(index = "1", paramLabel = "B", description = "The capture to check.")
+  Path b;
+
+  @Mixin DiffOptions options;
+  @Mixin ReadOptions reading;
+  @Mixin Output output;
+
+  @Override
+  public Integer call() throws IOException {
+    Rules rules = options.rules();
+    try (Spool left = new Spool(rules::compares);
+        Spool right = new Spool(rules::compares)) {
+      reading.read(a, left);
+      reading.read(b, right);
+      Comparison comparison = options.compare(left, right, rules);
+      if (output.json()) {
+        output.printJson(DiffView.toJson(comparison));
+      } else {
+        DiffView.print(comparison, output);
+      }
+      return comparison.total() == 0 ? Exit.DONE : Exit.FAILED;
+    }
+  }
+}

@@ -1,6 +1,85 @@
 package dsotool.cli.report;
 
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import dsotool.cli.io.Exit;
+import java.nio.file.Files;
+import java.io.IOException;
+import dsotool.captures.view.Lens;
+import dsotool.cli.decode.LensOptions;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import dsotool.cli.io.Output;
+import java.io.OutputStream;
+import dsotool.captures.page.PageWriter;
+import picocli.CommandLine.Parameters;
+import java.nio.file.Path;
+import dsotool.captures.PrivateFiles;
+import dsotool.cli.decode.ReadOptions;
+import dsotool.captures.report.Report;
+import dsotool.captures.report.Reporter;
+import dsotool.captures.report.sheet.Table;
+/** Says what happened in a capture. */
+@Command(
+    name = "report",
+    description = "Say what happened in a capture, and what failed silently.",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footer = {"%nExamples:", "  dso-tool report demo.jsonl", "  dso-tool report demo.jsonl --html demo.html"})
+public final class ReportCommand implements Callable<Integer> {
+  @Parameters(paramLabel = "FILE", description = "The capture.")
+  Path file;
 
-@Command(name = "report")
-public final class ReportCommand {}
+  @Option(names = "--html", paramLabel = "OUT", description = "Write one self-contained page, with every message.")
+  @Nullable Path html;
+
+  @Option(names = "--arrival", description = "List what each map sends, from 'map loaded' to PlayerReady.")
+  boolean arrival;
+
+  @Mixin ReadOptions reading;
+  @Mixin LensOptions view;
+  @Mixin Output output;
+
+  @Override
+  public Integer call() throws IOException {
+    Lens lens = view.lens();
+    Reporter reporter = new Reporter(lens);
+    Report report = html == null ? reporter.finish(reading.read(file, reporter)) : writePage(html, reporter, lens);
+    List<Table> tables = report.tables().stream().filter(this::isWanted).toList();
+    if (output.json()) {
+      output.printJson(ReportView.toJson(report, tables));
+      return Exit.DONE;
+    }
+    ReportView.print(report, tables, arrival, output);
+    if (arrival && tables.get(0).rows().isEmpty()) {
+      output.note("No map was loaded in this capture, so there is no arrival.");
+    }
+    if (html != null) {
+      output.line("");
+      output.line("The page is " + html + (report.messages() > PageWriter.MAX_ROWS ? ". It lists the first " + PageWriter.MAX_ROWS + " messages." : "."));
+    }
+    return Exit.DONE;
+  }
+
+  private boolean isWanted(Table table) {
+    return table.key().equals("arrival") ? arrival : output.json() || (!arrival && html == null);
+  }
+
+  private Report writePage(Path target, Reporter reporter, Lens lens) throws IOException {
+    OutputStream created = PrivateFiles.create(target);
+    try (OutputStream out = created) {
+      PageWriter page = new PageWriter(out, lens);
+      Report report = reporter.finish(reading.read(file, page.beside(reporter)));
+      page.finish(String.valueOf(file.getFileName()), report);
+      return report;
+    } catch (IOException | RuntimeException e) {
+      // Half a page would only be in the way of the next try.
+      if (Files.isRegularFile(target)) {
+        Files.delete(target);
+      }
+      throw e;
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** Replays the PC client. */
+@NullMarked
+package dsotool.bot.replay.pc;
+
+import org.jspecify.annotations.NullMarked;

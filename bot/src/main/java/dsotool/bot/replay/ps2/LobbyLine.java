@@ -1,0 +1,55 @@
+package dsotool.bot.replay.ps2;
+
+import java.util.function.BiConsumer;
+import dsotool.protocol.wire.Bits;
+import dsotool.bot.replay.role.Line;
+import org.jspecify.annotations.Nullable;
+import dsotool.protocol.Side;
+/** A lobby connection whose every byte is shown to a tap. */
+final class LobbyLine implements Line, TcpReceiver {
+  private final BiConsumer<Side, byte[]> tap;
+  private @Nullable TcpConnection connection;
+  private volatile State state = State.DIALLING;
+
+  LobbyLine(BiConsumer<Side, byte[]> tap) {
+    this.tap = tap;
+  }
+
+  TcpReceiver connected(TcpConnection opened) {
+    connection = opened;
+    state = State.OPEN;
+    return this;
+  }
+
+  @Override
+  public State state() {
+    return state;
+  }
+
+  @Override
+  public void send(Bits message) {
+    if (connection != null && state == State.OPEN) {
+      tap.accept(Side.CLIENT, message.toByteArray());
+      connection.send(message.toByteArray());
+    }
+  }
+
+  @Override
+  public void close() {
+    if (connection != null) {
+      connection.close();
+    } else {
+      closed();
+    }
+  }
+
+  @Override
+  public void received(byte[] bytes) {
+    tap.accept(Side.SERVER, bytes);
+  }
+
+  @Override
+  public void closed() {
+    state = State.OVER;
+  }
+}

@@ -1,0 +1,38 @@
+package dsotool.bot.replay.role;
+
+import dsotool.protocol.Address;
+import java.util.function.BiConsumer;
+import dsotool.protocol.wire.Bits;
+import dsotool.captures.traffic.Captured;
+import dsotool.captures.traffic.Conversation;
+import dsotool.net.Loop;
+import java.util.Optional;
+import dsotool.captures.traffic.Part;
+import dsotool.captures.Protocol;
+import dsotool.protocol.Side;
+/** Plays one game's recorded client: it says what to wait for, and renews what a server makes anew. */
+public interface Role {
+
+  /** Whether a connection's first message is the one that such a connection starts with. */
+  boolean isOpening(Captured message, Part part);
+
+  /** Whether the client would not have gone on without this message from the server. */
+  boolean awaits(Captured message, Part part);
+
+  /** Where this message from the live server sends the client next. */
+  Optional<Handoff> handoffIn(Part live);
+
+  /** Notes what the live server said in place of the recorded one. */
+  void learn(Conversation connection, Part recorded, Part live);
+
+  /** The client's message with the live server's ids and keys in it. */
+  Bits renew(Captured message, Part part);
+
+  /** Call this on the loop. {@code tap} is shown every payload, on the loop. */
+  Line dial(Loop loop, Address server, BiConsumer<Side, byte[]> tap);
+
+  Protocol protocol();
+
+  /** @param target {@code host:port} */
+  record Handoff(String tier, String target) {}
+}

@@ -1,0 +1,112 @@
+package dsotool.captures.convert;
+
+import java.util.random.RandomGenerator;
+import dsotool.protocol.wire.Bits;
+import dsotool.captures.decode.Capture;
+import dsotool.captures.CaptureException;
+import dsotool.captures.input.CaptureReader;
+import dsotool.captures.traffic.Captured;
+import java.util.function.Consumer;
+import dsotool.captures.traffic.Conversation;
+import dsotool.captures.redact.pc.DatagramRedactor;
+import dsotool.captures.decode.Decoder;
+import java.nio.file.Files;
+import dsotool.captures.redact.ps2.FrameRedactor;
+import dsotool.captures.traffic.Game;
+import java.util.HashMap;
+import java.io.IOException;
+import dsotool.captures.redact.Known;
+import dsotool.captures.redact.Losses;
+import java.util.Map;
+import dsotool.captures.redact.pc.MessageRedactor;
+import java.util.Objects;
+import dsotool.captures.traffic.Observer;
+import java.util.regex.Pattern;
+import dsotool.captures.Payload;
+import dsotool.captures.Protocol;
+import dsotool.protocol.Side;
+import dsotool.captures.redact.StandIns;
+/** Makes a capture fit to share, in two passes: the first learns its names, the second replaces them. */
+public final class Redaction {
+  /** The forms of a connection's name that hold nothing but IPv4 addresses and numbers. */
+  private static final Pattern PLAIN_NAME = Pattern.compile("(client|unknown|[\\d.]+):\\d+(>[\\d.]+)?(#\\d+|/sock\\d+)?");
+
+  private final Capture capture;
+  private final Consumer<Payload> out;
+  private final Losses losses = new Losses();
+  private final StandIns standIns;
+  private final MessageRedactor pc;
+  private final FrameRedactor ps2;
+
+  /** Whoever can repeat {@code random} can test a guess at a name, so it must be a secure one. */
+  public Redaction(Capture capture, RandomGenerator random, Consumer<Payload> out) {
+    this.capture = capture;
+    this.out = out;
+    standIns = new StandIns(random);
+    Known known = new Known(standIns);
+    pc = new MessageRedactor(standIns, known, losses);
+    ps2 = new FrameRedactor(standIns, known, losses);
+  }
+
+  public Losses run() throws IOException {
+    if (!capture.canBeReadTwice()) {
+      throw new CaptureException("redaction reads its input twice. Save " + capture.file() + " as a file first.");
+    }
+    capture.read(this::learn);
+    DatagramRedactor datagrams = new DatagramRedactor(pc, this::write);
+    Decoder decoder = new Decoder(capture.builds(), new LobbyFrames(), ignored -> {});
+    CaptureReader.read(
+        capture.file(),
+        next -> {
+          decoder.accept(next);
+          Payload payload = next.payload();
+          Conversation conversation = decoder.conversationOf(payload).orElse(null);
+          if (conversation == null) {
+            losses.drop(1, payload.bytes().byteCount());
+          } else if (conversation.game() == Game.PC) {
+            datagrams.accept(conversation, payload);
+          }
+        },
+        ignored -> {});
+    decoder.finish();
+    datagrams.finish();
+    return losses;
+  }
+
+  private void learn(Captured message) {
+    if (message.conversation().game() == Game.PC) {
+      pc.learn(message.read());
+    } else {
+      ps2.learn(message, message.read().parts().get(0));
+    }
+  }
+
+  private void write(Payload payload) {
+    String name = payload.connection();
+    String standIn = PLAIN_NAME.matcher(name).matches() ? standIns.addressesIn(name) : standIns.name(name);
+    out.accept(new Payload(payload.timeMicros(), payload.protocol(), standIn, payload.serverPort(), payload.from(), payload.bytes()));
+  }
+
+  /** Writes each lobby frame as a payload of its own, and counts the bytes that made no frame. */
+  private final class LobbyFrames implements Observer {
+    private final Map<Conversation, Long> framedBytes = new HashMap<>();
+
+    @Override
+    public void message(Captured message) {
+      Conversation conversation = message.conversation();
+      if (conversation.game() == Game.PS2) {
+        Bits clean = ps2.redact(message, message.read().parts().get(0));
+        write(new Payload(message.timeMicros(), Protocol.TCP, conversation.name(), conversation.serverPort(), message.from(), clean));
+        framedBytes.merge(conversation, (long) clean.byteCount(), Long::sum);
+      }
+    }
+
+    @Override
+    public void ended(Conversation conversation) {
+      if (conversation.game() == Game.PS2) {
+        long seen = conversation.flow(Side.CLIENT).bytes() + conversation.flow(Side.SERVER).bytes();
+        losses.drop(0, seen - Objects.requireNonNullElse(framedBytes.remove(conversation), 0L));
+      }
+    }
+  }
+}

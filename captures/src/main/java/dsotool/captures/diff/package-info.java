@@ -1,0 +1,5 @@
+/** Compares two captures, connection by connection and field by field. */
+@NullMarked
+package dsotool.captures.diff;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,40 @@
+package dsotool.captures.input;
+
+import dsotool.protocol.Address;
+import java.nio.ByteBuffer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+/** An IPv4 or IPv6 address and a port. An IPv4 address is held as IPv6 maps it. */
+record Endpoint(long high, long low, int port) implements Comparable<Endpoint> {
+  private static final long MAPPED = 0xFFFFL << 32;
+
+  static Endpoint v4(int ip) {
+    return new Endpoint(0, MAPPED | Integer.toUnsignedLong(ip), 0);
+  }
+
+  static Endpoint v6(ByteBuffer packet, int offset) {
+    return new Endpoint(packet.getLong(offset), packet.getLong(offset + 8), 0);
+  }
+
+  Endpoint at(int otherPort) {
+    return new Endpoint(high, low, otherPort);
+  }
+
+  String host() {
+    if (high == 0 && low >>> 32 == 0xFFFF) {
+      return new Address((int) low, port).host();
+    }
+    return IntStream.range(0, 8)
+        .mapToObj(group -> Long.toHexString((group < 4 ? high : low) >>> (48 - 16 * (group % 4)) & 0xFFFF))
+        .collect(Collectors.joining(":", "[", "]"));
+  }
+
+  /** Lower ports first, since a server's is usually the lower. */
+  @Override
+  public int compareTo(Endpoint other) {
+    if (port != other.port) {
+      return Integer.compare(port, other.port);
+    }
+    return high != other.high ? Long.compare(high, other.high) : Long.compare(low, other.low);
+  }
+}

@@ -1,0 +1,112 @@
+package dsotool.captures.input;
+
+import java.util.ArrayList;
+import dsotool.captures.CaptureException;
+import dsotool.captures.CaptureWriter;
+import java.util.function.Consumer;
+import dsotool.captures.traffic.Damage;
+import java.io.IOException;
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import java.util.List;
+import dsotool.captures.traffic.Numbered;
+/** Reads our own captures, and the three forms that the reference emulator's tools write. */
+final class JsonLines {
+  /** A file that starts with this many bad lines is something else. */
+  private static final int MAX_BAD_START = 100;
+
+  private static final JsonFactory JSON = new JsonFactory();
+
+  private final String name;
+  private final TextRecords records;
+  private final Consumer<Numbered> payloads;
+  private final Consumer<Damage> damage;
+  private final List<Damage> beforeFirstPayload = new ArrayList<>();
+  private long count;
+  private boolean sawCalls;
+
+  JsonLines(String name, TextRecords records, Consumer<Numbered> payloads, Consumer<Damage> damage) {
+    this.name = name;
+    this.records = records;
+    this.payloads = payloads;
+    this.damage = damage;
+  }
+
+  void read() throws IOException {
+    for (String text = records.next(); text != null; text = records.next()) {
+      try {
+        readObjects(text);
+      } catch (JacksonException e) {
+        // The parser's own message would quote the line, which may hold a session id.
+        report(text.length() >= TextRecords.MAX_CHARS ? "it is longer than 4 Mi characters" : "it is no whole JSON object");
+      }
+    }
+    if (count == 0) {
+      throw noCapture();
+    }
+  }
+
+  /** A line holds one object, unless the file is an array or two files were joined badly. */
+  private void readObjects(String text) throws IOException {
+    char[] chars = text.toCharArray();
+    int at = 0;
+    while (at < chars.length) {
+      if (chars[at] != '{') {
+        report("it is no JSON object");
+        return;
+      }
+      try (JsonParser parser = JSON.createParser(chars, at, chars.length - at)) {
+        accept(JsonRecord.read(parser));
+        at += (int) parser.currentLocation().getCharOffset();
+      }
+      while (at < chars.length && TextRecords.isFiller(chars[at])) {
+        at++;
+      }
+    }
+  }
+
+  private void accept(JsonRecord record) {
+    if (record.isHookCall()) {
+      sawCalls = true;
+      return;
+    }
+    Numbered next;
+    try {
+      if (record.version() > CaptureWriter.FORMAT_VERSION) {
+        throw new CaptureException(
+            "%s is in capture format %d, which a newer dso-tool wrote. Update this one.".formatted(name, record.version()));
+      }
+      next = record.toPayload(count + 1);
+    } catch (JsonRecord.Unusable e) {
+      report(String.valueOf(e.getMessage()));
+      return;
+    }
+    if (count++ == 0) {
+      beforeFirstPayload.forEach(damage);
+    }
+    payloads.accept(next);
+  }
+
+  private void report(String problem) {
+    Damage found = new Damage("line " + records.line(), problem);
+    if (count > 0) {
+      damage.accept(found);
+    } else if (beforeFirstPayload.size() < MAX_BAD_START) {
+      beforeFirstPayload.add(found);
+    } else {
+      throw noCapture();
+    }
+  }
+
+  private CaptureException noCapture() {
+    if (sawCalls) {
+      return new CaptureException(name + " holds hook calls, not traffic. Name the capture that lies beside it.");
+    }
+    return new CaptureException(
+        name
+            + " holds no payload"
+            + (beforeFirstPayload.isEmpty() ? "" : " (" + beforeFirstPayload.get(0) + ")")
+            + ". A capture is JSON Lines, pcap or pcapng, plain or gzipped.");
+  }
+}

@@ -1,0 +1,130 @@
+package dsotool.captures.input;
+
+import dsotool.protocol.wire.Bits;
+import java.util.HashMap;
+import java.io.IOException;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import java.util.Locale;
+import java.util.Map;
+import dsotool.captures.traffic.Numbered;
+import java.util.regex.Pattern;
+import dsotool.captures.Payload;
+import dsotool.captures.Protocol;
+import dsotool.protocol.Side;
+/** One object of a JSON Lines capture, with each value as text. */
+record JsonRecord(Map<String, String> values) {
+  private static final Pattern HEX_SEPARATORS = Pattern.compile("(?i)\\b0x|[\\s:,\\-]");
+
+  /** A record that is sound JSON, but no payload. */
+  static final class Unusable extends Exception {
+    Unusable(String problem) {
+      super(problem, null, false, false);
+    }
+  }
+
+  static JsonRecord read(JsonParser parser) throws IOException {
+    Map<String, String> values = new HashMap<>();
+    parser.nextToken();
+    for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+      JsonToken token = parser.nextToken();
+      if (token.isScalarValue() && token != JsonToken.VALUE_NULL) {
+        values.put(key, parser.getText());
+      }
+      parser.skipChildren();
+    }
+    return new JsonRecord(values);
+  }
+
+  boolean isHookCall() {
+    return values.containsKey("kind") && !values.containsKey("hex");
+  }
+
+  long version() throws Unusable {
+    return number("v", 0, Long.MAX_VALUE);
+  }
+
+  Numbered toPayload(long frameIfNone) throws Unusable {
+    Bits bytes = hex();
+    Side from = sender();
+    // The reference's earliest form has two ports in place of a connection and a server port.
+    long serverPort = number("server_port", number(from == Side.SERVER ? "src_port" : "dst_port", 0, 0xFFFF), 0xFFFF);
+    String connection = values.get("conn");
+    if (connection == null) {
+      connection = "client:" + number(from == Side.SERVER ? "dst_port" : "src_port", 0, 0xFFFF);
+    }
+    return new Numbered(
+        number("frame", frameIfNone, Long.MAX_VALUE),
+        new Payload(number("time", 0, Long.MAX_VALUE), protocol(), shortened(connection), (int) serverPort, from, bytes));
+  }
+
+  private static String shortened(String connection) throws Unusable {
+    if (connection.length() > 200) {
+      throw new Unusable("its \"conn\" is over 200 characters");
+    }
+    return connection.strip();
+  }
+
+  private Bits hex() throws Unusable {
+    String hex = required("hex");
+    try {
+      return Bits.ofHex(hex);
+    } catch (IllegalArgumentException spacedOrBad) {
+      try {
+        return Bits.ofHex(HEX_SEPARATORS.matcher(hex).replaceAll(""));
+      } catch (IllegalArgumentException bad) {
+        throw new Unusable("its \"hex\" is not two hex digits for each byte");
+      }
+    }
+  }
+
+  private Side sender() throws Unusable {
+    return switch (required("from_server").strip().toLowerCase(Locale.ROOT)) {
+      case "true", "1" -> Side.SERVER;
+      case "false", "0" -> Side.CLIENT;
+      default -> throw new Unusable("its \"from_server\" is neither true nor false");
+    };
+  }
+
+  private Protocol protocol() throws Unusable {
+    return switch (values.getOrDefault("proto", "udp").strip().toLowerCase(Locale.ROOT)) {
+      case "udp" -> Protocol.UDP;
+      case "tcp" -> Protocol.TCP;
+      default -> throw new Unusable("its \"proto\" is neither udp nor tcp");
+    };
+  }
+
+  private String required(String key) throws Unusable {
+    String value = values.get(key);
+    if (value == null) {
+      throw new Unusable("it has no \"" + key + "\"");
+    }
+    return value;
+  }
+
+  private long number(String key, long ifAbsent, long most) throws Unusable {
+    String text = values.get(key);
+    if (text == null) {
+      return ifAbsent;
+    }
+    long value = wholeNumber(text.strip());
+    if (value < 0 || value > most) {
+      throw new Unusable("its \"" + key + "\" is no whole number in range");
+    }
+    return value;
+  }
+
+  /** Tools that hold every number as a double write 2190.0 and 1.7e15. Negative if it is none. */
+  private static long wholeNumber(String text) {
+    try {
+      return Long.parseLong(text);
+    } catch (NumberFormatException notPlain) {
+      try {
+        double value = Double.parseDouble(text);
+        return value == Math.rint(value) && value < 0x1p63 ? (long) value : -1;
+      } catch (NumberFormatException noNumber) {
+        return -1;
+      }
+    }
+  }
+}

@@ -1,0 +1,80 @@
+package dsotool.captures.input;
+
+import java.nio.ByteOrder;
+import dsotool.captures.CaptureException;
+import java.util.function.Consumer;
+import dsotool.captures.traffic.Damage;
+import java.io.IOException;
+/** The classic pcap file, in either byte order, with microseconds or nanoseconds. */
+final class Pcap {
+  private static final int MICROS = 0xA1B2C3D4;
+  private static final int NANOS = 0xA1B23C4D;
+  private static final int FILE_HEADER_BYTES = 24;
+  private static final int RECORD_HEADER_BYTES = 16;
+  private static final long DAY_SECONDS = 86_400;
+
+  private final String name;
+  private final Window in;
+  private final Packets packets;
+  private final Consumer<Damage> damage;
+  private long lastSeconds = -1;
+
+  Pcap(String name, Window in, Packets packets, Consumer<Damage> damage) {
+    this.name = name;
+    this.in = in;
+    this.packets = packets;
+    this.damage = damage;
+  }
+
+  static boolean hasMagic(int firstWord) {
+    return isMagic(firstWord) || isMagic(Integer.reverseBytes(firstWord));
+  }
+
+  void read() throws IOException {
+    if (!in.has(FILE_HEADER_BYTES)) {
+      throw new CaptureException(name + " ends inside its pcap header. Capture again.");
+    }
+    in.setOrder(isMagic(in.i32(0)) ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
+    int perMicro = in.i32(0) == NANOS ? 1000 : 1;
+    // The upper half says whether frames end with a checksum.
+    int code = in.i32(20) & 0xFFFF;
+    LinkType link = LinkType.of(code).orElseThrow(() -> LinkType.refuse(name, code));
+    in.advance(FILE_HEADER_BYTES);
+    while (in.has(1)) {
+      if (!startsRecord()) {
+        skipDamage();
+        continue;
+      }
+      int length = in.i32(8);
+      lastSeconds = in.u32(0);
+      packets.accept(link, lastSeconds * 1_000_000 + in.u32(4) / perMicro, in.slice(RECORD_HEADER_BYTES, length));
+      in.advance(RECORD_HEADER_BYTES + length);
+    }
+  }
+
+  private boolean startsRecord() throws IOException {
+    return in.has(RECORD_HEADER_BYTES)
+        && in.u32(8) > 0
+        && in.u32(8) <= Math.min(Packets.MAX_BYTES, in.u32(12))
+        && in.has(RECORD_HEADER_BYTES + in.i32(8));
+  }
+
+  /** Records carry no marker, so the next one is known by a length and a time that make sense. */
+  private void skipDamage() throws IOException {
+    String place = in.place();
+    do {
+      in.advance(1);
+    } while (in.has(1) && !(startsRecord() && isPlausible()));
+    damage.accept(Packets.skipped(place, in));
+  }
+
+  private boolean isPlausible() {
+    return in.u32(12) <= Packets.MAX_BYTES
+        && in.u32(4) < 1_000_000_000
+        && (lastSeconds < 0 ? in.u32(8) == in.u32(12) : Math.abs(in.u32(0) - lastSeconds) < DAY_SECONDS);
+  }
+
+  private static boolean isMagic(int word) {
+    return word == MICROS || word == NANOS;
+  }
+}

@@ -1,0 +1,15 @@
+package dsotool.captures.input;
+
+import dsotool.protocol.wire.Bits;
+import dsotool.captures.Protocol;
+/** A UDP datagram or a TCP segment. Only TCP has a sequence number and flags. */
+record Segment(Protocol protocol, Hop hop, int sequence, int flags, Bits data) {
+
+  boolean isSyn() {
+    return (flags & 0x02) != 0;
+  }
+
+  boolean isAck() {
+    return (flags & 0x10) != 0;
+  }
+}

@@ -1,0 +1,83 @@
+package dsotool.captures.input;
+
+import dsotool.captures.traffic.Allowance;
+import java.util.function.BiConsumer;
+import dsotool.captures.traffic.BitEdits;
+import dsotool.protocol.wire.Bits;
+import java.util.function.Consumer;
+import dsotool.captures.traffic.Damage;
+import dsotool.captures.ps2.LobbySigns;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+/** One direction of a TCP connection: each byte once and in order. An empty payload marks a gap. */
+final class TcpStream {
+  private static final int MAX_EARLY_SEGMENTS = 1024;
+
+  private final NavigableMap<Long, Segment> early = new TreeMap<>();
+  private final Allowance allowance;
+  private final BiConsumer<Hop, Bits> deliver;
+  private final Consumer<Damage> damage;
+  private boolean started;
+  private boolean isLobby;
+
+  /** The next sequence number, which here never wraps. */
+  private long next;
+
+  TcpStream(Allowance allowance, BiConsumer<Hop, Bits> deliver, Consumer<Damage> damage) {
+    this.allowance = allowance;
+    this.deliver = deliver;
+    this.damage = damage;
+  }
+
+  void accept(Segment segment) {
+    int first = segment.sequence() + (segment.isSyn() ? 1 : 0);
+    if (!started) {
+      started = true;
+      next = first;
+    }
+    int ahead = first - (int) next;
+    long start = next + ahead;
+    Segment rival = early.get(start);
+    if (rival != null) {
+      if (rival.data().length() >= segment.data().length()) {
+        return;
+      }
+      allowance.release(rival.data().byteCount());
+    }
+    early.put(start, segment);
+    allowance.hold(segment.data().byteCount());
+    release();
+    if (early.size() > MAX_EARLY_SEGMENTS || allowance.isSpent()) {
+      giveUp();
+    }
+  }
+
+  void giveUp() {
+    while (!early.isEmpty()) {
+      Segment behind = early.firstEntry().getValue();
+      // A gap in somebody's download is no news.
+      if (isLobby || LobbySigns.isLobby(behind.data())) {
+        damage.accept(Damage.inFrame(behind.hop().frame(), (early.firstKey() - next) + " bytes of TCP are missing before it"));
+      }
+      deliver.accept(behind.hop(), Bits.EMPTY);
+      next = early.firstKey();
+      release();
+    }
+  }
+
+  private void release() {
+    while (!early.isEmpty() && early.firstKey() <= next) {
+      Map.Entry<Long, Segment> turn = early.pollFirstEntry();
+      Bits data = turn.getValue().data();
+      allowance.release(data.byteCount());
+      long repeated = next - turn.getKey();
+      if (repeated < data.byteCount()) {
+        Bits fresh = BitEdits.slice(data, (int) repeated * 8, data.length() - (int) repeated * 8);
+        next += fresh.byteCount();
+        isLobby = isLobby || LobbySigns.isLobby(fresh);
+        deliver.accept(turn.getValue().hop(), fresh);
+      }
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package dsotool.captures.input;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.function.Consumer;
+import dsotool.captures.traffic.Damage;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.zip.ZipException;
+/** A stream that can be looked into before it is read, which finding the next sound record needs. */
+final class Window extends InputStream {
+  private final InputStream in;
+  private final Consumer<Damage> damage;
+  private ByteBuffer buffer = ByteBuffer.allocate(1 << 17);
+  private int start;
+  private int end;
+  private long position;
+  private boolean exhausted;
+
+  Window(InputStream in, Consumer<Damage> damage) {
+    this.in = in;
+    this.damage = damage;
+  }
+
+  /** Whether so many bytes lie ahead. The caller bounds the count. */
+  boolean has(int count) throws IOException {
+    while (end - start < count && !exhausted) {
+      makeRoom(count);
+      try {
+        int read = in.read(buffer.array(), end, buffer.capacity() - end);
+        exhausted = read < 0;
+        end += Math.max(read, 0);
+      } catch (EOFException | ZipException e) {
+        exhausted = true;
+        damage.accept(
+            new Damage("unpacked byte " + (position + end - start), "the gzip stream is cut short or damaged"));
+      }
+    }
+    return end - start >= count;
+  }
+
+  void setOrder(ByteOrder order) {
+    buffer.order(order);
+  }
+
+  int u8(int offset) {
+    return buffer.get(start + offset) & 0xFF;
+  }
+
+  int u16(int offset) {
+    return buffer.getShort(start + offset) & 0xFFFF;
+  }
+
+  int i32(int offset) {
+    return buffer.getInt(start + offset);
+  }
+
+  long u32(int offset) {
+    return Integer.toUnsignedLong(i32(offset));
+  }
+
+  long i64(int offset) {
+    return buffer.getLong(start + offset);
+  }
+
+  /** In network byte order, and valid only until the next {@link #has}. */
+  ByteBuffer slice(int offset, int length) {
+    return buffer.slice(start + offset, length);
+  }
+
+  void advance(int count) {
+    start += count;
+    position += count;
+  }
+
+  /** Where in the file the next byte lies. */
+  String place() {
+    return "byte " + position;
+  }
+
+  @Override
+  public int read() throws IOException {
+    if (!has(1)) {
+      return -1;
+    }
+    int next = u8(0);
+    advance(1);
+    return next;
+  }
+
+  @Override
+  public int read(byte[] into, int offset, int length) throws IOException {
+    if (!has(1)) {
+      return -1;
+    }
+    int count = Math.min(length, end - start);
+    buffer.get(start, into, offset, count);
+    advance(count);
+    return count;
+  }
+
+  /** Gzip asks this to learn whether another member follows. */
+  @Override
+  public int available() throws IOException {
+    return has(1) ? end - start : 0;
+  }
+
+  /** Keeps twice the count, so that a search a byte at a time does not copy for each byte. */
+  private void makeRoom(int count) {
+    if (start + count <= buffer.capacity()) {
+      return;
+    }
+    ByteBuffer target =
+        2 * count <= buffer.capacity() ? buffer : ByteBuffer.allocate(4 * count).order(buffer.order());
+    System.arraycopy(buffer.array(), start, target.array(), 0, end - start);
+    buffer = target;
+    end -= start;
+    start = 0;
+  }
+}

@@ -1,0 +1,169 @@
+package dsotool.captures.page;
+
+import dsotool.captures.traffic.Conversation;
+import dsotool.captures.traffic.Gap;
+import dsotool.captures.traffic.Observer;
+import dsotool.captures.report.Reporter;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import dsotool.captures.traffic.BitEdits;
+import dsotool.protocol.wire.Bits;
+import java.io.BufferedWriter;
+import dsotool.captures.traffic.Captured;
+import dsotool.protocol.wire.Field;
+import dsotool.captures.report.sheet.Finding;
+import java.io.IOException;
+import dsotool.captures.traffic.Layer;
+import dsotool.captures.traffic.Leaves;
+import dsotool.captures.view.Lens;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dsotool.captures.report.sheet.Origin;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import dsotool.captures.traffic.Part;
+import dsotool.protocol.text.Printable;
+import dsotool.captures.traffic.Reading;
+import dsotool.captures.report.Report;
+import dsotool.protocol.Side;
+import dsotool.captures.view.Stopwatch;
+import dsotool.captures.view.Summary;
+import dsotool.captures.report.sheet.Table;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.Writer;
+/** Streams a capture's messages into a page, and ends it with the report. data.js reads what this writes. */
+public final class PageWriter {
+  /** Browsers cannot scroll a list that is much taller. */
+  public static final int MAX_ROWS = 500_000;
+
+  private static final int ROWS_PER_BLOCK = 1000;
+
+  private final Template template = Template.load();
+  private final Stopwatch stopwatch = new Stopwatch();
+  private final Writer page;
+  private final Lens lens;
+  private Block rows = new Block();
+  private Block details = new Block();
+  private int rowsInBlock;
+  private int messagesInBlock;
+  private long written;
+
+  /** The caller closes the stream. */
+  public PageWriter(OutputStream out, Lens lens) throws IOException {
+    this.page = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+    this.lens = lens;
+    page.write(template.beforeData());
+  }
+
+  /** Feeds both the page and the reporter, and decodes each message only once. */
+public Observer beside(Reporter reporter) {
+return new Observer() {
+@Override public void message(Captured message) { Reading reading = message.read(); reporter.see(message, reading);
+try { add(message, reading); } catch (IOException e) { throw new UncheckedIOException(e); } }
+
+@Override public void gap(Gap gap) { reporter.gap(gap); }
+
+@Override public void ended(Conversation conversation) { reporter.ended(conversation); }
+};
+}
+
+private void add(Captured message, Reading reading) throws IOException {
+    long millis = stopwatch.millisOf(message);
+    if (written >= MAX_ROWS) {
+      return;
+    }
+    List<Object> trees = new ArrayList<>();
+    for (Part part : reading.parts()) {
+      Field shown = lens.show(part.fields());
+      rows.add(
+          Table.row(
+              message.frame(),
+              millis,
+              message.conversation().number(),
+              message.from() == Side.SERVER,
+              message.index(),
+              Printable.escape(part.name()),
+              shown.width(),
+              Summary.of(shown) + (part.problem() == null ? "" : " ! " + Printable.escape(part.problem())),
+              part.complete(),
+              message.layer() == Layer.GAME,
+              messagesInBlock,
+              trees.size(),
+              Marks.of(part)));
+      trees.add(shown.children().stream().map(this::tree).toList());
+    }
+    details.add(List.of(withoutSecrets(message.bits(), reading.root()).toHex(), trees));
+    messagesInBlock++;
+    written += trees.size();
+    rowsInBlock += trees.size();
+    if (rowsInBlock >= ROWS_PER_BLOCK) {
+      endBlock();
+    }
+  }
+
+  public void finish(String title, Report report) throws IOException {
+    endBlock();
+    Block summary = new Block();
+    summary.add(
+        Map.of(
+            "title", Printable.escape(title),
+            "payloads", report.totals().payloads(),
+            "messages", report.messages(),
+            "emulated", report.origin() != Origin.NO_SIGN,
+            "verdict", report.origin().verdict(),
+            "reasons", report.originReasons(),
+            "findings", report.findings().stream().map(PageWriter::plain).toList(),
+            "tables", report.tables().stream().map(PageWriter::plain).toList()));
+    summary.writeTo(page, "report");
+    page.write(template.afterData());
+    page.flush();
+  }
+
+  private void endBlock() throws IOException {
+    rows.writeTo(page, "rows");
+    details.writeTo(page, "details");
+    rows = new Block();
+    details = new Block();
+    rowsInBlock = 0;
+    messagesInBlock = 0;
+  }
+
+  /** Masking the value is not enough: the hex would still hold it. */
+  private Bits withoutSecrets(Bits bits, Field root) {
+    BitEdits edits = new BitEdits(bits);
+    Leaves.each(
+        root,
+        field -> {
+          if (lens.hides(field)) {
+            edits.blank(field.offset(), field.end());
+          }
+        });
+    return edits.toBits();
+  }
+
+  private List<Object> tree(Field field) {
+    String value = field.children().isEmpty() ? Summary.valueOf(field) : "";
+    return List.of(
+        Printable.escape(field.name()),
+        field.offset(),
+        field.width(),
+        value,
+        lens.hides(field),
+        field.children().stream().map(this::tree).toList());
+  }
+
+  private static Map<String, Object> plain(Finding finding) {
+    return Map.of("connection", finding.conversation().number(), "frame", finding.frame(), "text", Printable.escape(finding.text()));
+  }
+
+  private static Map<String, Object> plain(Table table) {
+    List<List<@Nullable Object>> rows = new ArrayList<>();
+    for (List<@Nullable Object> row : table.rows()) {
+      List<@Nullable Object> cells = new ArrayList<>(row);
+      cells.replaceAll(cell -> cell instanceof String text ? Printable.escape(text) : cell);
+      rows.add(cells);
+    }
+    return Map.of("key", table.key(), "title", table.title(), "headings", table.headings(), "rows", rows);
+  }
+}

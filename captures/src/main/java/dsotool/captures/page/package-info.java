@@ -1,0 +1,5 @@
+/** Writes a report as one self-contained web page. */
+@NullMarked
+package dsotool.captures.page;
+
+import org.jspecify.annotations.NullMarked;

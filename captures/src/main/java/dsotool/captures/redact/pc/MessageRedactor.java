@@ -1,0 +1,121 @@
+package dsotool.captures.redact.pc;
+
+import dsotool.captures.traffic.BitEdits;
+import dsotool.protocol.wire.Bits;
+import dsotool.protocol.wire.Field;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import dsotool.captures.redact.Known;
+import dsotool.captures.traffic.Leaves;
+import dsotool.captures.redact.Losses;
+import dsotool.protocol.wire.Meaning;
+import dsotool.captures.traffic.Part;
+import dsotool.protocol.wire.Privacy;
+import dsotool.captures.traffic.Reading;
+import dsotool.protocol.wire.Shape;
+import dsotool.captures.redact.StandIns;
+import dsotool.protocol.wire.Types;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/** Overwrites a message's personal and secret fields where they lie, and blanks what has no layout. */
+public record MessageRedactor(StandIns standIns, Known known, Losses losses) {
+  /** A string or a blob begins with its length, which stays. */
+  private static final int COUNT_BITS = 16;
+
+  /** The first pass. */
+  public void learn(Reading reading) {
+    Leaves.each(reading.root(), this::learn);
+  }
+
+  public Bits redact(Bits message, Reading reading) {
+    BitEdits edits = new BitEdits(message);
+    for (Part part : reading.parts()) {
+      Field fields = part.fields();
+      if (isMisread(part)) {
+        // Under a wrong layout any field may hold anything.
+        int body = fields.child("commandId").or(() -> fields.child("id")).map(Field::end).orElse(fields.offset());
+        blank(edits, body, fields.end());
+      } else {
+        Leaves.each(fields, field -> redact(edits, message, field));
+      }
+    }
+    return edits.toBits();
+  }
+
+  private void learn(Field field) {
+    if (field.privacy() != Privacy.PERSONAL) {
+      return;
+    }
+    if (field.value() instanceof Long id) {
+      known.addId(id);
+    } else if (field.value() instanceof String text && field.meaning() == Meaning.PLAIN) {
+      known.addName(asBytes(text));
+    } else if (field.value() instanceof String text && field.meaning() == Meaning.CHAT) {
+      ChatRedactor.nameIn(asBytes(text)).ifPresent(known::addName);
+    }
+  }
+
+  private static boolean isMisread(Part part) {
+    return part.problem() != null || part.fields().child("surplus").filter(bits -> bits.width() >= Byte.SIZE).isPresent();
+  }
+
+  private void redact(BitEdits edits, Bits message, Field field) {
+    Object value = field.value();
+    if (field.shape() == Shape.UNDECODED) {
+      blank(edits, field.offset(), field.end());
+    } else if (field.meaning() == Meaning.ADDRESS) {
+      // The four octets follow a version byte, inverted.
+      int ip = ~Types.U32BE.decode(BitEdits.slice(message, field.offset() + Byte.SIZE, Integer.SIZE));
+      put(edits, message, field.offset() + Byte.SIZE, Types.U32BE.encode(~standIns.address(ip)));
+    } else if (value instanceof Long number && field.width() == Integer.SIZE && isId(field, number)) {
+      put(edits, message, field.offset(), Types.U32.encode(standIns.id(number.intValue())));
+    } else if (isCounted(message, field)) {
+      int start = field.offset() + COUNT_BITS;
+      String bytes = new String(BitEdits.slice(message, start, field.end() - start).toByteArray(), ISO_8859_1);
+      put(edits, message, start, Bits.of(standInFor(field, bytes).getBytes(ISO_8859_1)));
+    }
+  }
+
+  private boolean isId(Field field, long number) {
+    return field.privacy() != Privacy.PUBLIC || (field.meaning() == Meaning.PLAIN && known.isId(number));
+  }
+
+  /** RakNet's magic and its GUIDs are shown as blobs and text too, but have no count. */
+  private static boolean isCounted(Bits message, Field field) {
+    return (field.value() instanceof String || field.value() instanceof Bits)
+        && field.width() > COUNT_BITS
+        && COUNT_BITS + Byte.SIZE * Types.U16.decode(BitEdits.slice(message, field.offset(), COUNT_BITS)) == field.width();
+  }
+
+  private String standInFor(Field field, String bytes) {
+    return switch (field.privacy()) {
+      case SECRET -> new String(standIns.bytes(bytes, bytes.length()), ISO_8859_1);
+      case PUBLIC -> isKeyword(field) ? bytes : known.sweep(bytes);
+      case PERSONAL ->
+          switch (field.meaning()) {
+            case ENDPOINT -> standIns.endpoint(bytes);
+            case CHAT -> ChatRedactor.redact(bytes, standIns);
+            default -> standIns.name(bytes);
+          };
+    };
+  }
+
+  /** A reader goes by these, so they stay even if a player has taken one for a name. */
+  private static boolean isKeyword(Field field) {
+    return field.name().equals("service") || field.name().equals("client");
+  }
+
+  private void put(BitEdits edits, Bits message, int offset, Bits standIn) {
+    if (!standIn.equals(BitEdits.slice(message, offset, standIn.length()))) {
+      edits.put(offset, standIn);
+      losses.replace();
+    }
+  }
+
+  private void blank(BitEdits edits, int start, int end) {
+    edits.blank(start, end);
+    losses.blank(end - start);
+  }
+
+  private static String asBytes(String text) {
+    return new String(text.getBytes(UTF_8), ISO_8859_1);
+  }
+}

@@ -1,0 +1,137 @@
+package dsotool.captures.report;
+
+import java.util.ArrayList;
+import java.math.BigDecimal;
+import dsotool.captures.decode.Capture;
+import dsotool.captures.traffic.Captured;
+import dsotool.captures.traffic.Conversation;
+import java.util.EnumMap;
+import dsotool.captures.report.sheet.Findings;
+import dsotool.captures.traffic.Flow;
+import dsotool.captures.traffic.Game;
+import dsotool.captures.traffic.Gap;
+import java.util.HashMap;
+import java.util.HashSet;
+import dsotool.captures.view.Lens;
+import java.util.List;
+import java.util.Locale;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dsotool.captures.traffic.Observer;
+import dsotool.captures.traffic.Part;
+import dsotool.captures.report.pc.PcSubject;
+import dsotool.captures.report.ps2.Ps2Subject;
+import dsotool.captures.traffic.Reading;
+import java.util.Set;
+import dsotool.protocol.Side;
+import java.util.SortedMap;
+import dsotool.captures.view.Stopwatch;
+import dsotool.captures.report.sheet.Study;
+import dsotool.captures.report.sheet.Subject;
+import dsotool.captures.report.sheet.Table;
+import dsotool.captures.report.sheet.Tally;
+import java.util.TreeMap;
+import static java.util.Objects.requireNonNull;
+/** Watches a capture go by, and puts each game's questions to each of its connections. */
+public final class Reporter implements Observer {
+  private final Findings findings = new Findings();
+  private final Map<Game, Subject> subjects = new EnumMap<>(Game.class);
+  private final Map<Conversation, List<Study>> open = new HashMap<>();
+  private final SortedMap<Integer, Conversation> listed = new TreeMap<>();
+  private final Set<String> malformed = new HashSet<>();
+  private final Stopwatch stopwatch = new Stopwatch();
+  private final Tally commands =
+      new Tally("commands", "Commands", List.of("name", "from"), List.of("count", "bits", "undecodedBits"));
+  private long messages;
+
+  public Reporter(Lens lens) {
+    subjects.put(Game.PC, new PcSubject(findings, lens));
+    subjects.put(Game.PS2, new Ps2Subject(findings));
+  }
+
+  @Override
+  public void message(Captured message) {
+    see(message, message.read());
+  }
+
+  /** For a caller that has decoded the message already. */
+  public void see(Captured message, Reading reading) {
+    stopwatch.start(message);
+    Conversation conversation = message.conversation();
+    List<Study> studies = open.computeIfAbsent(conversation, requireNonNull(subjects.get(conversation.game()))::studiesOf);
+    for (Part part : reading.parts()) {
+      messages++;
+      List<String> row = List.of(part.name(), message.from().name().toLowerCase(Locale.ROOT));
+      commands.add(row, "count", 1);
+      commands.add(row, "bits", part.fields().width());
+      commands.add(row, "undecodedBits", part.undecodedBits());
+      // A wrong layout fails each time that it is used, and once is enough to say so.
+      if (part.problem() != null && malformed.add(part.name())) {
+        findings.add("malformed", conversation, message.frame(), part.name() + " does not fit its layout (" + part.problem() + "). Check --build and --quirk.");
+      }
+      for (Study study : studies) {
+        study.see(message, part);
+      }
+    }
+  }
+
+  @Override
+  public void gap(Gap gap) {
+    String consequence =
+        gap.conversation().flow(gap.from()).uncaptured() > 0
+            ? " The other side acknowledged datagrams that the capture lacks, so the loss may be the capture's."
+            : gap.conversation().game() == Game.PC ? " A client waits at such a hole silently, and for good." : "";
+    findings.add("hole", gap.conversation(), gap.frame(), "There is a hole: " + gap + "." + consequence);
+  }
+
+  @Override
+  public void ended(Conversation conversation) {
+    open.getOrDefault(conversation, List.of()).forEach(Study::conclude);
+    open.remove(conversation);
+    if (conversation.number() <= Table.MAX_ROWS) {
+      listed.put(conversation.number(), conversation);
+    }
+  }
+
+  /** Call this once the whole capture has been read. */
+  public Report finish(Capture.Totals totals) {
+    List<Table> tables = new ArrayList<>(List.of(connections()));
+    subjects.values().forEach(subject -> tables.addAll(subject.tables()));
+    tables.add(commands.toTable());
+    return new Report(totals, messages, findings.origin(), findings.reasons(), findings.list(), findings.count(), tables);
+  }
+
+  private Table connections() {
+    return new Table(
+        "connections",
+        "Connections",
+        List.of("number", "tier", "name", "port", "start", "end", "payloads", "bytes", "resends", "roundTripMs", "slowestMs"),
+        listed.values().stream().map(this::describe).toList());
+  }
+
+  private List<@Nullable Object> describe(Conversation each) {
+    Flow client = each.flow(Side.CLIENT);
+    Flow server = each.flow(Side.SERVER);
+    // The end at which the capture was made answers at once, so the slower direction is the path.
+    LongSummaryStatistics trips =
+        client.roundTrips().getAverage() >= server.roundTrips().getAverage() ? client.roundTrips() : server.roundTrips();
+    return Table.row(
+        each.number(),
+        each.tier(),
+        each.name(),
+        each.serverPort(),
+        seconds(each.firstMicros()),
+        seconds(each.lastMicros()),
+        client.payloads() + server.payloads(),
+        client.bytes() + server.bytes(),
+        client.resends() + server.resends(),
+        trips.getCount() == 0 ? null : BigDecimal.valueOf(Math.round(trips.getAverage() / 100), 1),
+        trips.getCount() == 0 ? null : BigDecimal.valueOf(Math.round(trips.getMax() / 100.0), 1));
+  }
+
+  private @Nullable BigDecimal seconds(long micros) {
+    long millis = stopwatch.millisAt(micros);
+    return millis < 0 ? null : BigDecimal.valueOf(millis, 3);
+  }
+}

@@ -1,0 +1,86 @@
+package dsotool.captures.report.pc;
+
+import dsotool.protocol.pc.command.actor.ActorRequest;
+import dsotool.protocol.pc.command.actor.ActorsLeftVicinity;
+import dsotool.captures.traffic.Captured;
+import dsotool.captures.traffic.Conversation;
+import dsotool.protocol.pc.command.actor.DiscardMonster;
+import dsotool.protocol.pc.command.player.DiscardPlayer;
+import dsotool.captures.report.sheet.Findings;
+import dsotool.captures.traffic.Part;
+import dsotool.captures.traffic.Recent;
+import java.util.Set;
+import dsotool.captures.report.sheet.Study;
+/** Finds an actor that the client keeps asking about: it got no description that it could use. */
+final class ActorRequests implements Study {
+  private static final int MAX_ACTORS = 1024;
+  private static final Set<String> DESCRIPTIONS = Set.of("NewMonster", "NewRemotePlayer", "NewNPC");
+
+  private static final class Question {
+    final int actor;
+    final long frame;
+    int asked;
+    boolean answered;
+    boolean askedAfterAnswer;
+
+    Question(int actor, long frame) {
+      this.actor = actor;
+      this.frame = frame;
+    }
+  }
+
+  private final Recent<Integer, Question> questions = new Recent<>(MAX_ACTORS, this::judge);
+  private final Conversation conversation;
+  private final Findings findings;
+
+  ActorRequests(Conversation conversation, Findings findings) {
+    this.conversation = conversation;
+    this.findings = findings;
+  }
+
+  @Override
+  public void see(Captured message, Part part) {
+    Object value = part.value();
+    if (value instanceof ActorRequest request) {
+      Question question = questions.obtain(request.target(), () -> new Question(request.target(), message.frame()));
+      question.asked++;
+      question.askedAfterAnswer = question.answered;
+    } else if (value instanceof ActorsLeftVicinity left) {
+      left.actors().forEach(this::close);
+    } else if (value instanceof DiscardMonster || value instanceof DiscardPlayer) {
+      close(part.actor());
+    } else if (DESCRIPTIONS.contains(part.name())) {
+      Question question = questions.get(part.actor());
+      if (question != null) {
+        question.answered = true;
+      }
+    }
+  }
+
+  @Override
+  public void conclude() {
+    questions.evictAll();
+  }
+
+  /** Once an actor has gone, asking about its id again is a new question. */
+  private void close(int actor) {
+    Question question = questions.remove(actor);
+    if (question != null) {
+      judge(question);
+    }
+  }
+
+  /** A second request may have crossed the answer on the wire. */
+  private void judge(Question question) {
+    if (question.asked < (question.answered ? 3 : 2)) {
+      return;
+    }
+    String outcome =
+        question.askedAfterAnswer
+            ? "even after a description, which it probably could not decode"
+            : question.answered ? "before a description came" : "and no description was seen";
+    findings.add(
+        "actor-request-repeats", conversation, question.frame,
+        "The client asked %d times about actor 0x%x, %s.".formatted(question.asked, question.actor, outcome));
+  }
+}

@@ -1,0 +1,70 @@
+package dsotool.captures.report.ps2;
+
+import java.util.ArrayDeque;
+import dsotool.captures.traffic.Captured;
+import dsotool.captures.traffic.Conversation;
+import java.util.Deque;
+import dsotool.captures.report.sheet.Findings;
+import java.util.Iterator;
+import dsotool.captures.traffic.Layer;
+import dsotool.captures.traffic.Part;
+import java.util.Set;
+import dsotool.protocol.Side;
+import dsotool.captures.report.sheet.Study;
+/** Matches replies to requests as the console does, by verb, and finds a request that got none. */
+final class Requests implements Study {
+  private static final int MAX_PENDING = 256;
+
+  /** The console waits for no reply to these. */
+  private static final Set<String> UNAWAITED = Set.of("addr", "DISC");
+
+  private record Request(String verb, long frame, long timeMicros) {}
+
+  private final Deque<Request> pending = new ArrayDeque<>();
+  private final Conversation conversation;
+  private final Findings findings;
+
+  Requests(Conversation conversation, Findings findings) {
+    this.conversation = conversation;
+    this.findings = findings;
+  }
+
+  @Override
+  public void see(Captured message, Part part) {
+    if (message.layer() != Layer.GAME || UNAWAITED.contains(part.name())) {
+      return;
+    }
+    if (message.from() == Side.SERVER) {
+      answer(part.name(), message.timeMicros());
+      return;
+    }
+    pending.add(new Request(part.name(), message.frame(), message.timeMicros()));
+    if (pending.size() > MAX_PENDING) {
+      report(pending.remove());
+    }
+  }
+
+  @Override
+  public void conclude() {
+    pending.forEach(this::report);
+  }
+
+  private void answer(String verb, long timeMicros) {
+    for (Iterator<Request> each = pending.iterator(); each.hasNext(); ) {
+      Request request = each.next();
+      if (request.verb.equals(verb)) {
+        each.remove();
+        if (request.timeMicros > 0 && timeMicros >= request.timeMicros) {
+          conversation.flow(Side.CLIENT).roundTrips().accept(timeMicros - request.timeMicros);
+        }
+        return;
+      }
+    }
+  }
+
+  private void report(Request request) {
+    findings.add(
+        "request-not-answered", conversation, request.frame,
+        "The request '" + request.verb + "' was never answered. On a console it blocks every later one.");
+  }
+}

@@ -1,0 +1,53 @@
+package dsotool.captures.report.sheet;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNull;
+/** Sums under names: a table whose rows grow by counting. */
+public final class Tally {
+  private static final String OVERFLOW = "(others)";
+
+  private final Map<List<String>, long[]> sums = new HashMap<>();
+  private final String key;
+  private final String title;
+  private final List<String> nameColumns;
+  private final List<String> sumColumns;
+
+  public Tally(String key, String title, List<String> nameColumns, List<String> sumColumns) {
+    this.key = key;
+    this.title = title;
+    this.nameColumns = nameColumns;
+    this.sumColumns = sumColumns;
+  }
+
+  public void add(List<String> names, String column, long amount) {
+    boolean fits = sums.size() < Table.MAX_ROWS || sums.containsKey(names);
+    List<String> row = fits ? names : Collections.nCopies(names.size(), OVERFLOW);
+    sums.computeIfAbsent(row, unused -> new long[sumColumns.size()])[sumColumns.indexOf(column)] += amount;
+  }
+
+  public void count(String name, String column) {
+    add(List.of(Findings.shortened(name)), column, 1);
+  }
+
+  /** The largest first sum comes first. */
+  public Table toTable() {
+    List<List<String>> names = new ArrayList<>(sums.keySet());
+    names.sort(
+        Comparator.comparingLong((List<String> row) -> -requireNonNull(sums.get(row))[0]).thenComparing(Object::toString));
+    List<List<@Nullable Object>> rows = new ArrayList<>();
+    for (List<String> name : names) {
+      List<@Nullable Object> row = new ArrayList<>(name);
+      Arrays.stream(requireNonNull(sums.get(name))).forEach(row::add);
+      rows.add(row);
+    }
+    return new Table(key, title, Stream.concat(nameColumns.stream(), sumColumns.stream()).toList(), rows);
+  }
+}

@@ -1,0 +1,5 @@
+/** What a report is made of, and what each study writes on. */
+@NullMarked
+package dsotool.captures.report.sheet;
+
+import org.jspecify.annotations.NullMarked;

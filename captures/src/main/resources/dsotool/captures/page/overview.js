@@ -1,0 +1,41 @@
+/* global byId, make */
+/* exported showHeader, showTables */
+
+/**
+ * @param {CaptureReport} report
+ * @param {number} listed how many messages the page holds
+ * @param {(finding: Finding) => void} onFinding
+ */
+function showHeader(report, listed, onFinding) {
+  document.title = `${report.title} - dso-tool`;
+  byId("title").textContent = report.title;
+  byId("totals").textContent = [
+    `${report.messages.toLocaleString("en")} messages${listed < report.messages ? `, the first ${listed.toLocaleString("en")} listed` : ""}`,
+    `${report.payloads.toLocaleString("en")} payloads`,
+    report.findings.length === 0 ? "no silent failure found" : `findings: ${report.findings.length}`,
+  ].join(" \u00B7 ");
+  const origin = byId("origin");
+  origin.textContent = report.verdict;
+  origin.title = report.reasons.join("\n");
+  origin.classList.toggle("emulated", report.emulated);
+  for (const finding of report.findings) {
+    const button = make("button", "", make("b", "", `#${finding.connection}, frame ${finding.frame}: `), finding.text);
+    button.addEventListener("click", () => onFinding(finding));
+    byId("findings").append(make("li", "", button));
+  }
+}
+
+/** @param {Table[]} tables */
+function showTables(tables) {
+  byId("overview").replaceChildren(...tables.filter((table) => table.rows.length > 0).map(cardOf));
+}
+
+/** @param {Table} table */
+function cardOf({ title, headings, rows }) {
+  const classes = headings.map((_, column) => (rows.some((row) => typeof row[column] === "number") ? "number" : ""));
+  const grid = make("table", "", make("tr", "", ...headings.map((text, column) => make("th", classes[column], text))));
+  for (const row of rows) {
+    grid.append(make("tr", "", ...row.map((cell, column) => make("td", classes[column], String(cell ?? "-")))));
+  }
+  return make("div", "card", make("h2", "", title, make("small", "", String(rows.length))), make("div", "", grid));
+}

@@ -1,0 +1,27 @@
+package dsotool.cli.decode;
+
+import dsotool.cli.db.ClientDataOptions;
+import dsotool.db.GameData;
+import dsotool.captures.view.Lens;
+import dsotool.protocol.wire.Meaning;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import dsotool.db.template.Template;
+import dsotool.captures.view.WireNames;
+/** The flags that say how fields are shown. */
+public final class LensOptions {
+  @Option(names = "--show-secrets", description = "Do not mask session ids, passwords and keys.")
+  boolean showSecrets;
+
+  @Mixin ClientDataOptions data;
+
+  /** Indexes are named only from data that the user gave: another client's would name them wrongly. */
+  public Lens lens() {
+    return new Lens(showSecrets, data.isGiven() ? namesIn(data.load()) : WireNames.NONE);
+  }
+
+  private static WireNames namesIn(GameData game) {
+    return (table, index) ->
+        table == Meaning.SKILL ? game.skills().find(index).map(Template::id) : game.effects().find(index).map(Template::id);
+  }
+}

@@ -1,0 +1,36 @@
+package dsotool.cli.diff;
+
+import java.util.ArrayList;
+import dsotool.cli.options.Bounds;
+import dsotool.captures.diff.Comparison;
+import dsotool.cli.decode.LensOptions;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import dsotool.captures.diff.Rules;
+import java.util.Set;
+import dsotool.captures.diff.Spool;
+/** The flags that say what a comparison looks at, and the printing of its outcome. */
+public final class DiffOptions {
+  private static final int MAX_LIMIT = 10_000;
+
+  @Option(names = "--all", description = "Also compare clocks, keys, and the ids and addresses that each run makes anew.")
+  boolean everything;
+
+  @Option(names = "--ignore", paramLabel = "NAME", split = ",", description = "Leave out these commands or fields, such as Move or position.")
+  List<String> ignored = new ArrayList<>();
+
+  @Option(names = "--limit", paramLabel = "N", description = "Show so many differences. Default: 20.")
+  int limit = 20;
+
+  @Mixin LensOptions view;
+
+  public Rules rules() {
+    Bounds.check("--limit", limit, 1, MAX_LIMIT);
+    return new Rules(everything, Set.copyOf(ignored), view.lens());
+  }
+
+  public Comparison compare(Spool a, Spool b, Rules rules) {
+    return Comparison.of(a, b, rules, limit);
+  }
+}
