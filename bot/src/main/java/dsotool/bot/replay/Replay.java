@@ -47,7 +47,9 @@ public final class Replay {
   private static final Set<String> ENTRANCES = Set.of("login", "chat", "directory");
 
   /**
-   * @param played how many connections were opened
+   * How much was played.
+ *
+ * @param played how many connections were opened
    * @param notes what could not be played, and why
    */
   public record Outcome(int played, long sent, List<String> notes) {}

@@ -26,7 +26,9 @@ final class PacketMaker {
   private static final int IP_BYTES = 20;
   private static final int MAX_UDP_DATA = 65_507;
   private static final int MAX_SEGMENT = 32_768;
-  private static final int SYN = 0x02;
+  private static final int TCP = 6;
+private static final int UDP = 17;
+private static final int SYN = 0x02;
   private static final int ACK = 0x10;
   private static final int PUSH = 0x08;
 
@@ -77,13 +79,15 @@ final class PacketMaker {
       throw new CaptureException("a UDP payload of " + data.length + " bytes fits no packet. Convert to JSON Lines instead.");
     }
     // IPv4 lets UDP go without a checksum.
-    return headed(from, 17, 8 + data.length).putShort((short) (8 + data.length)).putShort((short) 0).put(data).array();
+    byte[] bytes = new byte[IP_BYTES + 8 + data.length];
+headed(bytes, from, UDP).putShort((short) (8 + data.length)).putShort((short) 0).put(data);
+return bytes;
   }
 
   private byte[] segment(Side from, int flags, byte[] data) {
     int length = 20 + data.length;
-    ByteBuffer packet =
-        headed(from, 6, length)
+    byte[] bytes = new byte[IP_BYTES + length];
+ByteBuffer packet = headed(bytes, from, TCP)
             .putInt(from == Side.CLIENT ? clientSequence : serverSequence)
             .putInt(from == Side.CLIENT ? serverSequence : clientSequence)
             .putShort((short) (0x5000 | flags))
@@ -92,7 +96,8 @@ final class PacketMaker {
             .put(data);
     advance(from, (flags & SYN) != 0 ? 1 : data.length);
     // The sum also covers the two addresses, the protocol and the length.
-    return packet.putShort(IP_BYTES + 16, checksum(packet, 12, packet.capacity(), 6 + length)).array();
+    packet.putShort(IP_BYTES + 16, checksum(packet, 12, bytes.length, TCP + length));
+return bytes;
   }
 
   private void advance(Side from, int bytes) {
@@ -103,13 +108,12 @@ final class PacketMaker {
     }
   }
 
-  /** A packet that is filled in up to the end of the two ports. */
-  private ByteBuffer headed(Side from, int protocol, int length) {
+  /** Fills a packet in up to the end of the two ports. */
+  private ByteBuffer headed(byte[] bytes, Side from, int protocol) {
     Address source = from == Side.CLIENT ? client : server;
     Address target = from == Side.CLIENT ? server : client;
     ByteBuffer packet =
-        ByteBuffer.allocate(IP_BYTES + length)
-            .putInt(0x45000000 | (IP_BYTES + length))
+        ByteBuffer.wrap(bytes).putInt(0x45000000 | bytes.length)
             .putInt(0x4000)
             .putInt(64 << 24 | protocol << 16)
             .putInt(source.ip())

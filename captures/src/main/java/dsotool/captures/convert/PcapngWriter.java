@@ -40,7 +40,9 @@ public final class PcapngWriter implements Closeable {
 
   private void block(int type, ByteBuffer body) throws IOException {
     int length = body.capacity() + 12;
-    out.write(body(length).putInt(type).putInt(length).put(body.array()).putInt(length).array());
+    byte[] block = new byte[length];
+ByteBuffer.wrap(block).order(ByteOrder.LITTLE_ENDIAN).putInt(type).putInt(length).put(body.clear()).putInt(length);
+out.write(block);
   }
 
   private static ByteBuffer body(int length) {

@@ -37,6 +37,7 @@ public final class Spool implements Observer, Closeable {
   private static final int LINK_BYTES = 12;
 
   private static final long NONE = -1;
+private static final List<Layer> LAYERS = List.of(Layer.values());
 
   private static final class Lane {
     @Nullable ByteArrayOutputStream pending;
@@ -82,7 +83,7 @@ public final class Spool implements Observer, Closeable {
         ByteBuffer.allocate(HEADER_BYTES + message.bits().byteCount())
             .putLong(message.frame())
             .putLong(message.timeMicros())
-            .put((byte) message.layer().ordinal())
+            .put((byte) LAYERS.indexOf(message.layer()))
             .putInt(message.index())
             .putInt(message.bits().length())
             .put(message.bits().toByteArray())
@@ -126,7 +127,7 @@ public final class Spool implements Observer, Closeable {
         }
         long frame = chunk.getLong();
         long time = chunk.getLong();
-        Layer layer = Layer.values()[chunk.get()];
+        Layer layer = LAYERS.get(chunk.get());
         int index = chunk.getInt();
         int length = chunk.getInt();
         byte[] bytes = new byte[(length + 7) / 8];

@@ -7,7 +7,6 @@ import dsotool.protocol.wire.Bits;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
 import dsotool.protocol.wire.Field;
-import dsotool.emulator.pc.session.Handoff;
 import dsotool.captures.traffic.Leaves;
 import dsotool.bot.replay.role.Line;
 import dsotool.net.Loop;

@@ -1,5 +1,7 @@
 package dsotool.bot.replay.ps2;
 
+import dsotool.net.TcpConnection;
+import dsotool.net.TcpReceiver;
 import java.util.function.BiConsumer;
 import dsotool.protocol.wire.Bits;
 import dsotool.bot.replay.role.Line;

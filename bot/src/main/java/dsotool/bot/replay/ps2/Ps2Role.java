@@ -8,7 +8,6 @@ import dsotool.captures.traffic.Captured;
 import java.util.Collections;
 import dsotool.captures.traffic.Conversation;
 import dsotool.protocol.ps2.Frame;
-import dsotool.emulator.pc.session.Handoff;
 import dsotool.bot.replay.role.Line;
 import java.util.List;
 import java.util.Locale;

@@ -33,6 +33,6 @@ public interface Role {
 
   Protocol protocol();
 
-  /** @param target {@code host:port} */
+  /** Where a tier is, as {@code host:port}. */
   record Handoff(String tier, String target) {}
 }

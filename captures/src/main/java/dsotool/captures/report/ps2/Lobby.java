@@ -42,11 +42,7 @@ final class Lobby implements Study {
     }
     if (message.from() == Side.CLIENT) {
       request(message, frame.verb(), frame.fields());
-    } else if (frame.verb().equals("news")) {
-      if (frame.body().contains("dso-tool")) {
-        findings.sign(Origin.THIS_EMULATOR, "the lobby's news names dso-tool");
-      }
-    } else if (frame.code().isEmpty()) {
+    } else if (frame.code().isEmpty() || frame.verb().equals("news")) {
       answer(message, frame.verb(), frame.fields());
     } else {
       note(sheets.journey, message, "'" + frame.verb() + "' is refused with '" + frame.code() + "'");

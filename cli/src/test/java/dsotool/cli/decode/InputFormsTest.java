@@ -1,0 +1,278 @@
+package dsotool.cli.decode;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.math.BigDecimal;
+import java.io.ByteArrayOutputStream;
+import java.util.stream.Collectors;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.nio.file.Files;
+import java.util.zip.GZIPOutputStream;
+import java.util.HexFormat;
+import java.io.IOException;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import dsotool.testing.Judges;
+import java.util.List;
+import java.util.Locale;
+import java.io.OutputStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import dsotool.captures.Payload;
+import dsotool.captures.Protocol;
+import dsotool.cli.Run;
+import dsotool.protocol.Side;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static dsotool.cli.decode.Recordings.recordedLogin;
+
+/** One recorded login must give the same messages in every form that a capture can take. */
+class InputFormsTest {
+  private static final String ETHERNET = "020000000001020000000002";
+
+  @TempDir Path folder;
+
+  @Test
+  void theRecordedLoginIsReadInOrderingIndexOrder() throws IOException {
+    assertThat(expected().stream().filter(line -> line.matches("server \\d .*")).map(line -> line.split(" \\{", 2)[0]))
+        .containsExactly("server 0 ConnectionAccepted 768", "server 1 ServiceName 200", "server 2 SwitchMap 385", "server 3 HelloAccepted 8");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"early", "server", "frida"})
+  void theReferenceProjectsForms(String form) throws IOException {
+    assertSame(Files.writeString(folder.resolve("form"), jsonLines(form)));
+  }
+
+  @Test
+  void textAsEditorsAndShellsSaveIt() throws IOException {
+    String text = jsonLines("server");
+    String spaced = Pattern.compile("(?<=\"hex\": \")\\w+").matcher(text).replaceAll(hex -> hex.group().toUpperCase(Locale.ROOT).replaceAll("..", "$0 "));
+    for (byte[] bytes :
+        List.of(
+            ("\uFEFF" + text.replace("\n", "\r\n\r\n")).getBytes(UTF_8),
+            ("\uFEFF" + text.replace("\n", "\r\n")).getBytes(StandardCharsets.UTF_16LE),
+            text.getBytes(StandardCharsets.UTF_16),
+            text.replace("{", "{\n  ").replace("}", "\n}").getBytes(UTF_8),
+            ("[" + text.strip().replace("\n", ",") + "]").getBytes(UTF_8),
+            spaced.getBytes(UTF_8))) {
+      assertSame(Files.write(folder.resolve("saved"), bytes));
+    }
+  }
+
+  @Test
+  void damageIsReportedWithItsLineAndTheRestIsRead() throws IOException {
+    String text = jsonLines("server").replaceFirst("\n", "\n{\"from_server\": true, \"hex\": \"abc\"}\n") + "{\"frame\": 38, \"he";
+    Path file = Files.writeString(folder.resolve("cut"), text);
+
+    assertThat(messages(file)).isEqualTo(expected());
+    assertThat(Run.of("decode", file).err()).contains("line 2: its \"hex\"", "line 39: it is no whole JSON object");
+  }
+
+  @Test
+  void gzipIsToldByContentEvenWhenCutShort() throws IOException {
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    try (OutputStream out = new GZIPOutputStream(packed)) {
+      out.write(jsonLines("frida").getBytes(UTF_8));
+    }
+    assertSame(Files.write(folder.resolve("whole.txt"), packed.toByteArray()));
+
+    Path cut = Files.write(folder.resolve("cut.txt"), Arrays.copyOf(packed.toByteArray(), packed.size() - 9));
+    assertThat(Run.of("decode", cut).err()).contains("gzip stream is cut short");
+    assertThat(messages(cut)).isEqualTo(expected());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-4 192.0.2.7,198.51.100.1 -F pcap", "-4 192.0.2.7,198.51.100.1 -F nsecpcap", "-6 2001:db8::7,2001:db8::1 -F pcapng"})
+  void headersThatWiresharkMadeUp(String options) throws IOException {
+    // The server's port is the higher one, so only the bytes can tell who is who.
+    assertSame(text2pcap("-D -u 40000,50000 " + options, recordedLogin().stream().map(each -> (each.from() == Side.CLIENT ? "I " : "O ") + dump(each.bytes().toHex())).toList()));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0,02000000", "1," + ETHERNET + "0800", "1," + ETHERNET + "88a80005810000070800", "101,''", "113,00000304000600000000000000000800", "276,0800000000000001030400060000000000000000"})
+  void linkTypes(int linkType, String header) throws IOException {
+    Path file = text2pcap("-F pcap -l " + linkType, recordedLogin().stream().map(each -> dump(header + ipv4(each, 0, udp(each)))).toList());
+
+    assertThat(tshark(file, "raknet").lines()).hasSize(37);
+    assertSame(file);
+  }
+
+  @Test
+  void anyOtherLinkTypeIsNamed() throws IOException {
+    for (String format : List.of("pcap", "pcapng")) {
+      Run.of("decode", text2pcap("-l 105 -F " + format, List.of(dump("00".repeat(40))))).isRefusedWith("link type 105");
+    }
+  }
+
+  @Test
+  void ipFragmentsInReverseOrder() throws IOException {
+    List<String> packets = new ArrayList<>();
+    for (Payload each : recordedLogin()) {
+      String body = udp(each);
+      packets.add(dump(ipv4(each, 1, body.substring(16))));
+      packets.add(dump(ipv4(each, 0x2000, body.substring(0, 16))));
+    }
+    Path file = text2pcap("-l 101", packets);
+
+    assertThat(tshark(file, "raknet").lines()).hasSize(37);
+    assertSame(file);
+  }
+
+  @Test
+  void severalInterfacesWithOtherTrafficOnOne() throws IOException {
+    Path other = text2pcap("-F nsecpcap -u 5353,53", List.of(dump("12340100000100000000000001610000010001")));
+    Path merged = folder.resolve("merged");
+    Judges.run(Judges.program("mergecap"), "-F", "pcapng", "-w", merged.toString(), other.toString(), rawPcap().toString());
+
+    assertThat(messages(merged)).isEqualTo(expected());
+    assertThat(Run.of("decode", merged).err()).contains("1 of 38 payloads are of neither game");
+    Run.of("decode", other).isRefusedWith("none is RakNet");
+  }
+
+  @Test
+  void timesAgreeWithWiresharksInEachUnit() throws IOException {
+    for (String format : List.of("pcap", "nsecpcap", "pcapng")) {
+      Path file = folder.resolve(format);
+      Judges.run(Judges.program("editcap"), "-F", format, "-t", "0.25", rawPcap().toString(), file.toString());
+      String seconds = Judges.run(Judges.program("tshark"), "-r", file.toString(), "-c1", "-Tfields", "-eframe.time_epoch").strip();
+
+      assertThat(Recordings.read(file).get(0).timeMicros()).isEqualTo(new BigDecimal(seconds).movePointRight(6).longValue());
+    }
+  }
+
+  @Test
+  void aBigEndianPcap() throws IOException {
+    StringBuilder hex = new StringBuilder("a1b2c3d4000200040000000000000000" + "0000ffff00000065");
+    for (Payload each : recordedLogin()) {
+      String packet = ipv4(each, 0, udp(each));
+      hex.append("%08x%08x%08x%08x".formatted(1, 0, packet.length() / 2, packet.length() / 2)).append(packet);
+    }
+    Path file = Files.write(folder.resolve("big"), HexFormat.of().parseHex(hex));
+
+    assertThat(tshark(file, "raknet").lines()).hasSize(37);
+    assertSame(file);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"pcap", "pcapng"})
+  void readingGoesOnBehindADamagedRecord(String format) throws IOException {
+    Path file = folder.resolve("damaged");
+    Judges.run(Judges.program("editcap"), "-F", format, rawPcap().toString(), file.toString());
+    byte[] bytes = Files.readAllBytes(file);
+    // The sixth packet is an ACK. These bytes hold its record's length, in either format.
+    int ack = new String(bytes, ISO_8859_1).indexOf("\u00c0\0\1\1\0\0\0");
+    Arrays.fill(bytes, ack - (format.equals("pcap") ? 36 : 52), ack, (byte) 0xEE);
+    Files.write(file, bytes);
+
+    assertThat(Run.of("decode", file).err()).containsPattern("byte \\d+: a record is damaged");
+    assertThat(messages(file)).isEqualTo(expected());
+  }
+
+  @Test
+  void aStartInMidConnection() throws IOException {
+    Path file = folder.resolve("late");
+    Judges.run(Judges.program("editcap"), "-r", rawPcap().toString(), file.toString(), "18-37");
+
+    assertThat(expected()).endsWith(messages(file).toArray(String[]::new));
+    assertThat(messages(file).get(0)).startsWith("server 2 SwitchMap");
+  }
+
+  @Test
+  void tsharkReadsOurPcapngAndSoDoWe() throws IOException {
+    Path file = folder.resolve("ours.pcapng");
+    Run.of("convert", Recordings.write(folder, recordedLogin()), file, "--json").json();
+
+    assertThat(tshark(file, "raknet && ip.checksum.status == 1").lines()).hasSize(37);
+    assertSame(file);
+  }
+
+  @Test
+  void tcpThatIsOutOfOrderAndResent() throws IOException {
+    List<Payload> halved = new ArrayList<>();
+    for (Payload each : Recordings.read(Recordings.ps2())) {
+      byte[] bytes = each.bytes().toByteArray();
+      if (each.protocol() == Protocol.TCP) {
+        halved.add(Recordings.withBytes(each, Arrays.copyOf(bytes, 7)));
+        halved.add(Recordings.withBytes(each, Arrays.copyOfRange(bytes, 7, bytes.length)));
+      }
+    }
+    Path whole = folder.resolve("whole.pcapng");
+    Run.of("convert", Recordings.write(folder, halved), whole, "--json").json();
+    assertThat(tshark(whole, "tcp.checksum.status != 1 || tcp.analysis.flags")).isEmpty();
+
+    Path shuffled = folder.resolve("shuffled");
+    List<String> merge = new ArrayList<>(List.of(Judges.program("mergecap"), "-a", "-w", shuffled.toString()));
+    for (String range : List.of("1-2", "4", "3-20", "10-100000")) {
+      merge.add(folder.resolve(range).toString());
+      Judges.run(Judges.program("editcap"), "-r", whole.toString(), folder.resolve(range).toString(), range);
+    }
+    Judges.run(merge.toArray(String[]::new));
+
+    assertThat(messages(shuffled)).hasSizeGreaterThan(40).isEqualTo(messages(Recordings.ps2()));
+  }
+
+  private void assertSame(Path file) throws IOException {
+    assertThat(Run.of("decode", file).err()).isEmpty();
+    assertThat(messages(file)).isEqualTo(expected());
+  }
+
+  private List<String> expected() throws IOException {
+    return messages(Recordings.write(folder, recordedLogin()));
+  }
+
+  private static List<String> messages(Path file) throws IOException {
+    return Recordings.lines(Run.of("decode", file, "--json", "--show-secrets")).stream()
+        .map(line -> Stream.of("from", "index", "name", "bits").map(key -> line.path(key).asText()).collect(Collectors.joining(" ")) + " " + line.path("fields"))
+        .toList();
+  }
+
+  private static String jsonLines(String form) {
+    StringBuilder text = new StringBuilder();
+    int frame = 0;
+    for (Payload each : recordedLogin()) {
+      boolean fromServer = each.from() == Side.SERVER;
+      String where =
+          switch (form) {
+            case "early" -> fromServer ? "\"src_port\": 2190, \"dst_port\": 52758" : "\"src_port\": 52758, \"dst_port\": 2190";
+            case "server" -> "\"server_port\": 2190, \"conn\": \"192.0.2.7:52758\"";
+            default -> "\"server_port\": 0, \"conn\": \"unknown:0/sock1412\"";
+          };
+      text.append("{\"frame\": %d, \"from_server\": %b, %s, \"hex\": \"%s\"}\n".formatted(++frame, fromServer, where, each.bytes().toHex()));
+    }
+    return text.toString();
+  }
+
+  private Path rawPcap() throws IOException {
+    return text2pcap("-F nsecpcap -l 101", recordedLogin().stream().map(each -> dump(ipv4(each, 0, udp(each)))).toList());
+  }
+
+  private Path text2pcap(String options, List<String> packets) throws IOException {
+    Path dump = Files.write(Files.createTempFile(folder, "dump", ""), packets);
+    Path file = Files.createTempFile(folder, "pcap", "");
+    Judges.run(Stream.of(Stream.of(Judges.program("text2pcap")), Stream.of(options.split(" ")), Stream.of(dump.toString(), file.toString())).flatMap(words -> words).toArray(String[]::new));
+    return file;
+  }
+
+  private static String tshark(Path file, String filter) {
+    return Judges.run(Judges.program("tshark"), "-n", "-oip.check_checksum:true", "-otcp.check_checksum:true", "-r", file.toString(), "-Y", filter);
+  }
+
+  private static String dump(String hex) {
+    return "000000" + hex.replaceAll("..", " $0");
+  }
+
+  private static String udp(Payload payload) {
+    return (payload.from() == Side.CLIENT ? "ce16088e" : "088ece16") + "%04x0000".formatted(8 + payload.bytes().byteCount()) + payload.bytes().toHex();
+  }
+
+  private static String ipv4(Payload payload, int fragment, String body) {
+    String hosts = payload.from() == Side.CLIENT ? "c0000207c6336401" : "c6336401c0000207";
+    return "4500%04x%04x%04x40110000".formatted(20 + body.length() / 2, payload.bytes().hashCode() & 0xFFFF, fragment) + hosts + body;
+  }
+}
