@@ -4,6 +4,8 @@ import dsotool.protocol.Address;
 import dsotool.protocol.time.Agenda;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -24,4 +26,24 @@ public interface Loop extends Executor {
    * @throws PortException if the address cannot be had
    */
   UdpPort bindUdp(Address local, Set<Integer> replyFrom);
+
+  /**
+   * Opens a TCP port; port 0 picks a free one.
+   *
+   * @param accepted is given each new connection, and names who gets what arrives on it
+   * @throws PortException if the address cannot be had
+   */
+  TcpPort listenTcp(Address local, Function<TcpConnection, TcpReceiver> accepted);
+
+  /**
+   * Dials a TCP port. One of the two callbacks follows, never before this returns.
+   *
+   * @param localIp the address to dial from, or {@link Address#ANY}
+   * @param failed is told why
+   */
+  void connectTcp(
+      int localIp,
+      Address remote,
+      Function<TcpConnection, TcpReceiver> connected,
+      Consumer<String> failed);
 }

@@ -1,6 +1,9 @@
 package dsotool.net.real;
 
 import dsotool.net.Loop;
+import dsotool.net.TcpConnection;
+import dsotool.net.TcpPort;
+import dsotool.net.TcpReceiver;
 import dsotool.net.UdpPort;
 import dsotool.protocol.Address;
 import dsotool.protocol.time.Agenda;
@@ -15,6 +18,8 @@ import java.util.Set;
 import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -82,6 +87,20 @@ final class RealLoop implements Loop {
   @Override
   public UdpPort bindUdp(Address local, Set<Integer> replyFrom) {
     return new RealUdpPort(this, local, replyFrom);
+  }
+
+  @Override
+  public TcpPort listenTcp(Address local, Function<TcpConnection, TcpReceiver> accepted) {
+    return new RealTcpPort(this, local, accepted);
+  }
+
+  @Override
+  public void connectTcp(
+      int localIp,
+      Address remote,
+      Function<TcpConnection, TcpReceiver> connected,
+      Consumer<String> failed) {
+    execute(() -> RealTcpConnection.dial(this, localIp, remote, connected, failed));
   }
 
   EventLoop eventLoop() {

@@ -6,10 +6,17 @@ import io.netty.channel.epoll.Epoll;
 import io.netty.channel.epoll.EpollChannelOption;
 import io.netty.channel.epoll.EpollDatagramChannel;
 import io.netty.channel.epoll.EpollIoHandler;
+import io.netty.channel.epoll.EpollServerSocketChannel;
+import io.netty.channel.epoll.EpollSocketChannel;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.DatagramChannel;
+import io.netty.channel.socket.ServerSocketChannel;
+import io.netty.channel.socket.SocketChannel;
 import io.netty.channel.socket.SocketProtocolFamily;
 import io.netty.channel.socket.nio.NioDatagramChannel;
+import io.netty.channel.socket.nio.NioServerSocketChannel;
+import io.netty.channel.socket.nio.NioSocketChannel;
+import java.nio.channels.spi.SelectorProvider;
 
 /** Netty's epoll transport where there is one, for its batched system calls; NIO elsewhere. */
 final class Transport {
@@ -23,6 +30,18 @@ final class Transport {
 
   static IoHandlerFactory ioHandlers() {
     return EPOLL ? EpollIoHandler.newFactory() : NioIoHandler.newFactory();
+  }
+
+  static ServerSocketChannel newServerChannel() {
+    return EPOLL
+        ? new EpollServerSocketChannel(SocketProtocolFamily.INET)
+        : new NioServerSocketChannel(SelectorProvider.provider(), SocketProtocolFamily.INET);
+  }
+
+  static SocketChannel newSocketChannel() {
+    return EPOLL
+        ? new EpollSocketChannel(SocketProtocolFamily.INET)
+        : new NioSocketChannel(SelectorProvider.provider(), SocketProtocolFamily.INET);
   }
 
   static DatagramChannel newDatagramChannel() {

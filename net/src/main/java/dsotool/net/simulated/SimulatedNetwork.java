@@ -3,6 +3,9 @@ package dsotool.net.simulated;
 import dsotool.net.Loop;
 import dsotool.net.Network;
 import dsotool.net.PortException;
+import dsotool.net.TcpConnection;
+import dsotool.net.TcpPort;
+import dsotool.net.TcpReceiver;
 import dsotool.net.UdpPort;
 import dsotool.protocol.Address;
 import dsotool.protocol.DatagramSink;
@@ -20,6 +23,8 @@ import java.util.SplittableRandom;
 import java.util.concurrent.Executor;
 import java.util.function.BiPredicate;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
@@ -31,6 +36,7 @@ public final class SimulatedNetwork implements Network, Loop {
   private final Agenda agenda = new Agenda();
   private final Map<Address, Port> ports = new HashMap<>();
   private final List<DatagramSink> taps = new ArrayList<>();
+  private final SimulatedTcp tcp = new SimulatedTcp(agenda, () -> this.link.latency());
   private final RandomGenerator random;
   private Link link = Link.PERFECT;
   private BiPredicate<Route, byte[]> dropped = (route, payload) -> false;
@@ -113,8 +119,30 @@ public final class SimulatedNetwork implements Network, Loop {
   }
 
   @Override
+  public TcpPort listenTcp(Address local, Function<TcpConnection, TcpReceiver> accepted) {
+    return tcp.listen(
+        local.port() == 0 ? new Address(local.ip(), nextFreePort++) : local, accepted);
+  }
+
+  @Override
+  public void connectTcp(
+      int localIp,
+      Address remote,
+      Function<TcpConnection, TcpReceiver> connected,
+      Consumer<String> failed) {
+    int ip = localIp == Address.ANY ? Address.LOOPBACK : localIp;
+    tcp.connect(new Route(new Address(ip, nextFreePort++), remote), connected, failed);
+  }
+
+  /** Makes this end of a connection stop reading, so that what is sent to it piles up. */
+  public void stall(TcpConnection end) {
+    tcp.stall(end);
+  }
+
+  @Override
   public void close() {
     ports.clear();
+    tcp.closePorts();
   }
 
   private void carry(Address from, Address to, byte[] payload) {
