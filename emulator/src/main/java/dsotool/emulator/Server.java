@@ -12,6 +12,7 @@ import dsotool.emulator.host.Journal;
 import dsotool.emulator.host.RunningTier;
 import dsotool.emulator.host.Tier;
 import dsotool.emulator.pc.PcTiers;
+import dsotool.emulator.ps2.Ps2Tiers;
 import dsotool.emulator.store.Store;
 import dsotool.net.Loop;
 import dsotool.net.Network;
@@ -52,6 +53,7 @@ public final class Server implements AutoCloseable {
   private final AtomicBoolean closed = new AtomicBoolean();
   private @Nullable Recorder recorder;
   private @Nullable PcTiers pc;
+  private @Nullable Ps2Tiers ps2;
   private @Nullable Heartbeat heartbeat;
 
   private Server(Network network, ServerSettings settings) {
@@ -95,6 +97,11 @@ public final class Server implements AutoCloseable {
   /** The PC tiers, if any of them runs here. */
   public Optional<PcTiers> pc() {
     return Optional.ofNullable(pc);
+  }
+
+  /** The PS2 tiers, if any of them runs here. */
+  public Optional<Ps2Tiers> ps2() {
+    return Optional.ofNullable(ps2);
   }
 
   /** Saves everything, says goodbye to every client, and waits for both. */
@@ -151,12 +158,20 @@ public final class Server implements AutoCloseable {
         pc = pc != null ? pc : new PcTiers(settings.pc().get());
         yield pc::start;
       }
+      case PS2 -> {
+        ps2 = ps2 != null ? ps2 : new Ps2Tiers(settings.ps2(), network.newWorker("passwords"));
+        yield ps2::start;
+      }
     };
   }
 
   private Host hostFor(Tier tier) {
-    // The world has a thread to itself, so that a crowd at the door cannot delay a tick.
-    Loop loop = tier == Tier.MAP ? network.newLoop("map") : frontLoop;
+    // The busy tiers have a thread each, so that a crowd at the door cannot delay a tick or a race.
+    Loop loop =
+        switch (tier) {
+          case MAP, LOBBY, RELAY -> network.newLoop(tier.id());
+          default -> frontLoop;
+        };
     return new Host(
         tier,
         UUID.randomUUID().toString(),
@@ -168,7 +183,8 @@ public final class Server implements AutoCloseable {
         new Journal(tier, loop.agenda()),
         network.calendar(),
         random.split(),
-        recorder);
+        // A household's name look-ups are no game traffic.
+        tier == Tier.DNS ? null : recorder);
   }
 
   private void nameMissingCompanions() {

@@ -2,6 +2,7 @@ package dsotool.emulator;
 
 import dsotool.emulator.host.Hosting;
 import dsotool.emulator.pc.PcSettings;
+import dsotool.emulator.ps2.Ps2Settings;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -14,4 +15,15 @@ import org.jspecify.annotations.Nullable;
  * @param pc made only if a PC tier runs, since it may take the client's data to be read
  */
 public record ServerSettings(
-    Hosting hosting, Path data, @Nullable Path capture, long seed, Supplier<PcSettings> pc) {}
+    Hosting hosting,
+    Path data,
+    @Nullable Path capture,
+    long seed,
+    Supplier<PcSettings> pc,
+    Ps2Settings ps2) {
+  /** With the usual settings for any PS2 tier. */
+  public ServerSettings(
+      Hosting hosting, Path data, @Nullable Path capture, long seed, Supplier<PcSettings> pc) {
+    this(hosting, data, capture, seed, pc, Ps2Settings.DEFAULT);
+  }
+}

@@ -7,6 +7,6 @@ import picocli.CommandLine.Command;
     name = "bot",
     description = "Play against a server with strict headless clients.",
     synopsisSubcommandLabel = "GAME",
-    subcommands = {PcBotCommand.class},
-    footer = {"%nExample:", "  dso-tool bot pc --count 4 --seconds 30"})
+    subcommands = {PcBotCommand.class, Ps2BotCommand.class},
+    footer = {"%nExamples:", "  dso-tool bot pc --count 4 --seconds 30", "  dso-tool bot ps2"})
 public final class BotCommand {}

@@ -32,7 +32,7 @@ import picocli.CommandLine.Option;
     sortOptions = false,
     footer = {"%nExample:", "  dso-tool demo --game pc --capture demo.jsonl"})
 public final class DemoCommand implements Callable<Integer> {
-  @Option(names = "--game", paramLabel = "GAME", description = "pc. Default: every game.")
+  @Option(names = "--game", paramLabel = "GAME", description = "pc or ps2. Default: every game.")
   @Nullable Game only;
 
   @Option(names = "--capture", paramLabel = "FILE", description = "Record every payload.")
@@ -74,7 +74,7 @@ public final class DemoCommand implements Callable<Integer> {
             printer.accept(
                 String.format(Locale.ROOT, "%5.1f s  %s", (System.nanoTime() - start) / 1e9, line));
     Hosting hosting =
-        Hosting.onFreePorts(games.stream().flatMap(game -> Tier.of(game).stream()).toList());
+        Hosting.onFreePorts(games.stream().flatMap(game -> tiersOf(game).stream()).toList());
     Map<String, @Nullable Object> json = Json.object("ok", true);
     boolean ok = true;
     try (Network network = new RealNetwork();
@@ -85,6 +85,7 @@ public final class DemoCommand implements Callable<Integer> {
         Showing showing =
             switch (game) {
               case PC -> PcDemo.play(network, server, narrator, output);
+              case PS2 -> Ps2Demo.play(network, server, narrator, output);
             };
         ok &= showing.ok();
         json.put(game.id(), showing.json());
@@ -99,6 +100,10 @@ public final class DemoCommand implements Callable<Integer> {
               + (capture == null ? "" : " The traffic is in " + capture + "."));
     }
     return ok ? Exit.DONE : Exit.FAILED;
+  }
+
+  private static List<Tier> tiersOf(Game game) {
+    return game == Game.PS2 ? Ps2Demo.TIERS : Tier.of(game);
   }
 
   private static void delete(Path folder) throws IOException {

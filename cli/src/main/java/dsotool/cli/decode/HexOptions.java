@@ -12,6 +12,7 @@ import dsotool.protocol.Side;
 import dsotool.protocol.pc.Dissector;
 import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.message.MessageCodec;
+import dsotool.protocol.ps2.FrameDissector;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Dissection;
 import dsotool.protocol.wire.Field;
@@ -33,7 +34,8 @@ import picocli.CommandLine.Option;
 final class HexOptions {
   enum Layer {
     DATAGRAM,
-    MESSAGE
+    MESSAGE,
+    LOBBY
   }
 
   private record Reading(Layer layer, Side from, int bits, Dissection dissection) {}
@@ -48,7 +50,8 @@ final class HexOptions {
   @Option(
       names = "--layer",
       paramLabel = "LAYER",
-      description = "With --hex: datagram or message. Default: whichever reads whole.")
+      description =
+          "With --hex: datagram, message, or lobby for PS2 frames. Default: whichever reads whole.")
   @Nullable Layer layer;
 
   @Option(
@@ -71,7 +74,9 @@ final class HexOptions {
     Dissection dissection = reading.dissection;
     Field root = showSecrets ? dissection.root() : dissection.root().masked();
     String layerName = reading.layer.name().toLowerCase(Locale.ROOT);
-    String sender = reading.from.name().toLowerCase(Locale.ROOT);
+    // A frame reads the same from either side and in any build, so neither can be told from it.
+    boolean lobby = reading.layer == Layer.LOBBY;
+    String sender = lobby && from == null ? null : reading.from.name().toLowerCase(Locale.ROOT);
     if (output.json()) {
       output.printJson(
           Json.object(
@@ -80,7 +85,7 @@ final class HexOptions {
               "from",
               sender,
               "build",
-              build.name(),
+              lobby ? null : build.name(),
               "bits",
               reading.bits,
               "fields",
@@ -96,8 +101,7 @@ final class HexOptions {
     } else {
       output.line(
           layerName
-              + " from the "
-              + sender
+              + (sender == null ? "" : " from the " + sender)
               + ", "
               + reading.bits
               + " bits, "
@@ -106,7 +110,11 @@ final class HexOptions {
       output.table(FieldView.rows(root));
     }
     if (dissection.problem() != null) {
-      throw CommandFailure.failed(dissection.problem() + ". Check --layer, --from and --build.");
+      throw CommandFailure.failed(
+          dissection.problem()
+              + (lobby
+                  ? ". Give whole frames, from the first byte of one."
+                  : ". Check --layer, --from and --build."));
     }
     return Exit.DONE;
   }
@@ -129,6 +137,7 @@ final class HexOptions {
                   switch (each) {
                     case DATAGRAM -> dissector.datagram(input);
                     case MESSAGE -> dissector.message(input);
+                    case LOBBY -> FrameDissector.frames(input);
                   }));
         }
       }

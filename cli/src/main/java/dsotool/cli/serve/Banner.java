@@ -16,8 +16,10 @@ import org.jspecify.annotations.Nullable;
 /** The first lines of a run: what listens where, and how to point a client at it. */
 record Banner(Server server, Hosting hosting, HostingOptions options) {
   void print(Output output) {
+    Ps2Advice ps2 = new Ps2Advice(server, hosting);
+    ps2.warnings().forEach(output::note);
     if (output.json()) {
-      output.printJson(toJson());
+      output.printJson(toJson(ps2));
     } else {
       output.table(
           hosting.ports().keySet().stream()
@@ -31,6 +33,7 @@ record Banner(Server server, Hosting hosting, HostingOptions options) {
               .toList());
       output.line("store: " + server.storeFile());
       server.pc().ifPresent(pc -> describePc(pc.settings()).forEach(output::line));
+      ps2.lines().forEach(output::line);
     }
     output.line(
         "ready "
@@ -55,7 +58,7 @@ record Banner(Server server, Hosting hosting, HostingOptions options) {
                 : arguments.replaceFirst("-accid \\S+ -sid \\S+", "-accid ID -sid SESSION")));
   }
 
-  private Map<String, @Nullable Object> toJson() {
+  private Map<String, @Nullable Object> toJson(Ps2Advice ps2) {
     Map<String, @Nullable Object> json =
         Json.object(
             "tiers",
@@ -88,6 +91,7 @@ record Banner(Server server, Hosting hosting, HostingOptions options) {
                         pc.admission().open() ? "open" : "closed",
                         "clientArguments",
                         pc.admission().open() ? profile(pc).arguments() : null)));
+    server.ps2().ifPresent(running -> json.put("ps2", ps2.toJson()));
     return json;
   }
 

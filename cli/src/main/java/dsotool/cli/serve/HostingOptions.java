@@ -3,6 +3,7 @@ package dsotool.cli.serve;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Output;
 import dsotool.cli.options.Bounds;
+import dsotool.cli.options.RelayPortsOption;
 import dsotool.db.Nearest;
 import dsotool.emulator.host.Game;
 import dsotool.emulator.host.Hosting;
@@ -19,6 +20,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags that say which tiers run, and where. */
@@ -29,7 +31,9 @@ final class HostingOptions {
       names = "--tier",
       paramLabel = "NAME",
       split = ",",
-      description = "What to run: all (default), pc, or any of login, character, map, chat.")
+      description =
+          "What to run: all (default); pc or any of login, character, map, chat; ps2 or any of"
+              + " directory, lobby, buddy. relay and dns run only when named.")
   List<String> tiers = new ArrayList<>();
 
   @Option(
@@ -66,14 +70,28 @@ final class HostingOptions {
   @Option(names = "--chat-port", paramLabel = "N", description = "Default: 2191.")
   int chatPort = Tier.CHAT.defaultPort();
 
+  @Option(
+      names = "--directory-port",
+      paramLabel = "N",
+      description = "Default: 10600, the only one that a console dials.")
+  int directoryPort = Tier.DIRECTORY.defaultPort();
+
+  @Option(names = "--lobby-port", paramLabel = "N", description = "Default: 10901.")
+  int lobbyPort = Tier.LOBBY.defaultPort();
+
+  @Option(names = "--buddy-port", paramLabel = "N", description = "Default: 10899.")
+  int buddyPort = Tier.BUDDY.defaultPort();
+
+  @Mixin RelayPortsOption relay;
+
+  @Option(names = "--dns-port", paramLabel = "N", description = "Default: 53.")
+  int dnsPort = Tier.DNS.defaultPort();
+
   Hosting hosting(Output output) {
     Map<Tier, Integer> ports = new EnumMap<>(Tier.class);
     for (String name : tiers.isEmpty() ? List.of("all") : tiers) {
       tiersNamed(name.strip().toLowerCase(Locale.ROOT))
-          .forEach(
-              tier ->
-                  ports.put(
-                      tier, Bounds.check("--" + tier.id() + "-port", portOf(tier), 0, 65_535)));
+          .forEach(tier -> ports.put(tier, Bounds.check(tier.portFlag(), portOf(tier), 0, 65_535)));
     }
     int bindIp =
         bind != null ? resolve("--bind", bind) : advertise != null ? Address.ANY : Address.LOOPBACK;
@@ -105,6 +123,11 @@ final class HostingOptions {
       case CHARACTER -> characterPort;
       case MAP -> mapPort;
       case CHAT -> chatPort;
+      case DIRECTORY -> directoryPort;
+      case LOBBY -> lobbyPort;
+      case BUDDY -> buddyPort;
+      case RELAY -> relay.ports().host();
+      case DNS -> dnsPort;
     };
   }
 

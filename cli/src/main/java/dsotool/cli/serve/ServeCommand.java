@@ -30,6 +30,7 @@ import picocli.CommandLine.Spec;
       "%nExamples:",
       "  dso-tool serve",
       "  dso-tool serve --tier pc --client DSOClient --advertise 192.168.1.20",
+      "  dso-tool serve --tier ps2,dns --advertise 192.168.1.20 --dns-upstream 192.168.1.1",
       "  dso-tool serve --mobs 6 --mob-near 8 --capture session.jsonl"
     })
 public final class ServeCommand implements Callable<Integer> {
@@ -61,6 +62,7 @@ public final class ServeCommand implements Callable<Integer> {
   boolean console;
 
   @Mixin PcOptions pc;
+  @Mixin Ps2Options ps2;
   @Mixin Output output;
 
   @Override
@@ -75,7 +77,9 @@ public final class ServeCommand implements Callable<Integer> {
             data.folder(),
             capture,
             seed != null ? seed : System.nanoTime(),
-            () -> pc.settings(hosting, output));
+            () -> pc.settings(hosting, output),
+            ps2.settings(where.relay.ports()));
+    ps2.warning(hosting).ifPresent(output::note);
     try (StopSignal stop = new StopSignal();
         Network network = new RealNetwork();
         Server server = Server.start(network, settings)) {

@@ -5,7 +5,9 @@ import java.util.Locale;
 /** A game that is served. */
 public enum Game {
   /** Drakensang Online. */
-  PC;
+  PC,
+  /** NASCAR Thunder 2004. */
+  PS2;
 
   /** The name on the command line. */
   public String id() {

@@ -4,6 +4,9 @@ import dsotool.captures.Payload;
 import dsotool.emulator.store.Store;
 import dsotool.net.Loop;
 import dsotool.net.PortException;
+import dsotool.net.TcpConnection;
+import dsotool.net.TcpPort;
+import dsotool.net.TcpReceiver;
 import dsotool.net.UdpPort;
 import dsotool.protocol.Address;
 import dsotool.protocol.Route;
@@ -16,6 +19,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,10 +47,26 @@ public record Host(
 
   /** Opens the tier's port; what passes through it is captured. */
   public UdpPort bindUdp() {
-    Address local = hosting.local(tier);
+    return bindUdp(hosting.local(tier).port());
+  }
+
+  /** The same for a tier that has several ports. */
+  public UdpPort bindUdp(int number) {
+    UdpPort port =
+        open(
+            new Address(hosting.bindIp(), number),
+            local -> loop.bindUdp(local, Set.of(hosting.advertisedIp())));
+    return capture == null ? port : new CapturedPort(port, this::record);
+  }
+
+  /** Opens the tier's port. Its connections are captured by whoever calls {@link #record}. */
+  public TcpPort listenTcp(Function<TcpConnection, TcpReceiver> accepted) {
+    return open(hosting.local(tier), local -> loop.listenTcp(local, accepted));
+  }
+
+  private <P> P open(Address local, Function<Address, P> opener) {
     try {
-      UdpPort port = loop.bindUdp(local, Set.of(hosting.advertisedIp()));
-      return capture == null ? port : new CapturedPort(port, this::record);
+      return opener.apply(local);
     } catch (PortException e) {
       throw new ListenException(tier, local, e);
     }

@@ -11,7 +11,7 @@ public final class ListenException extends RuntimeException {
 
   private static String describe(Tier tier, Address local, PortException cause) {
     String port = tier.protocol() + " port " + local.port();
-    String another = "choose another with --" + tier.id() + "-port.";
+    String another = "choose another with " + tier.portFlag() + ".";
     return switch (cause.reason()) {
       case TAKEN -> port + " is taken. Stop the program that holds it, or " + another;
       case FORBIDDEN -> port + " needs more rights than this user has. Grant them, or " + another;

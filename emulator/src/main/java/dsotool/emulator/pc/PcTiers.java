@@ -42,6 +42,7 @@ public final class PcTiers {
                   settings.world().startMap(settings.data()));
           case MAP -> map(host);
           case CHAT -> chat(host);
+          default -> throw new IllegalArgumentException(host.tier() + " is no PC tier");
         };
     return new Doorway(host, settings.admission(), service);
   }

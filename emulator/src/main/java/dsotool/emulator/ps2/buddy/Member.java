@@ -1,0 +1,35 @@
+package dsotool.emulator.ps2.buddy;
+
+import dsotool.emulator.ps2.line.Line;
+import dsotool.emulator.ps2.saved.Persona;
+import java.util.HashSet;
+import java.util.Set;
+
+/** A persona that is signed in to the buddy tier. */
+final class Member {
+  final Line line;
+  final Persona persona;
+  final Set<Persona> blocked = new HashSet<>();
+
+  /** Those whose presence it gets: its buddies, and others that it has asked about. */
+  final Set<Persona> buddies = new HashSet<>();
+
+  final Set<Persona> followed = new HashSet<>();
+  Presence presence = Presence.OFFLINE;
+  boolean rosterLoaded;
+  long lastLetter;
+
+  Member(Line line, Persona persona) {
+    this.line = line;
+    this.persona = persona;
+  }
+
+  boolean watches(Persona other) {
+    return buddies.contains(other) || followed.contains(other);
+  }
+
+  /** A console loses what comes while it races, or before it knows whom it has blocked. */
+  boolean takesLetters() {
+    return line.isOpen() && rosterLoaded && !presence.isRacing();
+  }
+}

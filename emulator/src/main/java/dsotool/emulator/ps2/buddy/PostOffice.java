@@ -1,0 +1,105 @@
+package dsotool.emulator.ps2.buddy;
+
+import dsotool.emulator.host.Host;
+import dsotool.emulator.ps2.line.Refusal;
+import dsotool.emulator.ps2.line.Request;
+import dsotool.emulator.ps2.saved.Mailboxes;
+import dsotool.emulator.ps2.saved.Persona;
+import dsotool.emulator.ps2.saved.Personas;
+import dsotool.emulator.ps2.saved.Rosters;
+import dsotool.protocol.ps2.Frame;
+import dsotool.protocol.ps2.TagFields;
+import dsotool.protocol.ps2.TagWriter;
+import java.time.Duration;
+import java.util.List;
+
+/** Carries messages. Each goes through the store, so all arrive in order and none is lost. */
+final class PostOffice {
+  private static final int MAX_BODY = 63;
+  private static final Duration SHORTEST_HOLD = Duration.ofMinutes(1);
+
+  /** What the console asks for. */
+  private static final Duration LONGEST_HOLD = Duration.ofDays(3);
+
+  private final Host host;
+  private final Members members;
+  private final Personas personas;
+  private final Rosters rosters;
+  private final Mailboxes mailboxes;
+
+  PostOffice(Host host, Members members) {
+    this.host = host;
+    this.members = members;
+    personas = new Personas(host.store(), host.calendar());
+    rosters = new Rosters(host.store());
+    mailboxes = new Mailboxes(host.store(), host.calendar());
+  }
+
+  void send(Request request, Member sender) {
+    String name = Envelope.user(request);
+    String body = request.text("BODY", MAX_BODY);
+    Duration hold = holdOf(request.fields());
+    request.withStore(
+        () -> {
+          // One code for both, so that a sender cannot tell that it is blocked.
+          Persona recipient =
+              personas
+                  .named(name)
+                  .filter(found -> !rosters.blocks(found, sender.persona))
+                  .orElseThrow(Refusal.BUDDY_UNKNOWN::exception);
+          Refusal.BUDDY_FULL.unless(mailboxes.post(sender.persona, recipient, body, hold));
+          return recipient;
+        },
+        recipient -> {
+          request.reply(Envelope.echo(request));
+          members.find(recipient).ifPresent(this::deliver);
+        });
+  }
+
+  /** Hands over what is held, if the console can take it now. */
+  void deliver(Member member) {
+    if (member.takesLetters()) {
+      host.errands()
+          .run(
+              () -> mailboxes.heldFor(member.persona),
+              letters -> handOver(member, letters),
+              this::report);
+    }
+  }
+
+  private void handOver(Member member, List<Mailboxes.Letter> letters) {
+    if (letters.isEmpty() || !member.takesLetters()) {
+      return;
+    }
+    for (Mailboxes.Letter letter : letters) {
+      // Two deliveries may have read the same letter.
+      if (letter.id() > member.lastLetter) {
+        member.lastLetter = letter.id();
+        if (member.blocked.stream().noneMatch(each -> each.name().equals(letter.sender()))) {
+          member.line.send(push(letter));
+        }
+      }
+    }
+    long last = member.lastLetter;
+    host.errands().run(() -> mailboxes.forgetUpTo(member.persona, last), count -> {}, this::report);
+  }
+
+  private void report(RuntimeException cause) {
+    host.journal().fault("messages stay held", cause);
+  }
+
+  private static Frame push(Mailboxes.Letter letter) {
+    return new TagWriter()
+        .text("USER", letter.sender())
+        .text("TYPE", "C")
+        .text("BODY", letter.body())
+        .number("TIME", letter.sent())
+        .frame("RECV");
+  }
+
+  private static Duration holdOf(TagFields fields) {
+    long asked = fields.has("SECS") ? fields.number("SECS") : LONGEST_HOLD.toSeconds();
+    return Duration.ofSeconds(
+        Math.max(SHORTEST_HOLD.toSeconds(), Math.min(asked, LONGEST_HOLD.toSeconds())));
+  }
+}

@@ -1,0 +1,125 @@
+package dsotool.emulator.ps2.buddy;
+
+import dsotool.emulator.ps2.line.Refusal;
+import dsotool.emulator.ps2.line.Request;
+import dsotool.emulator.ps2.saved.Persona;
+import dsotool.emulator.ps2.saved.Personas;
+import dsotool.emulator.ps2.saved.Rosters;
+import dsotool.protocol.ps2.TagWriter;
+import java.util.Optional;
+import java.util.Set;
+
+/** Answers the requests that read and change a member's lists. */
+record RosterDesk(Personas personas, Rosters rosters, Members members, PostOffice post) {
+  private static final int MAX_GROUP = 31;
+  private static final int MAX_FOLLOWED = 100;
+
+  void list(Request request, Member member) {
+    Rosters.Kind kind = kindOf(request);
+    request.withStore(
+        () -> rosters.of(member.persona, kind),
+        contacts -> {
+          request.reply(Envelope.echo(request).number("SIZE", contacts.size()));
+          for (Rosters.Contact contact : contacts) {
+            member.line.send(
+                new TagWriter()
+                    .number("ID", kind == Rosters.Kind.BUDDIES ? 1 : 2)
+                    .text("USER", contact.persona().name())
+                    .text("GROUP", contact.group())
+                    .frame("ROST"));
+          }
+          if (kind == Rosters.Kind.BUDDIES) {
+            // Only now: the console drops the presence of anyone who is not on its roster.
+            contacts.forEach(contact -> note(member, kind, contact.persona(), /* listed= */ true));
+          } else {
+            member.rosterLoaded = true;
+            post.deliver(member);
+          }
+        });
+  }
+
+  void add(Request request, Member member) {
+    Rosters.Kind kind = kindOf(request);
+    String name = Envelope.user(request);
+    request.withStore(
+        () -> {
+          Persona other = named(name);
+          Refusal.BUDDY_FULL.unless(
+              rosters.add(
+                  member.persona,
+                  kind,
+                  new Rosters.Contact(other, request.text("GROUP", MAX_GROUP))));
+          return other;
+        },
+        other -> {
+          request.reply(Envelope.echo(request).text("FUSR", other.name()));
+          note(member, kind, other, /* listed= */ true);
+        });
+  }
+
+  void remove(Request request, Member member) {
+    Rosters.Kind kind = kindOf(request);
+    String name = Envelope.user(request);
+    request.withStore(
+        () -> {
+          // A persona that has been deleted is off every list already.
+          Optional<Persona> other = personas.named(name);
+          other.ifPresent(found -> rosters.remove(member.persona, kind, found));
+          return other;
+        },
+        other -> {
+          request.reply(Envelope.echo(request));
+          other.ifPresent(found -> note(member, kind, found, /* listed= */ false));
+        });
+  }
+
+  void follow(Request request, Member member) {
+    String name = Envelope.user(request);
+    Refusal.BUDDY_FULL.unless(member.followed.size() < MAX_FOLLOWED);
+    request.withStore(
+        () -> named(name),
+        other -> {
+          request.reply(Envelope.echo(request));
+          member.followed.add(other);
+          members.rewatch(member, other);
+        });
+  }
+
+  void unfollow(Request request, Member member) {
+    String name = Envelope.user(request);
+    request.reply(Envelope.echo(request));
+    member.followed.stream()
+        .filter(other -> other.name().equalsIgnoreCase(name))
+        .findFirst()
+        .ifPresent(
+            other -> {
+              member.followed.remove(other);
+              members.rewatch(member, other);
+            });
+  }
+
+  /** Brings presence into line with a list's entry. */
+  private void note(Member member, Rosters.Kind kind, Persona other, boolean listed) {
+    Set<Persona> list = kind == Rosters.Kind.BUDDIES ? member.buddies : member.blocked;
+    if (listed) {
+      list.add(other);
+    } else {
+      list.remove(other);
+    }
+    if (kind == Rosters.Kind.BUDDIES) {
+      members.rewatch(member, other);
+    } else {
+      members.find(other).ifPresent(watcher -> members.rewatch(watcher, member.persona));
+    }
+  }
+
+  private Persona named(String name) {
+    return personas.named(name).orElseThrow(Refusal.BUDDY_UNKNOWN::exception);
+  }
+
+  private static Rosters.Kind kindOf(Request request) {
+    return request.fields().text("LIST").equalsIgnoreCase("I")
+        ? Rosters.Kind.BLOCKED
+        : Rosters.Kind.BUDDIES;
+  }
+}

@@ -1,0 +1,162 @@
+package dsotool.emulator.ps2.room;
+
+import dsotool.emulator.ps2.line.Refusal;
+import dsotool.emulator.ps2.line.Request;
+import dsotool.protocol.ps2.Flags;
+import dsotool.protocol.ps2.TagWriter;
+import dsotool.protocol.time.Agenda;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Everyone who is signed in, and the rooms. Names ignore case. */
+public final class Hall {
+  public static final int ROOM_CAPACITY = 100;
+
+  private static final List<String> PERMANENT_ROOMS = List.of("E.East", "W.West", "B.Beginner");
+  private static final int MAX_ROOMS = 200;
+
+  private final Map<String, Player> players = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+  /** Sorted, since the game's browser expects each category's rooms together. */
+  private final Map<String, Room> rooms = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+  private final Bulletin bulletin;
+
+  /** Ids start at 1, since 0 means no room. */
+  private int lastRoomId;
+
+  public Hall(Agenda agenda) {
+    bulletin = new Bulletin(agenda, players.values());
+    PERMANENT_ROOMS.forEach(name -> add(name, Room.NO_HOST, "", ROOM_CAPACITY));
+  }
+
+  public Optional<Player> player(String name) {
+    return Optional.ofNullable(players.get(name));
+  }
+
+  public Optional<Room> room(String name) {
+    return Optional.ofNullable(rooms.get(name));
+  }
+
+  public void admit(Player player) {
+    players.put(player.name(), player);
+    player.line().send(Pushes.whereabouts(player, null));
+  }
+
+  public void dismiss(Player player) {
+    leaveRoom(player);
+    players.remove(player.name(), player);
+  }
+
+  public void listRooms(Player reader) {
+    rooms.values().forEach(room -> reader.push(Player.Topic.ROOMS, room.row()));
+  }
+
+  public void listUsers(Player reader) {
+    reader.room().ifPresent(room -> listUsers(reader, room));
+  }
+
+  /** Makes a room and moves its maker in. */
+  public void open(Request request, Player maker, String name, String password, int limit) {
+    Refusal.NAME_TAKEN.unless(!rooms.containsKey(name));
+    Refusal.FULL.unless(rooms.size() < MAX_ROOMS);
+    Room room = add(name, maker.name(), password, limit);
+    bulletin.openedOrClosed(room);
+    request.reply(relocate(maker, room));
+    // The maker cannot wait for the bulletin: the next push puts it into this room.
+    maker.line().send(room.row());
+    showRoom(maker, room);
+  }
+
+  /** Moves a player into a room, or with null out of any. */
+  public void move(Request request, Player player, @Nullable Room room) {
+    request.reply(relocate(player, room));
+    showRoom(player, room);
+  }
+
+  /** Shows a room from outside. The game draws the preview only while it believes itself inside. */
+  public void preview(Player reader, Room room) {
+    if (reader.room == null) {
+      endPreview(reader);
+      reader.previewing = true;
+      reader.line().send(Pushes.whereabouts(reader, room));
+      if (!room.isLocked()) {
+        listUsers(reader, room);
+      }
+    }
+  }
+
+  /** The fields by which a reply names a room, or none. */
+  public static TagWriter describe(@Nullable Room room) {
+    return new TagWriter()
+        .number("IDENT", room == null ? 0 : room.id())
+        .text("NAME", room == null ? "" : room.name())
+        .number("COUNT", room == null ? 0 : room.count())
+        .flags("FLAGS", room == null ? Flags.NONE : room.flags());
+  }
+
+  private Room add(String name, String host, String password, int limit) {
+    Room room = new Room(++lastRoomId, name, host, password, limit);
+    rooms.put(name, room);
+    return room;
+  }
+
+  /** Tells everyone else, and returns the mover's reply. */
+  private TagWriter relocate(Player player, @Nullable Room room) {
+    endPreview(player);
+    Room left = player.room;
+    if (Objects.equals(left, room)) {
+      return describe(room);
+    }
+    leaveRoom(player);
+    if (room != null) {
+      player.room = room;
+      room.members.add(player);
+      player.showChange();
+      bulletin.recounted(room);
+    }
+    TagWriter reply = describe(room);
+    return left == null ? reply : reply.number("LIDENT", left.id()).number("LCOUNT", left.count());
+  }
+
+  private void leaveRoom(Player player) {
+    Room room = player.room;
+    if (room == null) {
+      return;
+    }
+    player.room = null;
+    room.members.remove(player);
+    byte[] removal = Pushes.userLeft(player, room);
+    room.members.forEach(member -> member.push(Player.Topic.USERS, removal));
+    if (room.isAbandoned()) {
+      rooms.remove(room.name());
+      bulletin.openedOrClosed(room);
+    } else {
+      bulletin.recounted(room);
+    }
+  }
+
+  /** Otherwise a console that joins the room it previewed would keep the preview's stale rows. */
+  private static void endPreview(Player player) {
+    if (player.previewing) {
+      player.previewing = false;
+      player.line().send(Pushes.whereabouts(player, null));
+    }
+  }
+
+  private static void showRoom(Player player, @Nullable Room room) {
+    player.line().send(Pushes.whereabouts(player, room));
+    if (room != null) {
+      listUsers(player, room);
+    }
+  }
+
+  private static void listUsers(Player reader, Room room) {
+    room.membersBut(reader)
+        .forEach(member -> reader.push(Player.Topic.USERS, member.row().frame("+usr").toBytes()));
+  }
+}

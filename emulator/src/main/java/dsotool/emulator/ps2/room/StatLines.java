@@ -1,0 +1,72 @@
+package dsotool.emulator.ps2.room;
+
+import dsotool.emulator.ps2.saved.Standing;
+import dsotool.emulator.ps2.saved.Stat;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * A record as the lists of hex numbers that the game shows. The places come from another server.
+ */
+public final class StatLines {
+  /** The console would cap points here itself. */
+  private static final int MAX_POINTS = 8191;
+
+  private static final int MAX_LENGTH = 127;
+  private static final int PLACES = 24;
+
+  private StatLines() {}
+
+  public static int points(Standing standing) {
+    return Math.min(standing.get(Stat.POINTS), MAX_POINTS);
+  }
+
+  /** For a user list: wins, losses and the percentage of races not finished. */
+  static String brief(Standing standing) {
+    return ",%x,%x,,%x,,,,,"
+        .formatted(
+            standing.get(Stat.WINS),
+            standing.get(Stat.LOSSES),
+            hundredths(standing, Stat.DISCONNECTS, Stat.RACES));
+  }
+
+  /** For a profile or a leaderboard. */
+  public static String full(Standing standing) {
+    String line =
+        IntStream.range(0, PLACES)
+            .mapToObj(place -> Integer.toString(valueAt(place, standing), 16))
+            .collect(Collectors.joining(","));
+    return line.length() <= MAX_LENGTH
+        ? line
+        : line.substring(0, line.lastIndexOf(',', MAX_LENGTH));
+  }
+
+  private static int valueAt(int place, Standing standing) {
+    return switch (place) {
+      case 2 -> standing.get(Stat.POINTS);
+      case 4 -> standing.get(Stat.RACE_WINS);
+      case 5 -> standing.get(Stat.TOP_FIVES);
+      case 6 -> standing.get(Stat.TOP_TENS);
+      case 7 -> standing.get(Stat.POLES);
+      case 8 -> standing.get(Stat.LAPS);
+      case 9 -> standing.get(Stat.LAPS_LED);
+      case 10 -> standing.get(Stat.STARTS);
+      case 11 -> hundredths(standing, Stat.START_POSITION_SUM, Stat.FINISHES);
+      case 12 -> hundredths(standing, Stat.FINISH_POSITION_SUM, Stat.FINISHES);
+      case 13 -> hundredths(standing, Stat.OPPONENT_RANK_SUM, Stat.RANKED_OPPONENTS);
+      case 14 -> standing.get(Stat.WINS);
+      case 15 -> standing.get(Stat.LOSSES);
+      case 16 -> standing.get(Stat.STREAK);
+      case 17 -> standing.get(Stat.DISCONNECTS);
+      case 18 -> standing.get(Stat.DISQUALIFICATIONS);
+      case 20 -> standing.get(Stat.BEST_FINISH);
+      case 21 -> standing.get(Stat.WINS_OVER_TOP_100);
+      case 22 -> standing.get(Stat.LOSSES_TO_TOP_100);
+      default -> 0;
+    };
+  }
+
+  private static int hundredths(Standing standing, Stat sum, Stat count) {
+    return (int) (100L * standing.get(sum) / Math.max(1, standing.get(count)));
+  }
+}
