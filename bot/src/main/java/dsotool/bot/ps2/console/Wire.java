@@ -121,12 +121,12 @@ final class Wire implements TcpReceiver {
     } else if (frame.verb().startsWith("+") || BUDDY_PUSHES.contains(frame.verb())) {
       pushes.accept(Received.of(frame));
     } else {
-      Pending oldest = pending.poll();
+      Pending oldest = pending.peek();
       if (oldest == null || !oldest.verb.equals(frame.verb())) {
         throw new Violation(
             frame + " came when " + (oldest == null ? "nothing" : oldest.verb) + " was due");
       }
-      oldest.reply.complete(Received.of(frame));
+      pending.remove().reply.complete(Received.of(frame));
     }
   }
 

@@ -1,0 +1,153 @@
+package dsotool.cli.ps2;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dsotool.emulator.host.Tier;
+import dsotool.emulator.store.Store;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Each test lets one peer misbehave while a player goes on playing. */
+class LimitsTest extends OnTheSpeedway {
+  private Probe ann;
+
+  @BeforeEach
+  void seatAPlayer() {
+    ann = track.playerInEast("ann");
+  }
+
+  @AfterEach
+  void thePlayerIsUndisturbed() {
+    ann.take("+msg");
+    ann.ok("mesg", "TEXT", "still here");
+    assertThat(ann.take("+msg", "T")).containsExactly("still here");
+  }
+
+  @Test
+  void theServerPingsAndDropsWhoeverStopsEchoing() {
+    Probe mute = track.playerInEast("bob");
+    mute.echoes = false;
+    track.pass(89);
+    assertThat(mute.closed).isFalse();
+    track.pass(2);
+
+    assertThat(mute.closed).isTrue();
+    assertThat(ann.take("~png")).as("one each 20 s, and no answer to an echo").hasSize(4);
+  }
+
+  @Test
+  void aTrickleOfBytesOrAStrangerDoesNotHoldALine() {
+    Probe stranger = track.visitor();
+    Probe trickler = track.dial(Tier.LOBBY, "10.0.0.1");
+    for (byte each : Arrays.copyOf(Probe.frame("addr", "ADDR", "10.0.0.1").toBytes(), 16)) {
+      trickler.connection.send(new byte[] {each});
+      track.pass(1);
+    }
+    assertThat(List.of(trickler.closed, stranger.closed)).containsExactly(true, false);
+    track.pass(20 * 60);
+    assertThat(stranger.closed).isTrue();
+  }
+
+  @Test
+  void anAddressHasSixtyFourLinesAndAFloodDisplacesOnlyStrangers() {
+    List<Probe> household =
+        Stream.generate(() -> track.dial(Tier.LOBBY, "10.0.0.1")).limit(66).toList();
+    track.pass(1);
+    assertThat(household)
+        .filteredOn(each -> each.closed)
+        .containsExactlyElementsOf(household.subList(64, 66));
+
+    List<Probe> flood =
+        Stream.generate(() -> track.dial(Tier.LOBBY, "127.0.0.1")).limit(4200).toList();
+    track.player("bob");
+    assertThat(flood).filteredOn(each -> !each.closed).hasSize(4096 - 2);
+  }
+
+  @Test
+  void chatIsPacedAndAFloodOfRequestsEndsItsLine() {
+    Probe bob = track.playerInEast("bob");
+    IntStream.range(0, 30).forEach(n -> bob.send("mesg", "TEXT", n));
+    track.pass(5);
+    assertThat(ann.take("+msg")).as("a burst of 10, then 2 a second").hasSizeBetween(18, 20);
+    track.pass(6);
+    assertThat(bob.take("mesg")).hasSize(30);
+
+    IntStream.range(0, 3000).forEach(n -> bob.send("mesg", "TEXT", n));
+    track.pass(1);
+    assertThat(bob.closed).isTrue();
+  }
+
+  @Test
+  void aReaderThatStallsIsDropped() {
+    Probe bob = track.playerInEast("bob");
+    track.network.stall(bob.connection);
+    ann.take("+usr");
+    for (int n = 0; n < 400 && !bob.closed; n++) {
+      bob.send("~png");
+      ann.ok("mesg", "TEXT", "%".repeat(255));
+    }
+    assertThat(bob.closed).isTrue();
+    assertThat(ann.take("+usr", "N", "T")).containsExactly(" 1");
+  }
+
+  @Test
+  void nonsenseInAnyFieldOfAnyVerbIsAnsweredOnce() {
+    Probe lobby = track.playerInEast("bob");
+    Probe buddy = track.dial(Tier.BUDDY, "10.0.0.1");
+    buddy.ok("AUTH", "USER", "bob", "LKEY", lobby.key);
+    List<String> keys =
+        List.of(
+            "NAME PASS PERS TEXT PRIV ATTR MAX INDEX CHAN START RANGE FIND WHEN CHNG MAIL ADDR USER ID LIST BODY SECS GROUP STAT SHOW LKEY"
+                .split(" "));
+    List<String> values =
+        List.of(
+            "",
+            "-1",
+            "5",
+            "99999999999",
+            "ann",
+            "C.x",
+            "*",
+            "@",
+            "\0\"'%",
+            "~" + "a".repeat(99),
+            "\u00ff".repeat(300));
+    List<String> verbs =
+        List.of(
+            "@dir addr acct auth news edit pass cper pers sele move room peek mesg auxi chal onln rept rank snap user AUTH PSET RGET RADD RDEL PADD PDEL SEND"
+                .split(" "));
+    Random random = new Random(1);
+    for (int n = 0; n < 1500; n++) {
+      String verb = verbs.get(n % verbs.size());
+      Object[] fields =
+          keys.stream()
+              .filter(key -> random.nextBoolean())
+              .flatMap(key -> Stream.of(key, values.get(random.nextInt(values.size()))))
+              .toArray();
+      Probe probe = Character.isUpperCase(verb.charAt(0)) ? buddy : lobby;
+      assertThat(probe.ask(verb, fields).code()).isNotEqualTo("dber");
+    }
+    assertThat(List.of(lobby.closed, buddy.closed)).containsOnly(false);
+  }
+
+  @Test
+  void aFaultInOneRequestCostsOnlyThatLine() {
+    Probe bob = track.playerInEast("bob");
+    try (Store store = Store.open(data)) {
+      store.change(
+          sql ->
+              sql.update(
+                  "INSERT INTO ps2_stat SELECT id, 'unheard of', 1 FROM ps2_persona WHERE name ="
+                      + " 'bob'"));
+    }
+    bob.send("user", "PERS", "bob");
+    track.pass(1);
+    assertThat(bob.closed).isTrue();
+  }
+}

@@ -1,0 +1,140 @@
+package dsotool.cli.ps2;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dsotool.bot.ps2.console.Received;
+import dsotool.net.TcpConnection;
+import dsotool.net.TcpReceiver;
+import dsotool.net.simulated.SimulatedNetwork;
+import dsotool.protocol.Address;
+import dsotool.protocol.ps2.Frame;
+import dsotool.protocol.ps2.FrameSplitter;
+import dsotool.protocol.ps2.PasswordCipher;
+import dsotool.protocol.ps2.TagWriter;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A connection that sends whatever a test wants, and reads what comes as the game would. */
+final class Probe implements TcpReceiver {
+  private final SimulatedNetwork network;
+  private final FrameSplitter splitter = new FrameSplitter();
+  private final List<Received> inbox = new ArrayList<>();
+  TcpConnection connection;
+  PasswordCipher cipher;
+  String name;
+  String key;
+  boolean echoes = true;
+  boolean closed;
+
+  Probe(SimulatedNetwork network, int ip, Address server) {
+    this.network = network;
+    network.connectTcp(
+        ip,
+        server,
+        opened -> {
+          connection = opened;
+          return this;
+        },
+        reason -> closed = true);
+    network.runUntil(() -> connection != null, Duration.ofSeconds(1));
+  }
+
+  static Frame frame(String verb, Object... keysAndValues) {
+    TagWriter fields = new TagWriter();
+    for (int i = 0; i < keysAndValues.length; i += 2) {
+      fields.text((String) keysAndValues[i], String.valueOf(keysAndValues[i + 1]));
+    }
+    return fields.frame(verb);
+  }
+
+  Probe withKey() {
+    cipher = new PasswordCipher(ok("skey").binary("SKEY"));
+    return this;
+  }
+
+  /** Makes the account and the persona if they are new. */
+  Probe playAs(String persona) {
+    withPassword("acct", persona, Speedway.PASSWORD);
+    withPassword("auth", persona, Speedway.PASSWORD).expect();
+    ask("cper", "PERS", persona);
+    Received chosen = ok("pers", "PERS", persona);
+    name = chosen.text("PERS", 12);
+    key = chosen.text("LKEY", 49);
+    return this;
+  }
+
+  Received withPassword(String verb, String account, String password) {
+    return ask(verb, "NAME", account, "PASS", cipher.encipher(password));
+  }
+
+  void send(String verb, Object... keysAndValues) {
+    connection.send(frame(verb, keysAndValues).toBytes());
+  }
+
+  Received ask(String verb, Object... keysAndValues) {
+    send(verb, keysAndValues);
+    network.runUntil(
+        () -> inbox.stream().anyMatch(each -> each.verb().equals(verb)), Duration.ofSeconds(40));
+    return only(verb);
+  }
+
+  Received ok(String verb, Object... keysAndValues) {
+    return ask(verb, keysAndValues).expect();
+  }
+
+  String codeOf(String verb, Object... keysAndValues) {
+    return ask(verb, keysAndValues).code();
+  }
+
+  /** Takes all frames of this verb out of the inbox, once those under way have arrived. */
+  List<Received> take(String verb) {
+    network.runFor(Duration.ofMillis(5));
+    List<Received> found = inbox.stream().filter(each -> each.verb().equals(verb)).toList();
+    inbox.removeAll(found);
+    return found;
+  }
+
+  /** These fields of each such frame, joined by spaces. */
+  List<String> take(String verb, String... keys) {
+    return take(verb).stream()
+        .map(
+            each ->
+                Stream.of(keys).map(one -> each.text(one, 999)).collect(Collectors.joining(" ")))
+        .toList();
+  }
+
+  Received only(String verb) {
+    List<Received> found = take(verb);
+    assertThat(found).as(verb).hasSize(1);
+    return found.get(0);
+  }
+
+  List<String> verbs() {
+    return inbox.stream().map(Received::verb).toList();
+  }
+
+  void hangUp() {
+    connection.close();
+    network.runFor(Duration.ofMillis(5));
+  }
+
+  @Override
+  public void received(byte[] bytes) {
+    splitter.append(bytes);
+    for (Optional<Frame> next = splitter.next(); next.isPresent(); next = splitter.next()) {
+      inbox.add(Received.of(next.get()));
+      if (echoes && List.of("~png", "PING").contains(next.get().verb())) {
+        connection.send(next.get().toBytes());
+      }
+    }
+  }
+
+  @Override
+  public void closed() {
+    closed = true;
+  }
+}
