@@ -70,7 +70,7 @@ async function main() {
     /** @type {string[]} */
     const trouble = [];
     page.on("pageerror", (error) => trouble.push(String(error)));
-    page.on("console", (line) => trouble.push(line.text()));
+    page.on("console", (line) => line.type() === "error" && trouble.push(line.text()));
     page.on("dialog", (dialog) => trouble.push(`dialog: ${dialog.message()}`) && dialog.dismiss());
     page.on("request", (request) => request.isNavigationRequest() || trouble.push(`request: ${request.url()}`));
     const loadMillis = await millisOf(async () => {

@@ -1,5 +1,6 @@
 package dsotool.captures.input;
 
+import org.jspecify.annotations.Nullable;
 import dsotool.protocol.Address;
 import java.nio.ByteBuffer;
 import java.util.stream.Collectors;
@@ -16,7 +17,12 @@ record Endpoint(long high, long low, int port) implements Comparable<Endpoint> {
     return new Endpoint(packet.getLong(offset), packet.getLong(offset + 8), 0);
   }
 
-  Endpoint at(int otherPort) {
+  /** Neighbouring hosts use neighbouring ports, which a record's own hash would mix up. */
+@Override public int hashCode() { return Long.hashCode((high + (low << 16) + port) * 0x9E3779B97F4A7C15L); }
+
+@Override public boolean equals(@Nullable Object other) { return other instanceof Endpoint same && compareTo(same) == 0; }
+
+Endpoint at(int otherPort) {
     return new Endpoint(high, low, otherPort);
   }
 

@@ -16,8 +16,8 @@ public final class Leaves {
     if (test.test(field)) {
       return true;
     }
-    for (Field child : field.children()) {
-      if (any(child, test)) {
+    List<Field> children = field.children();
+for (int i = 0; i < children.size(); i++) { if (any(children.get(i), test)) {
         return true;
       }
     }

@@ -10,7 +10,9 @@ public final class Lines {
   public static final String HEADING =
       "  FRAME      TIME  CONNECTION     DIR  INDEX   BITS  MESSAGE";
 
-  private Lines() {}
+  private static final String SPACES = " ".repeat(14);
+
+private Lines() {}
 
   public static void append(
       StringBuilder line, Captured message, long millis, Part part, Lens lens) {
@@ -25,7 +27,7 @@ public final class Lines {
     line.append(' ').append(arrow(message.from()));
     right(line, message.index() == Captured.UNORDERED ? "-" : String.valueOf(message.index()), 7);
     right(line, String.valueOf(part.fields().width()), 7);
-    line.append("  ").append(Printable.escape(part.name())).append(' ');
+    line.append("  ").append(Summary.escape(part.name())).append(' ');
     int bare = line.length();
     Summary.append(line, lens.show(part.fields()));
     if (line.length() == bare) {
@@ -46,8 +48,6 @@ public final class Lines {
   }
 
   private static void pad(StringBuilder line, int spaces) {
-    for (int i = 0; i < spaces; i++) {
-      line.append(' ');
-    }
+    line.append(SPACES, 0, Math.max(0, spaces));
   }
 }

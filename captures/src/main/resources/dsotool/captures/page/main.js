@@ -29,6 +29,10 @@ class Workbench {
     for (const tab of byId("tabs").querySelectorAll("button")) {
       tab.addEventListener("click", () => this.openPanel(tab.dataset.panel));
     }
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
+      this.timeline.draw();
+      this.plot.draw();
+    });
     this.transport.checked = !rows.some((row) => row.isGame);
     this.openPanel("messages");
     this.filter();

@@ -160,7 +160,7 @@ class Plot {
         pen.font = `${kind === "kill" ? 28 : 15}px system-ui, sans-serif`;
         pen.fillText(look.sign, x, y);
         const isFree = labelled.every((other) => Math.abs(other.x - x) > 90 || Math.abs(other.y - y) > 14);
-        if (kind !== "hit" && spot.label && isFree && labelled.length < MAX_LABELS) {
+        if (kind !== "hit" && kind !== "loot" && spot.label && isFree && labelled.length < MAX_LABELS) {
           labelled.push({ x, y });
           pen.font = "11px system-ui, sans-serif";
           pen.fillText(spot.label, x, y - 15);

@@ -76,11 +76,11 @@ class RedactTest {
   void aNameIsReplacedWhenShiftedSplitResentOrCopiedIntoAnotherField() throws IOException {
     Command named = CharacterGeneration.request(CharacterGeneration.CREATED, "Wilhelmina", new Look(0, 0, Style.PLAIN));
     Command copy = new Notice(1, List.of(new Notice.Param(Notice.Param.TEXT, 0, "Wilhelmina has come")));
-    List<Payload> payloads = new ArrayList<>(Recordings.fromServer(List.of(Recordings.batchOf(copy), Recordings.batchOf(InstanceConfig.LIVE, named)), 7));
+    List<Payload> payloads = new ArrayList<>(Recordings.fromServer(List.of(Recordings.batchOf(copy), Recordings.batchOf(InstanceConfig.LIVE, named)), 11));
     payloads.addAll(List.copyOf(payloads));
     Path capture = Recordings.write(folder, payloads);
 
-    Path clean = assertGone(capture, text("Wilh"), text("mina"));
+    Path clean = assertGone(capture, text("Wil"), text("ina"));
 
     assertThat(Run.of("find", capture, "--text", "Wilhelmina", "--json").out().lines()).hasSize(2);
     assertThat(Run.of("find", clean, "--text", "Wilhelmina").status()).isEqualTo(1);

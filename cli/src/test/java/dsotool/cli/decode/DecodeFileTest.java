@@ -72,7 +72,7 @@ class DecodeFileTest {
     Path later =
         Recordings.plant(folder, Side.CLIENT, message -> message instanceof Hello ? Hello.of(1, new SessionId(new UUID(1, 1)), 1, false, "release261_222") : message);
 
-    assertThat(decode(later, "--command", "ActorStatsUpdate")).isNotEmpty().noneMatch(line -> line.path("complete").asBoolean());
+    assertThat(decode(later, "--command", "ActorStatsUpdate")).isNotEmpty().allMatch(line -> line.path("fields").has("resource3"));
     assertThat(decode(later, "--build", "rel261")).allMatch(line -> line.path("complete").asBoolean());
   }
 

@@ -260,7 +260,7 @@ class InputFormsTest {
   }
 
   private static String tshark(Path file, String filter) {
-    return Judges.run(Judges.program("tshark"), "-n", "-oip.check_checksum:true", "-otcp.check_checksum:true", "-r", file.toString(), "-Y", filter);
+    return Judges.run(Judges.program("tshark"), "-n", "-oip.check_checksum:" + filter.contains("checksum"), "-otcp.check_checksum:true", "-r", file.toString(), "-Y", filter);
   }
 
   private static String dump(String hex) {

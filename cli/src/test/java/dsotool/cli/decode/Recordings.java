@@ -1,5 +1,6 @@
 package dsotool.cli.decode;
 
+import dsotool.protocol.wire.BitWriter;
 import dsotool.protocol.pc.command.Addressed;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -120,6 +121,7 @@ public final class Recordings {
   /** The PC demo with one side's messages changed. Where {@code change} gives null, the frame is lost. */
   public static Path plant(Path folder, Side from, UnaryOperator<Message> change) throws IOException {
     MessageCodec codec = new MessageCodec(ClientBuild.REL261, from);
+Map<String, BitWriter> halves = new HashMap<>();
     List<Payload> payloads = new ArrayList<>();
     for (Payload payload : read(pc())) {
       if (payload.from() != from || !(RakSigns.parse(payload.bytes()).orElseThrow() instanceof Datagram datagram)) {
@@ -128,10 +130,13 @@ public final class Recordings {
       }
       List<Frame> frames = new ArrayList<>();
       for (Frame frame : datagram.frames()) {
-        if (frame.split() != null || PcGrammar.layerOf(frame.payload()) != Layer.GAME) {
-          frames.add(frame);
-        } else {
-          Optional.ofNullable(change.apply(codec.decode(frame.payload()))).ifPresent(changed -> frames.add(frame.joined(codec.encode(changed))));
+        // On the simulated network fragments come in order, so the last one takes the whole message.
+BitWriter joined = halves.computeIfAbsent(payload.connection(), key -> new BitWriter());
+if (frame.split() != null) { joined.write(frame.payload());
+if (frame.split().index() < frame.split().count() - 1) { continue; }
+halves.remove(payload.connection()); }
+Bits whole = frame.split() == null ? frame.payload() : joined.toBits();
+if (PcGrammar.layerOf(whole) != Layer.GAME) { frames.add(frame); } else { Optional.ofNullable(change.apply(codec.decode(whole))).ifPresent(changed -> frames.add(frame.joined(codec.encode(changed))));
         }
       }
       if (!frames.isEmpty()) {

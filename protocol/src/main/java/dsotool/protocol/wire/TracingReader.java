@@ -1,5 +1,6 @@
 package dsotool.protocol.wire;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -9,7 +10,10 @@ final class TracingReader extends BitReader {
   /** Twice what the largest message seen live needs. A field costs about 100 bytes. */
   private static final int MAX_FIELDS = 1_000_000;
 
-  private List<Field> siblings = new ArrayList<>();
+  private static final int USUAL_FIELDS = 16;
+private static final List<String> ELEMENT_NAMES = IntStream.range(0, 256).mapToObj(index -> "[" + index + "]").toList();
+
+private List<Field> siblings = new ArrayList<>(USUAL_FIELDS);
   private int traced;
 
   TracingReader(Bits bits) {
@@ -23,7 +27,22 @@ final class TracingReader extends BitReader {
 
   @Override
   public <T> T read(String name, Type<T> type) {
-    return trace(name, type, () -> super.read(name, type));
+    List<Field> parent = siblings;
+Shape shape = type.shape();
+boolean isLeaf = shape == Shape.VALUE || shape == Shape.UNDECODED;
+List<Field> children = shape == Shape.RECORD ? new ArrayList<>(USUAL_FIELDS) : new ArrayList<>();
+int start = position();
+Object shown = null;
+siblings = children;
+traced++;
+try {
+T value = super.read(name, type);
+shown = isLeaf ? type.show(value) : null;
+return value;
+} finally {
+siblings = parent;
+parent.add(new Field(name, start, position() - start, shape, type.privacy(), type.meaning(), shown, isLeaf ? List.of() : children));
+}
   }
 
   @Override
@@ -31,7 +50,7 @@ final class TracingReader extends BitReader {
     if (traced > MAX_FIELDS) {
       throw new MalformedException("it has over " + MAX_FIELDS + " fields");
     }
-    return trace("[" + index + "]", type, () -> super.readElement(index, type));
+    return read(index < ELEMENT_NAMES.size() ? ELEMENT_NAMES.get(index) : "[" + index + "]", type);
   }
 
   @Override
@@ -39,32 +58,4 @@ final class TracingReader extends BitReader {
     siblings.add(new Field(name, position(), 0, Shape.VALUE, Privacy.PUBLIC, value, List.of()));
   }
 
-  private <T> T trace(String name, Type<T> type, Supplier<T> reading) {
-    List<Field> parent = siblings;
-    List<Field> children = new ArrayList<>();
-    int start = position();
-    Object shown = null;
-    siblings = children;
-    traced++;
-    try {
-      T value = reading.get();
-      if (type.shape() == Shape.VALUE || type.shape() == Shape.UNDECODED) {
-        shown = type.show(value);
-        children.clear();
-      }
-      return value;
-    } finally {
-      siblings = parent;
-      parent.add(
-          new Field(
-              name,
-              start,
-              position() - start,
-              type.shape(),
-              type.privacy(),
-              type.meaning(),
-              shown,
-              children.isEmpty() ? List.of() : children));
-    }
-  }
 }

@@ -26,13 +26,13 @@ final class Lobby implements Study {
   }
 
   private final Sheets sheets;
-  private final Findings findings;
+  
   private String persona = "the player";
   private String room = "";
 
-  Lobby(Sheets sheets, Findings findings) {
+  Lobby(Sheets sheets) {
     this.sheets = sheets;
-    this.findings = findings;
+    
   }
 
   @Override

@@ -20,7 +20,7 @@ public final class Ps2Subject implements Subject {
   public List<Study> studiesOf(Conversation conversation) {
     // EA's service for this game closed long ago, and no recording of it is known.
     findings.sign(Origin.LIKELY_AN_EMULATOR, "the PS2 game's own service is closed");
-    return List.of(new Requests(conversation, findings), new Lobby(sheets, findings));
+    return List.of(new Requests(conversation, findings), new Lobby(sheets));
   }
 
   @Override
