@@ -8,10 +8,14 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dsotool.bot.ps2.Paddock;
 import dsotool.cli.Launched;
 import dsotool.cli.Run;
+import dsotool.emulator.host.ListenException;
 import dsotool.emulator.host.Tier;
 import dsotool.emulator.store.Store;
+import dsotool.net.PortException;
+import dsotool.protocol.Address;
 import dsotool.testing.Vectors;
 import java.io.IOException;
+import java.net.BindException;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -112,6 +116,14 @@ class CommandLineTest {
       serve("--tier", "relay", "--relay-ports", "0,0," + udp.getLocalPort())
           .isRefusedWith("UDP port " + udp.getLocalPort(), "--relay-ports");
     }
+  }
+
+  /** Tests may run as root, so the system's refusal is handed in rather than provoked. */
+  @Test
+  void aForbiddenPortIsNamedWithItsFlag() {
+    PortException refusal = PortException.of(new BindException("Permission denied"));
+    assertThat(new ListenException(Tier.DNS, Address.loopback(53), refusal))
+        .hasMessageContainingAll("UDP port 53", "rights", "--dns-port");
   }
 
   @Test

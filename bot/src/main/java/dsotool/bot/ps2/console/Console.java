@@ -17,7 +17,6 @@ public final class Console {
   private static final Frame SUBSCRIPTION =
       new Frame("sele", "", "ROOMS=1 USERS=1 RANKS=1 MESGS=1\0");
   private static final int OWN_RECORD_CHANNEL = 4;
-  private static final int BOARD_CHANNEL = 5;
 
   private final Identity identity;
   private final Address directory;
@@ -134,14 +133,13 @@ public final class Console {
 
   /** Fills {@link Screen#board} with one driver's row. */
   public CompletableFuture<?> lookUp(String driver) {
-    return snapshot(
-        new TagWriter().number("CHAN", OWN_RECORD_CHANNEL).text("FIND", driver).number("RANGE", 1));
-  }
-
-  /** Fills {@link Screen#board} with the best drivers. */
-  public CompletableFuture<?> showLeaders(int count) {
-    return snapshot(
-        new TagWriter().number("CHAN", BOARD_CHANNEL).number("START", 0).number("RANGE", count));
+    TagWriter fields =
+        new TagWriter()
+            .number("INDEX", 0)
+            .number("CHAN", OWN_RECORD_CHANNEL)
+            .text("FIND", driver)
+            .number("RANGE", 1);
+    return ask(fields.frame("snap")).thenAccept(screen::expectBoard);
   }
 
   /** As the game does when a race starts: the buddy connection stays. */
@@ -168,10 +166,6 @@ public final class Console {
     Violation.unless(
         news.code().equals("new0"), () -> "the game discards news without the code new0");
     buddyAddress = new Address(news.address("BUDDY_URL"), news.number("BUDDY_PORT"));
-  }
-
-  private CompletableFuture<?> snapshot(TagWriter fields) {
-    return ask(fields.number("INDEX", 0).frame("snap")).thenAccept(screen::expectBoard);
   }
 
   private CompletableFuture<?> demand(Frame request) {
