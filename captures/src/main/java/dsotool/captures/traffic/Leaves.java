@@ -1,5 +1,6 @@
 package dsotool.captures.traffic;
 
+import java.util.List;
 import dsotool.protocol.wire.Field;
 import dsotool.protocol.wire.Shape;
 import java.util.LinkedHashMap;

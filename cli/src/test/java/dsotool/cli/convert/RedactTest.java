@@ -15,6 +15,7 @@ import java.util.List;
 import dsotool.protocol.pc.value.Look;
 import dsotool.protocol.pc.command.session.Notice;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.regex.Pattern;
 import dsotool.captures.Payload;
 import dsotool.protocol.pc.command.item.PickupInfo;
@@ -109,7 +110,7 @@ class RedactTest {
     assertThat(out).doesNotExist();
 
     Run.of("convert", Recordings.pc(), out, "--json").json();
-    assertThat(java.nio.file.attribute.PosixFilePermissions.toString(Files.getPosixFilePermissions(out))).isEqualTo("rw-------");
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(out))).isEqualTo("rw-------");
     Run.of("convert", Recordings.ps2(), out).isRefusedWith("already exists");
     assertThat(Run.of("diff", Recordings.pc(), out, "--all").status()).isZero();
     Run.of("convert", Recordings.pc(), folder.resolve("out.txt")).isRefusedWith(".pcapng");

@@ -51,6 +51,7 @@ import java.util.function.UnaryOperator;
 import java.io.UncheckedIOException;
 import dsotool.testing.Vectors;
 import static org.assertj.core.api.Assertions.assertThat;
+import dsotool.emulator.host.Game;
 import dsotool.emulator.host.Tier;
 import dsotool.protocol.raknet.packet.Frame;
 
@@ -204,7 +205,7 @@ if (PcGrammar.layerOf(whole) != Layer.GAME) { frames.add(frame); } else { Option
 
   private static void playPc(Path file) throws IOException {
     try (SimulatedNetwork network = new SimulatedNetwork(1);
-        Server server = Server.start(network, serving(Tier.of(dsotool.emulator.host.Game.PC), file.resolveSibling("data"), file))) {
+        Server server = Server.start(network, serving(Tier.of(Game.PC), file.resolveSibling("data"), file))) {
       List<Bot> bots =
           IntStream.of(1, 2).mapToObj(number -> new Bot(network, launch(server, number, sessionOf(number)), number, Bot.nameOf(number), line -> {})).toList();
       List<CompletableFuture<Bot.Report>> reports = Tour.start(bots);

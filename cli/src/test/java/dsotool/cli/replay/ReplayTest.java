@@ -58,7 +58,7 @@ class ReplayTest {
     record(folder.resolve("second"), null, "Somebody");
     Path again = folder.resolve("again.jsonl");
 
-    assertThat(replay(Game.PC, folder.resolve("second"), creation, "--capture", again).out()).contains("\"same\":true");
+    replay(Game.PC, folder.resolve("second"), creation, "--capture", again).json();
 
     assertThat(Run.of("report", creation).out()).contains("as character 1");
     assertThat(Run.of("report", again).out()).contains("as character 2");

@@ -99,10 +99,8 @@ class ReportTest {
 
   @Test
   void aSelectionNeverGranted() throws IOException {
-    List<Payload> asked =
-        Recordings.read(
-            plant(folder, Side.CLIENT, eachCommand(command -> command instanceof CharacterGeneration ? CharacterSelection.request(CharacterSelection.PLAY, 1) : command)));
-    assertThat(report(Recordings.write(folder, asked)).path("findings")).isEmpty();
+    Command refusal = CharacterSelection.request(CharacterSelection.REFUSED, 1);
+assertOnly("selection-not-granted", "refused", plant(folder, Side.SERVER, eachCommand(command -> command instanceof CharacterGeneration ? refusal : command)));
 
     assertOnly("selection-not-granted", "no answer", plant(folder, Side.SERVER, eachCommand(command -> command instanceof CharacterGeneration ? InstanceConfig.LIVE : command)));
   }

@@ -1,5 +1,7 @@
 package dsotool.protocol.pc.value;
 
+import dsotool.protocol.wire.Meaning;
+import dsotool.protocol.wire.Type;
 import static dsotool.protocol.wire.Types.U32;
 
 import dsotool.protocol.wire.Layout;
@@ -21,7 +23,9 @@ public record DateTime(int year, int month, int day, int hour, int minute, int s
               f.field("minute", U32, DateTime::minute),
               f.field("second", U32, DateTime::second));
 
-  public static DateTime of(Instant instant) {
+  public static final Type<DateTime> TYPE = LAYOUT.standingFor(Meaning.CLOCK);
+
+public static DateTime of(Instant instant) {
     LocalDateTime utc = LocalDateTime.ofInstant(instant, ZoneOffset.UTC);
     return new DateTime(
         utc.getYear(),

@@ -37,8 +37,8 @@ public record ScheduledEvent(
     static final Layout<Term> LAYOUT =
         f ->
             new Term(
-                f.field("start", DateTime.LAYOUT, Term::start),
-                f.field("end", DateTime.LAYOUT, Term::end),
+                f.field("start", DateTime.TYPE, Term::start),
+                f.field("end", DateTime.TYPE, Term::end),
                 f.field("parameters", STR.list(), Term::parameters));
   }
 }

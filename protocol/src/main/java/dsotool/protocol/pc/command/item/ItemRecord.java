@@ -51,7 +51,7 @@ public record ItemRecord(
     List<String> gems,
     DateTime created) {
 
-  private static final Type<DateTime> CREATED = DateTime.LAYOUT.standingFor(Meaning.CLOCK);
+  
 
   public static final Layout<ItemRecord> LAYOUT =
       f ->
@@ -81,7 +81,7 @@ public record ItemRecord(
               f.field("unk3e", BIT, ItemRecord::unk3e),
               f.field("enchantments", Rolled.LAYOUT.countedBy(U8), ItemRecord::enchantments),
               f.field("gems", STR.countedBy(U8), ItemRecord::gems),
-              f.field("created", CREATED, ItemRecord::created));
+              f.field("created", DateTime.TYPE, ItemRecord::created));
 
   /** An enchantment and its roll, from 0 to 1. Tier and level repeat the item's. */
   public record Rolled(float roll, int kind, int tier, int level, String id) {
