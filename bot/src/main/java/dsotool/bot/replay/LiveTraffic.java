@@ -1,13 +1,14 @@
 package dsotool.bot.replay;
 
-import java.util.concurrent.BlockingQueue;
-import dsotool.captures.pc.Builds;
-import java.util.function.Consumer;
+import dsotool.captures.Payload;
 import dsotool.captures.decode.Decoder;
-import java.util.concurrent.LinkedBlockingQueue;
+import dsotool.captures.pc.Builds;
 import dsotool.captures.traffic.Numbered;
 import dsotool.captures.traffic.Observer;
-import dsotool.captures.Payload;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Consumer;
+
 /** Carries a replay's payloads from the loop to the replay's thread, and decodes them there. */
 final class LiveTraffic {
   private static final int MAX_WAITING = 20_000;

@@ -1,11 +1,12 @@
 package dsotool.bot.replay;
 
 import dsotool.captures.traffic.Captured;
-import java.time.temporal.ChronoUnit;
-import java.util.Collections;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Collections;
 import java.util.List;
+
 /** Keeps a replay to the recording's rhythm, since a server checks speeds and cooldowns. */
 final class Pace {
   /** Somebody who left the game running need not be waited for. */
@@ -30,7 +31,8 @@ final class Pace {
       return live.plus(UNTIMED_PAUSE);
     }
     long pause = recordedMicros == 0 ? 0 : Math.max(0, message.timeMicros() - recordedMicros);
-    return live.plus(Collections.min(List.of(Duration.of(pause, ChronoUnit.MICROS), LONGEST_PAUSE)));
+    return live.plus(
+        Collections.min(List.of(Duration.of(pause, ChronoUnit.MICROS), LONGEST_PAUSE)));
   }
 
   void sent(Captured message, Instant now) {

@@ -1,41 +1,44 @@
 package dsotool.bot.replay;
 
-import dsotool.protocol.Address;
-import java.util.function.BiConsumer;
-import dsotool.protocol.wire.Bits;
-import java.util.function.BooleanSupplier;
-import dsotool.captures.decode.Capture;
-import dsotool.captures.CaptureException;
-import dsotool.captures.traffic.Captured;
-import java.time.temporal.ChronoUnit;
-import java.util.Collections;
-import java.util.function.Consumer;
-import dsotool.captures.traffic.Conversation;
-import java.time.Duration;
-import dsotool.captures.traffic.Game;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.io.IOException;
-import java.time.Instant;
-import dsotool.captures.traffic.Layer;
-import dsotool.bot.replay.role.Line;
-import java.util.LinkedHashSet;
-import java.util.List;
-import dsotool.net.Loop;
-import java.util.Map;
-import dsotool.net.Network;
-import dsotool.captures.traffic.Observer;
-import dsotool.captures.traffic.Part;
-import dsotool.captures.Payload;
+import static java.util.Objects.requireNonNull;
+
 import dsotool.bot.replay.pc.PcRole;
 import dsotool.bot.replay.ps2.Ps2Role;
+import dsotool.bot.replay.role.Line;
 import dsotool.bot.replay.role.Role;
-import java.util.Set;
+import dsotool.captures.CaptureException;
+import dsotool.captures.Payload;
+import dsotool.captures.decode.Capture;
+import dsotool.captures.traffic.Captured;
+import dsotool.captures.traffic.Conversation;
+import dsotool.captures.traffic.Game;
+import dsotool.captures.traffic.Layer;
+import dsotool.captures.traffic.Observer;
+import dsotool.captures.traffic.Part;
+import dsotool.net.Loop;
+import dsotool.net.Network;
+import dsotool.protocol.Address;
 import dsotool.protocol.Side;
-import static java.util.Objects.requireNonNull;
+import dsotool.protocol.wire.Bits;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+
 /**
- * Walks a capture in order. Where the client spoke, it says the same; where the server spoke, it waits
- * for the live one to do so. One walk for all connections keeps cause before effect between players.
+ * Walks a capture in order. Where the client spoke, it says the same; where the server spoke, it
+ * waits for the live one to do so. One walk for all connections keeps cause before effect between
+ * players.
  */
 public final class Replay {
   private static final int MAX_CONNECTIONS = 1000;
@@ -48,8 +51,8 @@ public final class Replay {
 
   /**
    * How much was played.
- *
- * @param played how many connections were opened
+   *
+   * @param played how many connections were opened
    * @param notes what could not be played, and why
    */
   public record Outcome(int played, long sent, List<String> notes) {}
@@ -71,7 +74,12 @@ public final class Replay {
   private long sent;
 
   /** {@code answers} hears the live side as messages, and {@code witness} as payloads. */
-  public Replay(Network network, Capture capture, ReplaySettings settings, Observer answers, Consumer<Payload> witness) {
+  public Replay(
+      Network network,
+      Capture capture,
+      ReplaySettings settings,
+      Observer answers,
+      Consumer<Payload> witness) {
     this.network = network;
     this.capture = capture;
     this.settings = settings;
@@ -86,10 +94,12 @@ public final class Replay {
 
   /** Call this once. {@code recorded} hears the part of the capture that the replay stands for. */
   public Outcome run(Observer recorded) throws IOException {
-    if (!capture.canBeReadTwice()) { throw new CaptureException("a replay reads its input twice. Save " + capture.file() + " as a file first."); }
-capture.read(this::count);
-    new Capture(capture.file(), capture.builds(), repeated -> {})
-        .read(recorded.only(this::play));
+    if (!capture.canBeReadTwice()) {
+      throw new CaptureException(
+          "a replay reads its input twice. Save " + capture.file() + " as a file first.");
+    }
+    capture.read(this::count);
+    new Capture(capture.file(), capture.builds(), repeated -> {}).read(recorded.only(this::play));
     seats.values().forEach(this::close);
     live.finish();
     if (live.overflowed()) {
@@ -98,18 +108,24 @@ capture.read(this::count);
     return new Outcome(seats.size(), sent, List.copyOf(notes));
   }
 
-  /** A capture does not say when a TCP connection closed, so each is closed after its last message. */
+  /**
+   * A capture does not say when a TCP connection closed, so each is closed after its last message.
+   */
   private void count(Captured message) {
     messagesLeft.merge(message.conversation().number(), 1L, Long::sum);
     if (messagesLeft.size() > MAX_CONNECTIONS) {
-      throw new CaptureException(capture.file() + " has over " + MAX_CONNECTIONS + " connections. Replay a shorter one.");
+      throw new CaptureException(
+          capture.file() + " has over " + MAX_CONNECTIONS + " connections. Replay a shorter one.");
     }
   }
 
   /** Whether the message is one that the live side is to be compared with. */
   private boolean play(Captured message) {
     if (now().isAfter(end)) {
-      notes.add("The replay stopped after " + settings.limit().toSeconds() + " s; --seconds allows more.");
+      notes.add(
+          "The replay stopped after "
+              + settings.limit().toSeconds()
+              + " s; --seconds allows more.");
       return false;
     }
     Conversation connection = message.conversation();
@@ -141,7 +157,14 @@ capture.read(this::count);
     Address server = routes.take(tier).orElse(null);
     if (server == null) {
       boolean entrance = ENTRANCES.contains(tier);
-      notes.add(entrance ? "The " + tier + " tier was left out; --tier " + tier + "=HOST:PORT says where it is." : "No handoff led to the " + tier + " tier.");
+      notes.add(
+          entrance
+              ? "The "
+                  + tier
+                  + " tier was left out; --tier "
+                  + tier
+                  + "=HOST:PORT says where it is."
+              : "No handoff led to the " + tier + " tier.");
       return !entrance;
     }
     if (!silent.contains(server)) {
@@ -153,7 +176,15 @@ capture.read(this::count);
   private void dial(Role role, Conversation connection, Address server) {
     String name = nameOf(connection);
     BiConsumer<Side, byte[]> tap =
-        (from, bytes) -> live.add(new Payload(ChronoUnit.MICROS.between(Instant.EPOCH, now()), role.protocol(), name, server.port(), from, Bits.of(bytes)));
+        (from, bytes) ->
+            live.add(
+                new Payload(
+                    ChronoUnit.MICROS.between(Instant.EPOCH, now()),
+                    role.protocol(),
+                    name,
+                    server.port(),
+                    from,
+                    Bits.of(bytes)));
     Line line = loop.call(() -> role.dial(loop, server, tap));
     seats.put(name, new Seat(role, line));
     await(() -> line.state() != Line.State.DIALLING, now().plus(DIAL_PATIENCE));
@@ -161,7 +192,10 @@ capture.read(this::count);
       loop.execute(line::close);
       seats.remove(name);
       silent.add(server);
-      notes.add("Nothing answers at " + server + ". Start 'dso-tool serve', or say where it is with --server.");
+      notes.add(
+          "Nothing answers at "
+              + server
+              + ". Start 'dso-tool serve', or say where it is with --server.");
     }
   }
 
@@ -182,8 +216,11 @@ capture.read(this::count);
   private void listen(Seat seat, Captured message) {
     for (Part part : message.read().parts()) {
       if (seat.role().awaits(message, part)) {
-        await(() -> seat.has(part.name()) || seat.line().state() == Line.State.OVER, pace.due(message).plus(settings.patience()));
-        seat.claim(part.name()).ifPresent(answer -> seat.role().learn(message.conversation(), part, answer));
+        await(
+            () -> seat.has(part.name()) || seat.line().state() == Line.State.OVER,
+            pace.due(message).plus(settings.patience()));
+        seat.claim(part.name())
+            .ifPresent(answer -> seat.role().learn(message.conversation(), part, answer));
       }
     }
   }
@@ -210,12 +247,15 @@ capture.read(this::count);
     }
   }
 
-  /** Reads the live side until the condition holds, the deadline passes, or the replay's time is up. */
+  /**
+   * Reads the live side until the condition holds, the deadline passes, or the replay's time is up.
+   */
   private void await(BooleanSupplier condition, Instant deadline) {
     Duration left = Duration.between(now(), Collections.min(List.of(deadline, end)));
     network.runUntil(
         () -> {
-          // Asked first, so that whatever came before a line closed is read before that is believed.
+          // Asked first, so that whatever came before a line closed is read before that is
+          // believed.
           boolean met = condition.getAsBoolean();
           live.drain();
           return met;

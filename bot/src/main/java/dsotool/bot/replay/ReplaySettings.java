@@ -3,6 +3,7 @@ package dsotool.bot.replay;
 import dsotool.protocol.Address;
 import java.time.Duration;
 import java.util.Map;
+
 /**
  * How a capture is replayed.
  *
@@ -11,7 +12,8 @@ import java.util.Map;
  * @param fast whether to leave out the recorded client's pauses
  * @param limit when to stop, however much of the capture is left
  */
-public record ReplaySettings(Map<String, Address> entrances, Duration patience, boolean fast, Duration limit) {
+public record ReplaySettings(
+    Map<String, Address> entrances, Duration patience, boolean fast, Duration limit) {
 
   public ReplaySettings {
     if (!entrances.values().stream().allMatch(Address::isLoopback)) {

@@ -1,15 +1,14 @@
 package dsotool.bot.replay;
 
+import dsotool.bot.replay.role.Role;
 import dsotool.protocol.Address;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import dsotool.bot.replay.role.Role;
 import java.util.Set;
+
 /** Where each tier is, as the user and the live server's handoffs have said. Never off loopback. */
 final class Routes {
   private static final int MAX_WAITING = 64;
@@ -26,7 +25,10 @@ final class Routes {
   void add(Role.Handoff handoff) {
     Optional<Address> target = Loopback.parse(handoff.target());
     if (target.isEmpty()) {
-      notes.add("The server's handoff to the " + handoff.tier() + " tier is not to loopback, so it was not followed.");
+      notes.add(
+          "The server's handoff to the "
+              + handoff.tier()
+              + " tier is not to loopback, so it was not followed.");
       return;
     }
     Deque<Address> waiting = handoffs.computeIfAbsent(handoff.tier(), tier -> new ArrayDeque<>());
@@ -43,5 +45,4 @@ final class Routes {
     }
     return Optional.ofNullable(known.get(tier));
   }
-
 }

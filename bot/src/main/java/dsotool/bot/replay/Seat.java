@@ -1,13 +1,14 @@
 package dsotool.bot.replay;
 
-import java.util.ArrayDeque;
-import dsotool.captures.traffic.Captured;
-import java.util.Deque;
 import dsotool.bot.replay.role.Line;
-import java.util.Optional;
+import dsotool.bot.replay.role.Role;
+import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Part;
 import dsotool.captures.traffic.Recent;
-import dsotool.bot.replay.role.Role;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+
 /** One recorded connection, being played. */
 final class Seat {
   private static final int MAX_UNCLAIMED = 256;
@@ -43,6 +44,10 @@ final class Seat {
 
   Optional<Part> claim(String name) {
     return Optional.ofNullable(unclaimed.obtain(name, ArrayDeque::new).poll())
-        .flatMap(answer -> answer.read().parts().stream().filter(part -> part.name().equals(name)).findFirst());
+        .flatMap(
+            answer ->
+                answer.read().parts().stream()
+                    .filter(part -> part.name().equals(name))
+                    .findFirst());
   }
 }

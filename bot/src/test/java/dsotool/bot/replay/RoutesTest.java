@@ -1,12 +1,14 @@
 package dsotool.bot.replay;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dsotool.bot.replay.role.Role;
 import java.util.HashSet;
 import java.util.Map;
-import dsotool.bot.replay.role.Role;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class RoutesTest {
   private final Set<String> notes = new HashSet<>();
   private final Routes routes = new Routes(Map.of(), notes);
@@ -25,6 +27,7 @@ class RoutesTest {
     routes.add(new Role.Handoff("map", "127.0.0.1:1"));
     routes.add(new Role.Handoff("map", "localhost:2"));
 
-    assertThat(Stream.generate(() -> routes.take("map").orElseThrow().port()).limit(3)).containsExactly(1, 2, 2);
+    assertThat(Stream.generate(() -> routes.take("map").orElseThrow().port()).limit(3))
+        .containsExactly(1, 2, 2);
   }
 }

@@ -1,17 +1,18 @@
 package dsotool.captures.convert;
 
-import dsotool.protocol.Address;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.nio.ByteBuffer;
 import dsotool.captures.CaptureException;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.OptionalInt;
-import java.util.regex.Pattern;
 import dsotool.captures.Payload;
 import dsotool.captures.Protocol;
+import dsotool.protocol.Address;
 import dsotool.protocol.Side;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** Wraps one connection's payloads in IPv4, and in UDP or TCP. */
 final class PacketMaker {
   private static final Pattern CLIENT = Pattern.compile("([\\d.]+):(\\d{1,5})(?:>([\\d.]+))?");
@@ -27,8 +28,8 @@ final class PacketMaker {
   private static final int MAX_UDP_DATA = 65_507;
   private static final int MAX_SEGMENT = 32_768;
   private static final int TCP = 6;
-private static final int UDP = 17;
-private static final int SYN = 0x02;
+  private static final int UDP = 17;
+  private static final int SYN = 0x02;
   private static final int ACK = 0x10;
   private static final int PUSH = 0x08;
 
@@ -46,10 +47,13 @@ private static final int SYN = 0x02;
     client =
         clientIp.isPresent()
             ? new Address(clientIp.getAsInt(), Integer.parseInt(named.group(2)))
-            : new Address(MADE_UP_CLIENTS + serial / FREE_PORTS, FIRST_FREE_PORT + serial % FREE_PORTS);
+            : new Address(
+                MADE_UP_CLIENTS + serial / FREE_PORTS, FIRST_FREE_PORT + serial % FREE_PORTS);
     String host = named.matches() ? named.group(3) : dialled.matches() ? dialled.group(1) : null;
     int fallback = client.isLoopback() ? Address.LOOPBACK : MADE_UP_SERVER;
-    server = new Address(host == null ? fallback : Address.parseIp(host).orElse(fallback), first.serverPort());
+    server =
+        new Address(
+            host == null ? fallback : Address.parseIp(host).orElse(fallback), first.serverPort());
   }
 
   List<byte[]> packetsOf(Payload payload) {
@@ -69,25 +73,33 @@ private static final int SYN = 0x02;
       advance(payload.from(), 1);
     }
     for (int at = 0; at < data.length; at += MAX_SEGMENT) {
-      packets.add(segment(payload.from(), PUSH | ACK, Arrays.copyOfRange(data, at, Math.min(data.length, at + MAX_SEGMENT))));
+      packets.add(
+          segment(
+              payload.from(),
+              PUSH | ACK,
+              Arrays.copyOfRange(data, at, Math.min(data.length, at + MAX_SEGMENT))));
     }
     return packets;
   }
 
   private byte[] datagram(Side from, byte[] data) {
     if (data.length > MAX_UDP_DATA) {
-      throw new CaptureException("a UDP payload of " + data.length + " bytes fits no packet. Convert to JSON Lines instead.");
+      throw new CaptureException(
+          "a UDP payload of "
+              + data.length
+              + " bytes fits no packet. Convert to JSON Lines instead.");
     }
     // IPv4 lets UDP go without a checksum.
     byte[] bytes = new byte[IP_BYTES + 8 + data.length];
-headed(bytes, from, UDP).putShort((short) (8 + data.length)).putShort((short) 0).put(data);
-return bytes;
+    headed(bytes, from, UDP).putShort((short) (8 + data.length)).putShort((short) 0).put(data);
+    return bytes;
   }
 
   private byte[] segment(Side from, int flags, byte[] data) {
     int length = 20 + data.length;
     byte[] bytes = new byte[IP_BYTES + length];
-ByteBuffer packet = headed(bytes, from, TCP)
+    ByteBuffer packet =
+        headed(bytes, from, TCP)
             .putInt(from == Side.CLIENT ? clientSequence : serverSequence)
             .putInt(from == Side.CLIENT ? serverSequence : clientSequence)
             .putShort((short) (0x5000 | flags))
@@ -97,7 +109,7 @@ ByteBuffer packet = headed(bytes, from, TCP)
     advance(from, (flags & SYN) != 0 ? 1 : data.length);
     // The sum also covers the two addresses, the protocol and the length.
     packet.putShort(IP_BYTES + 16, checksum(packet, 12, bytes.length, TCP + length));
-return bytes;
+    return bytes;
   }
 
   private void advance(Side from, int bytes) {
@@ -113,12 +125,16 @@ return bytes;
     Address source = from == Side.CLIENT ? client : server;
     Address target = from == Side.CLIENT ? server : client;
     ByteBuffer packet =
-        ByteBuffer.wrap(bytes).putInt(0x45000000 | bytes.length)
+        ByteBuffer.wrap(bytes)
+            .putInt(0x45000000 | bytes.length)
             .putInt(0x4000)
             .putInt(64 << 24 | protocol << 16)
             .putInt(source.ip())
             .putInt(target.ip());
-    return packet.putShort(10, checksum(packet, 0, IP_BYTES, 0)).putShort((short) source.port()).putShort((short) target.port());
+    return packet
+        .putShort(10, checksum(packet, 0, IP_BYTES, 0))
+        .putShort((short) source.port())
+        .putShort((short) target.port());
   }
 
   private static short checksum(ByteBuffer packet, int start, int end, long initial) {

@@ -1,35 +1,39 @@
 package dsotool.captures.convert;
 
-import java.util.random.RandomGenerator;
-import dsotool.protocol.wire.Bits;
-import dsotool.captures.decode.Capture;
 import dsotool.captures.CaptureException;
-import dsotool.captures.input.CaptureReader;
-import dsotool.captures.traffic.Captured;
-import java.util.function.Consumer;
-import dsotool.captures.traffic.Conversation;
-import dsotool.captures.redact.pc.DatagramRedactor;
-import dsotool.captures.decode.Decoder;
-import java.nio.file.Files;
-import dsotool.captures.redact.ps2.FrameRedactor;
-import dsotool.captures.traffic.Game;
-import java.util.HashMap;
-import java.io.IOException;
-import dsotool.captures.redact.Known;
-import dsotool.captures.redact.Losses;
-import java.util.Map;
-import dsotool.captures.redact.pc.MessageRedactor;
-import java.util.Objects;
-import dsotool.captures.traffic.Observer;
-import java.util.regex.Pattern;
 import dsotool.captures.Payload;
 import dsotool.captures.Protocol;
-import dsotool.protocol.Side;
+import dsotool.captures.decode.Capture;
+import dsotool.captures.decode.Decoder;
+import dsotool.captures.input.CaptureReader;
+import dsotool.captures.redact.Known;
+import dsotool.captures.redact.Losses;
 import dsotool.captures.redact.StandIns;
-/** Makes a capture fit to share, in two passes: the first learns its names, the second replaces them. */
+import dsotool.captures.redact.pc.DatagramRedactor;
+import dsotool.captures.redact.pc.MessageRedactor;
+import dsotool.captures.redact.ps2.FrameRedactor;
+import dsotool.captures.traffic.Captured;
+import dsotool.captures.traffic.Conversation;
+import dsotool.captures.traffic.Game;
+import dsotool.captures.traffic.Observer;
+import dsotool.protocol.Side;
+import dsotool.protocol.wire.Bits;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+import java.util.regex.Pattern;
+
+/**
+ * Makes a capture fit to share, in two passes: the first learns its names, the second replaces
+ * them.
+ */
 public final class Redaction {
   /** The forms of a connection's name that hold nothing but IPv4 addresses and numbers. */
-  private static final Pattern PLAIN_NAME = Pattern.compile("(client|unknown|[\\d.]+):\\d+(>[\\d.]+)?(#\\d+|/sock\\d+)?");
+  private static final Pattern PLAIN_NAME =
+      Pattern.compile("(client|unknown|[\\d.]+):\\d+(>[\\d.]+)?(#\\d+|/sock\\d+)?");
 
   private final Capture capture;
   private final Consumer<Payload> out;
@@ -50,7 +54,8 @@ public final class Redaction {
 
   public Losses run() throws IOException {
     if (!capture.canBeReadTwice()) {
-      throw new CaptureException("redaction reads its input twice. Save " + capture.file() + " as a file first.");
+      throw new CaptureException(
+          "redaction reads its input twice. Save " + capture.file() + " as a file first.");
     }
     capture.read(this::learn);
     DatagramRedactor datagrams = new DatagramRedactor(pc, this::write);
@@ -83,8 +88,16 @@ public final class Redaction {
 
   private void write(Payload payload) {
     String name = payload.connection();
-    String standIn = PLAIN_NAME.matcher(name).matches() ? standIns.addressesIn(name) : standIns.name(name);
-    out.accept(new Payload(payload.timeMicros(), payload.protocol(), standIn, payload.serverPort(), payload.from(), payload.bytes()));
+    String standIn =
+        PLAIN_NAME.matcher(name).matches() ? standIns.addressesIn(name) : standIns.name(name);
+    out.accept(
+        new Payload(
+            payload.timeMicros(),
+            payload.protocol(),
+            standIn,
+            payload.serverPort(),
+            payload.from(),
+            payload.bytes()));
   }
 
   /** Writes each lobby frame as a payload of its own, and counts the bytes that made no frame. */
@@ -96,7 +109,14 @@ public final class Redaction {
       Conversation conversation = message.conversation();
       if (conversation.game() == Game.PS2) {
         Bits clean = ps2.redact(message, message.read().parts().get(0));
-        write(new Payload(message.timeMicros(), Protocol.TCP, conversation.name(), conversation.serverPort(), message.from(), clean));
+        write(
+            new Payload(
+                message.timeMicros(),
+                Protocol.TCP,
+                conversation.name(),
+                conversation.serverPort(),
+                message.from(),
+                clean));
         framedBytes.merge(conversation, (long) clean.byteCount(), Long::sum);
       }
     }

@@ -1,13 +1,14 @@
 package dsotool.captures.decode;
 
-import java.nio.file.Files;
-import dsotool.captures.pc.Builds;
 import dsotool.captures.input.CaptureReader;
-import java.util.function.Consumer;
+import dsotool.captures.pc.Builds;
 import dsotool.captures.traffic.Damage;
-import java.io.IOException;
 import dsotool.captures.traffic.Observer;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Consumer;
+
 /** A capture file, and how to read it. */
 public record Capture(Path file, Builds builds, Consumer<Damage> damage) {
 
@@ -15,15 +16,15 @@ public record Capture(Path file, Builds builds, Consumer<Damage> damage) {
   public record Totals(long payloads, long unrelated, int connections) {}
 
   /** False for a pipe. A missing file is left for {@link #read} to complain of. */
-public boolean canBeReadTwice() { return !Files.exists(file) || Files.isRegularFile(file) || Files.isDirectory(file); }
+  public boolean canBeReadTwice() {
+    return !Files.exists(file) || Files.isRegularFile(file) || Files.isDirectory(file);
+  }
 
-/** Streams every message to the observer. */
+  /** Streams every message to the observer. */
   public Totals read(Observer observer) throws IOException {
     Decoder decoder = new Decoder(builds, observer, damage);
     CaptureReader.read(file, decoder::accept, damage);
     decoder.finish();
     return decoder.totals();
   }
-
-  
 }

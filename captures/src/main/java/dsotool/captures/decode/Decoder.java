@@ -1,9 +1,9 @@
 package dsotool.captures.decode;
 
-import dsotool.captures.ps2.LobbyFollower;
 import dsotool.captures.Payload;
 import dsotool.captures.pc.Builds;
 import dsotool.captures.pc.RakFollowers;
+import dsotool.captures.ps2.LobbyFollower;
 import dsotool.captures.traffic.ConnectionKey;
 import dsotool.captures.traffic.Conversation;
 import dsotool.captures.traffic.Damage;
@@ -23,7 +23,8 @@ public final class Decoder {
   private final Observer observer;
   private final RakFollowers pc;
   private int connections;
-  private long payloads; private long unrelated;
+  private long payloads;
+  private long unrelated;
 
   public Decoder(Builds builds, Observer observer, Consumer<Damage> damage) {
     this.observer = observer;
@@ -31,8 +32,9 @@ public final class Decoder {
   }
 
   /** A payload of neither game is only counted. */
-public void accept(Numbered next) {
-    payloads++; Payload payload = next.payload();
+  public void accept(Numbered next) {
+    payloads++;
+    Payload payload = next.payload();
     ConnectionKey key = ConnectionKey.of(payload);
     Follower follower = open.get(key);
     if (follower != null && follower.isSupersededBy(payload)) {
@@ -42,27 +44,29 @@ public void accept(Numbered next) {
     if (follower == null) {
       follower = follow(next).orElse(null);
       if (follower == null) {
-        unrelated++; return;
+        unrelated++;
+        return;
       }
       connections++;
       open.put(key, follower);
     }
     follower.conversation().count(payload);
     follower.accept(next);
-    
   }
 
   /** The open connection that a payload belongs to. */
-public Optional<Conversation> conversationOf(Payload payload) {
-return Optional.ofNullable(open.get(ConnectionKey.of(payload))).map(Follower::conversation);
-}
+  public Optional<Conversation> conversationOf(Payload payload) {
+    return Optional.ofNullable(open.get(ConnectionKey.of(payload))).map(Follower::conversation);
+  }
 
-/** Call this when the capture is over: it delivers what waited behind a hole. */
+  /** Call this when the capture is over: it delivers what waited behind a hole. */
   public void finish() {
     open.evictAll();
   }
 
-  public Capture.Totals totals() { return new Capture.Totals(payloads, unrelated, connections); }
+  public Capture.Totals totals() {
+    return new Capture.Totals(payloads, unrelated, connections);
+  }
 
   private Optional<Follower> follow(Numbered first) {
     return switch (first.payload().protocol()) {

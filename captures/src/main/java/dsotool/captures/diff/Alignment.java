@@ -1,11 +1,14 @@
 package dsotool.captures.diff;
 
 import dsotool.captures.traffic.Captured;
-import java.util.function.Consumer;
 import dsotool.protocol.wire.Field;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-/** Walks one direction of two connections in step, and finds the step again after a stray command. */
+
+/**
+ * Walks one direction of two connections in step, and finds the step again after a stray command.
+ */
 final class Alignment {
   private static final int LOOK_AHEAD = 64;
 
@@ -41,7 +44,9 @@ final class Alignment {
 
   /** Passes over as few commands as it can. With no agreement in sight, it passes one of each. */
   private void skipToAgreement() {
-    for (int distance = 1; distance <= LOOK_AHEAD && a.peek(0) != null && b.peek(0) != null; distance++) {
+    for (int distance = 1;
+        distance <= LOOK_AHEAD && a.peek(0) != null && b.peek(0) != null;
+        distance++) {
       for (int inA = distance; inA >= 0; inA--) {
         if (agree(inA, distance - inA)) {
           skip(inA, distance - inA);
@@ -74,15 +79,30 @@ final class Alignment {
     Field inA = a.fieldsOf(left);
     Field inB = b.fieldsOf(right);
     List<Difference.Change> changes = FieldDiff.between(inA, inB, rules);
-    if (left.bits() != right.bits() && FieldDiff.comparedBits(inA, rules) != FieldDiff.comparedBits(inB, rules)) {
+    if (left.bits() != right.bits()
+        && FieldDiff.comparedBits(inA, rules) != FieldDiff.comparedBits(inB, rules)) {
       report(Difference.Kind.LENGTH, left, left.place(), right.place(), changes);
     } else if (!changes.isEmpty()) {
       report(Difference.Kind.FIELDS, left, left.place(), right.place(), changes);
     }
   }
 
-  private void report(Difference.Kind kind, Cursor.Entry about, Difference.@Nullable Place inA, Difference.@Nullable Place inB, List<Difference.Change> changes) {
+  private void report(
+      Difference.Kind kind,
+      Cursor.Entry about,
+      Difference.@Nullable Place inA,
+      Difference.@Nullable Place inB,
+      List<Difference.Change> changes) {
     Captured message = about.message();
-    found.accept(new Difference(kind, message.conversation().tier(), message.from(), about.name(), inA, inB, changes, order));
+    found.accept(
+        new Difference(
+            kind,
+            message.conversation().tier(),
+            message.from(),
+            about.name(),
+            inA,
+            inB,
+            changes,
+            order));
   }
 }

@@ -1,14 +1,15 @@
 package dsotool.captures.diff;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
+import dsotool.protocol.Side;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dsotool.protocol.Side;
+
 /**
  * The outcome of comparing two captures.
  *
@@ -19,10 +20,15 @@ import dsotool.protocol.Side;
  */
 public record Comparison(List<Difference> first, long total, int pairs, long compared) {
 
-  /** Pairs the first login with the first login, the second with the second, and so on for each tier. */
+  /**
+   * Pairs the first login with the first login, the second with the second, and so on for each
+   * tier.
+   */
   public static Comparison of(Spool a, Spool b, Rules rules, int limit) {
     Map<String, Deque<Conversation>> partners = new LinkedHashMap<>();
-    b.conversations().forEach(each -> partners.computeIfAbsent(each.tier(), tier -> new ArrayDeque<>()).add(each));
+    b.conversations()
+        .forEach(
+            each -> partners.computeIfAbsent(each.tier(), tier -> new ArrayDeque<>()).add(each));
     Earliest earliest = new Earliest(limit);
     int pairs = 0;
     long compared = 0;
@@ -39,15 +45,22 @@ public record Comparison(List<Difference> first, long total, int pairs, long com
         compared += new Alignment(inA, inB, left.firstFrame(), rules, earliest::add).run();
       }
     }
-    partners.values().forEach(rest -> rest.forEach(right -> earliest.add(unpaired(right, Difference.Kind.ONLY_IN_B))));
+    partners
+        .values()
+        .forEach(
+            rest ->
+                rest.forEach(right -> earliest.add(unpaired(right, Difference.Kind.ONLY_IN_B))));
     return new Comparison(List.copyOf(earliest.kept), earliest.total, pairs, compared);
   }
 
   private static Difference unpaired(Conversation alone, Difference.Kind kind) {
-    Difference.Place place = new Difference.Place(alone.number(), alone.firstFrame(), Captured.UNORDERED, 0);
+    Difference.Place place =
+        new Difference.Place(alone.number(), alone.firstFrame(), Captured.UNORDERED, 0);
     return kind == Difference.Kind.ONLY_IN_A
-        ? new Difference(kind, alone.tier(), null, "connection", place, null, List.of(), alone.firstFrame())
-        : new Difference(kind, alone.tier(), null, "connection", null, place, List.of(), Long.MAX_VALUE);
+        ? new Difference(
+            kind, alone.tier(), null, "connection", place, null, List.of(), alone.firstFrame())
+        : new Difference(
+            kind, alone.tier(), null, "connection", null, place, List.of(), Long.MAX_VALUE);
   }
 
   /** Keeps the few that come first, of however many. */

@@ -1,19 +1,22 @@
 package dsotool.captures.diff;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import dsotool.captures.traffic.Captured;
+import dsotool.captures.traffic.Part;
 import dsotool.protocol.wire.Field;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dsotool.captures.traffic.Part;
-import static java.util.Objects.requireNonNull;
+
 /** One side's commands in order, with a view of the next few. */
 final class Cursor {
   /** The fields are not kept: those of a long look ahead could fill the heap. */
   record Entry(Captured message, int position, String name, int bits) {
     Difference.Place place() {
-      return new Difference.Place(message.conversation().number(), message.frame(), message.index(), bits);
+      return new Difference.Place(
+          message.conversation().number(), message.frame(), message.index(), bits);
     }
   }
 

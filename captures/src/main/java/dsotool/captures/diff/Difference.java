@@ -1,8 +1,9 @@
 package dsotool.captures.diff;
 
+import dsotool.protocol.Side;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dsotool.protocol.Side;
+
 /**
  * One way in which two captures differ. Its text is masked and escaped.
  *
@@ -12,7 +13,14 @@ import dsotool.protocol.Side;
  * @param order about where in A it happens, so that the first difference can lead
  */
 public record Difference(
-    Kind kind, String tier, @Nullable Side from, String name, @Nullable Place a, @Nullable Place b, List<Change> changes, long order) {
+    Kind kind,
+    String tier,
+    @Nullable Side from,
+    String name,
+    @Nullable Place a,
+    @Nullable Place b,
+    List<Change> changes,
+    long order) {
 
   /** Lengths are compared first, since two messages that start alike may not end alike. */
   public enum Kind {

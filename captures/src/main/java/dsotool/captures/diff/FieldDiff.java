@@ -1,19 +1,21 @@
 package dsotool.captures.diff;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
+
 import dsotool.captures.traffic.BitEdits;
+import dsotool.captures.view.Summary;
+import dsotool.protocol.text.Printable;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Field;
+import dsotool.protocol.wire.Shape;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dsotool.protocol.text.Printable;
-import dsotool.protocol.wire.Shape;
-import dsotool.captures.view.Summary;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+
 /** Compares two messages of one name, to their last field. */
 final class FieldDiff {
   private static final int MAX_CHANGES = 32;
@@ -72,16 +74,22 @@ final class FieldDiff {
 
   /** Long runs of undecoded bits are shown from the byte in which they part. */
   private Difference.Change changeOf(String path, Field a, Field b) {
-    if (a.value() instanceof Bits left && b.value() instanceof Bits right && !rules.lens().hides(a) && !rules.lens().hides(b)) {
+    if (a.value() instanceof Bits left
+        && b.value() instanceof Bits right
+        && !rules.lens().hides(a)
+        && !rules.lens().hides(b)) {
       int bit = 8 * Math.max(0, Arrays.mismatch(left.toByteArray(), right.toByteArray()));
-      return new Difference.Change(path + " from bit " + bit, a.offset() + bit, excerpt(left, bit), excerpt(right, bit));
+      return new Difference.Change(
+          path + " from bit " + bit, a.offset() + bit, excerpt(left, bit), excerpt(right, bit));
     }
     return new Difference.Change(path, a.offset(), show(a), show(b));
   }
 
   private static String excerpt(Bits bits, int start) {
     int left = bits.length() - start;
-    return left <= 0 ? "(ended)" : BitEdits.slice(bits, start, Math.min(left, 128)).toHex() + (left > 128 ? "..." : "");
+    return left <= 0
+        ? "(ended)"
+        : BitEdits.slice(bits, start, Math.min(left, 128)).toHex() + (left > 128 ? "..." : "");
   }
 
   private String show(@Nullable Field field) {
@@ -90,7 +98,12 @@ final class FieldDiff {
     }
     Field shown = rules.lens().show(field);
     return shown.value() instanceof Long index
-        ? Summary.valueOf(shown) + rules.lens().find(shown.meaning(), index.intValue()).map(name -> " (" + Printable.escape(name) + ")").orElse("")
+        ? Summary.valueOf(shown)
+            + rules
+                .lens()
+                .find(shown.meaning(), index.intValue())
+                .map(name -> " (" + Printable.escape(name) + ")")
+                .orElse("")
         : Summary.valueOf(shown);
   }
 }

@@ -1,18 +1,20 @@
 package dsotool.captures.diff;
 
 import dsotool.captures.traffic.Captured;
-import dsotool.protocol.wire.Field;
-import dsotool.captures.view.Filter;
 import dsotool.captures.traffic.Layer;
-import dsotool.captures.view.Lens;
 import dsotool.captures.traffic.Part;
+import dsotool.captures.view.Filter;
+import dsotool.captures.view.Lens;
+import dsotool.protocol.wire.Field;
 import dsotool.protocol.wire.Privacy;
-import java.util.Set;
 import dsotool.protocol.wire.Shape;
+import java.util.Set;
+
 /**
  * What a comparison looks at.
  *
- * @param everything also clocks, keep-alives, keys, and the ids and addresses that each run makes anew
+ * @param everything also clocks, keep-alives, keys, and the ids and addresses that each run makes
+ *     anew
  * @param ignored commands and fields to leave out, by name
  */
 public record Rules(boolean everything, Set<String> ignored, Lens lens) {
@@ -31,7 +33,9 @@ public record Rules(boolean everything, Set<String> ignored, Lens lens) {
   }
 
   boolean compares(Field field) {
-    boolean varies = field.meaning().variesByRun() || (field.privacy() == Privacy.SECRET && field.shape() != Shape.UNDECODED);
+    boolean varies =
+        field.meaning().variesByRun()
+            || (field.privacy() == Privacy.SECRET && field.shape() != Shape.UNDECODED);
     return (everything || !varies) && !isIgnored(field.name());
   }
 

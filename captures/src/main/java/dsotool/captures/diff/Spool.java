@@ -1,29 +1,31 @@
 package dsotool.captures.diff;
 
-import dsotool.protocol.wire.Bits;
-import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
+import static java.util.Objects.requireNonNull;
+
 import dsotool.captures.CaptureException;
 import dsotool.captures.traffic.Captured;
-import java.io.Closeable;
-import java.util.Comparator;
 import dsotool.captures.traffic.Conversation;
+import dsotool.captures.traffic.Layer;
+import dsotool.captures.traffic.Observer;
+import dsotool.protocol.Side;
+import dsotool.protocol.wire.Bits;
+import java.io.ByteArrayOutputStream;
+import java.io.Closeable;
 import java.io.EOFException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Iterator;
-import dsotool.captures.traffic.Layer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dsotool.captures.traffic.Observer;
-import java.util.function.Predicate;
-import dsotool.protocol.Side;
-import java.util.SortedMap;
 import java.nio.file.StandardOpenOption;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.SortedMap;
 import java.util.TreeMap;
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Sorts a capture's messages by connection and direction, on disk. Two captures interleave their
  * connections differently, so they cannot be compared while they stream.
@@ -37,7 +39,7 @@ public final class Spool implements Observer, Closeable {
   private static final int LINK_BYTES = 12;
 
   private static final long NONE = -1;
-private static final List<Layer> LAYERS = List.of(Layer.values());
+  private static final List<Layer> LAYERS = List.of(Layer.values());
 
   private static final class Lane {
     @Nullable ByteArrayOutputStream pending;
@@ -51,7 +53,8 @@ private static final List<Layer> LAYERS = List.of(Layer.values());
     }
   }
 
-  private final SortedMap<Conversation, Lanes> lanes = new TreeMap<>(Comparator.comparingInt(Conversation::number));
+  private final SortedMap<Conversation, Lanes> lanes =
+      new TreeMap<>(Comparator.comparingInt(Conversation::number));
   private final Predicate<Captured> wanted;
   private final FileChannel file;
   private long size;
@@ -72,9 +75,13 @@ private static final List<Layer> LAYERS = List.of(Layer.values());
     if (!wanted.test(message)) {
       return;
     }
-    Lane lane = lanes.computeIfAbsent(message.conversation(), key -> new Lanes(new Lane(), new Lane())).of(message.from());
+    Lane lane =
+        lanes
+            .computeIfAbsent(message.conversation(), key -> new Lanes(new Lane(), new Lane()))
+            .of(message.from());
     if (lanes.size() > MAX_CONNECTIONS) {
-      throw new CaptureException("a capture has over " + MAX_CONNECTIONS + " connections. Compare shorter ones.");
+      throw new CaptureException(
+          "a capture has over " + MAX_CONNECTIONS + " connections. Compare shorter ones.");
     }
     if (lane.pending == null) {
       lane.pending = new ByteArrayOutputStream();
@@ -148,7 +155,12 @@ private static final List<Layer> LAYERS = List.of(Layer.values());
     }
     byte[] bytes = lane.pending.toByteArray();
     lane.pending = null;
-    write(size, ByteBuffer.allocate(LINK_BYTES + bytes.length).putLong(NONE).putInt(bytes.length).put(bytes));
+    write(
+        size,
+        ByteBuffer.allocate(LINK_BYTES + bytes.length)
+            .putLong(NONE)
+            .putInt(bytes.length)
+            .put(bytes));
     if (lane.last == NONE) {
       lane.first = size;
     } else {

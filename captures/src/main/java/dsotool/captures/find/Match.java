@@ -1,9 +1,10 @@
 package dsotool.captures.find;
 
 import dsotool.captures.traffic.Captured;
+import dsotool.captures.traffic.Part;
 import dsotool.protocol.wire.Field;
 import org.jspecify.annotations.Nullable;
-import dsotool.captures.traffic.Part;
+
 /**
  * Where a value was found.
  *
@@ -11,7 +12,14 @@ import dsotool.captures.traffic.Part;
  * @param path of the field in which it begins; empty if it begins in none
  * @param field that field, not yet masked
  */
-public record Match(Captured message, Part part, String form, int offset, Fit fit, String path, @Nullable Field field) {
+public record Match(
+    Captured message,
+    Part part,
+    String form,
+    int offset,
+    Fit fit,
+    String path,
+    @Nullable Field field) {
 
   /** How much a match is worth. */
   public enum Fit {

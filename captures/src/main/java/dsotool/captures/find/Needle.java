@@ -1,11 +1,12 @@
 package dsotool.captures.find;
 
-import java.util.Arrays;
-import java.math.BigDecimal;
 import dsotool.protocol.wire.BitWriter;
 import dsotool.protocol.wire.Bits;
-import java.util.function.IntConsumer;
 import dsotool.protocol.wire.Types;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.function.IntConsumer;
+
 /**
  * A value to look for, as the bytes that it would be on the wire.
  *

@@ -1,19 +1,21 @@
 package dsotool.captures.find;
 
-import java.util.ArrayList;
-import dsotool.protocol.wire.Bits;
+import static java.util.Objects.requireNonNull;
+
 import dsotool.captures.traffic.Captured;
-import dsotool.protocol.wire.Field;
 import dsotool.captures.traffic.Game;
 import dsotool.captures.traffic.Leaves;
+import dsotool.captures.traffic.Part;
+import dsotool.protocol.wire.Bits;
+import dsotool.protocol.wire.Field;
+import dsotool.protocol.wire.Shape;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
-import org.jspecify.annotations.Nullable;
-import dsotool.captures.traffic.Part;
-import java.util.regex.Pattern;
-import dsotool.protocol.wire.Shape;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Looks for one value in each message.
  *
@@ -33,8 +35,13 @@ public record Search(Needle binary, String text) {
       return List.of();
     }
     NavigableMap<Integer, Part> parts = new TreeMap<>();
-    message.read().parts().forEach(part -> parts.put(parts.isEmpty() ? 0 : part.fields().offset(), part));
-    return offsets.stream().map(offset -> locate(message, requireNonNull(parts.floorEntry(offset)).getValue(), offset)).toList();
+    message
+        .read()
+        .parts()
+        .forEach(part -> parts.put(parts.isEmpty() ? 0 : part.fields().offset(), part));
+    return offsets.stream()
+        .map(offset -> locate(message, requireNonNull(parts.floorEntry(offset)).getValue(), offset))
+        .toList();
   }
 
   private Match locate(Captured message, Part part, int offset) {
@@ -44,7 +51,14 @@ public record Search(Needle binary, String text) {
       path.append(path.isEmpty() || field.shape() == Shape.LIST ? "" : ".").append(inner.name());
       field = inner;
     }
-    return new Match(message, part, binary.form(), offset, fit(field, offset), path.toString(), path.isEmpty() ? null : field);
+    return new Match(
+        message,
+        part,
+        binary.form(),
+        offset,
+        fit(field, offset),
+        path.toString(),
+        path.isEmpty() ? null : field);
   }
 
   /** Children lie in wire order, and a list can have thousands. */
@@ -70,7 +84,9 @@ public record Search(Needle binary, String text) {
     }
     if (field.value() instanceof String || field.value() instanceof Bits) {
       boolean inStep = (offset - field.offset()) % 8 == 0 && end <= field.end();
-      return !inStep ? Match.Fit.CHANCE : text.equals(field.value()) ? Match.Fit.FIELD : Match.Fit.INSIDE;
+      return !inStep
+          ? Match.Fit.CHANCE
+          : text.equals(field.value()) ? Match.Fit.FIELD : Match.Fit.INSIDE;
     }
     // The low half of a wider number counts, as does the count of a list.
     return offset == field.offset() && end <= field.end() ? Match.Fit.FIELD : Match.Fit.CHANCE;
@@ -84,7 +100,8 @@ public record Search(Needle binary, String text) {
         .forEach(
             (path, field) -> {
               if (field.value() instanceof String value && value.contains(text)) {
-                matches.add(new Match(message, part, "text", field.offset(), fit(value), path, field));
+                matches.add(
+                    new Match(message, part, "text", field.offset(), fit(value), path, field));
               }
             });
     return matches;
@@ -95,7 +112,8 @@ public record Search(Needle binary, String text) {
       return Match.Fit.FIELD;
     }
     boolean withinLongerNumber =
-        !binary.form().equals("text") && !Pattern.compile("(?<!\\d)" + Pattern.quote(text) + "(?!\\d)").matcher(value).find();
+        !binary.form().equals("text")
+            && !Pattern.compile("(?<!\\d)" + Pattern.quote(text) + "(?!\\d)").matcher(value).find();
     return withinLongerNumber ? Match.Fit.CHANCE : Match.Fit.INSIDE;
   }
 }

@@ -1,16 +1,17 @@
 package dsotool.captures.input;
 
 import dsotool.captures.CaptureException;
-import java.util.function.Consumer;
 import dsotool.captures.traffic.Damage;
+import dsotool.captures.traffic.Numbered;
 import java.io.EOFException;
-import java.nio.file.Files;
-import java.util.zip.GZIPInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import dsotool.captures.traffic.Numbered;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
+
 /** Reads a capture of any form, told by its content and never by its name. */
 public final class CaptureReader {
   private static final int GZIP = 0x1F8B;
@@ -23,7 +24,8 @@ public final class CaptureReader {
    *
    * @throws CaptureException if the file is no capture at all
    */
-  public static void read(Path file, Consumer<Numbered> payloads, Consumer<Damage> damage) throws IOException {
+  public static void read(Path file, Consumer<Numbered> payloads, Consumer<Damage> damage)
+      throws IOException {
     if (Files.isDirectory(file)) {
       throw new CaptureException(file + " is a folder. Name a capture file.");
     }
@@ -33,7 +35,9 @@ public final class CaptureReader {
   }
 
   /** The same for a stream, which errors call {@code name}. */
-  public static void read(String name, InputStream in, Consumer<Numbered> payloads, Consumer<Damage> damage) throws IOException {
+  public static void read(
+      String name, InputStream in, Consumer<Numbered> payloads, Consumer<Damage> damage)
+      throws IOException {
     Window bytes = new Window(in, damage);
     if (bytes.has(2) && bytes.u16(0) == GZIP) {
       try (InputStream unpacked = gunzip(name, bytes)) {
@@ -52,9 +56,12 @@ public final class CaptureReader {
     }
   }
 
-  private static void readPlain(String name, Window bytes, Consumer<Numbered> payloads, Consumer<Damage> damage) throws IOException {
+  private static void readPlain(
+      String name, Window bytes, Consumer<Numbered> payloads, Consumer<Damage> damage)
+      throws IOException {
     if (!bytes.has(1)) {
-      throw new CaptureException(name + " is empty. 'dso-tool demo --capture FILE' makes a capture.");
+      throw new CaptureException(
+          name + " is empty. 'dso-tool demo --capture FILE' makes a capture.");
     }
     int magic = bytes.has(4) ? bytes.i32(0) : 0;
     if (magic == Pcapng.SECTION || Pcap.hasMagic(magic)) {

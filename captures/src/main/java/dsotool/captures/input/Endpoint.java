@@ -1,10 +1,11 @@
 package dsotool.captures.input;
 
-import org.jspecify.annotations.Nullable;
 import dsotool.protocol.Address;
 import java.nio.ByteBuffer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** An IPv4 or IPv6 address and a port. An IPv4 address is held as IPv6 maps it. */
 record Endpoint(long high, long low, int port) implements Comparable<Endpoint> {
   private static final long MAPPED = 0xFFFFL << 32;
@@ -18,11 +19,17 @@ record Endpoint(long high, long low, int port) implements Comparable<Endpoint> {
   }
 
   /** Neighbouring hosts use neighbouring ports, which a record's own hash would mix up. */
-@Override public int hashCode() { return Long.hashCode((high + (low << 16) + port) * 0x9E3779B97F4A7C15L); }
+  @Override
+  public int hashCode() {
+    return Long.hashCode((high + (low << 16) + port) * 0x9E3779B97F4A7C15L);
+  }
 
-@Override public boolean equals(@Nullable Object other) { return other instanceof Endpoint same && compareTo(same) == 0; }
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Endpoint same && compareTo(same) == 0;
+  }
 
-Endpoint at(int otherPort) {
+  Endpoint at(int otherPort) {
     return new Endpoint(high, low, otherPort);
   }
 
@@ -31,7 +38,9 @@ Endpoint at(int otherPort) {
       return new Address((int) low, port).host();
     }
     return IntStream.range(0, 8)
-        .mapToObj(group -> Long.toHexString((group < 4 ? high : low) >>> (48 - 16 * (group % 4)) & 0xFFFF))
+        .mapToObj(
+            group ->
+                Long.toHexString((group < 4 ? high : low) >>> (48 - 16 * (group % 4)) & 0xFFFF))
         .collect(Collectors.joining(":", "[", "]"));
   }
 

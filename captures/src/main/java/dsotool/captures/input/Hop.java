@@ -1,21 +1,25 @@
 package dsotool.captures.input;
 
-import dsotool.protocol.wire.Bits;
-import dsotool.captures.traffic.Numbered;
 import dsotool.captures.Payload;
 import dsotool.captures.Protocol;
-import java.util.Set;
+import dsotool.captures.traffic.Numbered;
 import dsotool.protocol.Side;
+import dsotool.protocol.wire.Bits;
+import java.util.Set;
+
 /** When one packet travelled, and between whom. */
 record Hop(long frame, long timeMicros, Endpoint source, Endpoint target) {
-  private static final Set<Integer> SERVER_PORTS = Set.of(2190, 2191, 2192, 30201, 10600, 10899, 10901);
+  private static final Set<Integer> SERVER_PORTS =
+      Set.of(2190, 2191, 2192, 30201, 10600, 10899, 10901);
 
   /** The same for both directions. */
   record Pair(Endpoint lower, Endpoint higher) {
 
     /** For a connection whose bytes do not tell. */
     Endpoint likelyServer() {
-      return SERVER_PORTS.contains(higher.port()) && !SERVER_PORTS.contains(lower.port()) ? higher : lower;
+      return SERVER_PORTS.contains(higher.port()) && !SERVER_PORTS.contains(lower.port())
+          ? higher
+          : lower;
     }
 
     /** How a capture names the connection: the client's address, then the server's host. */
@@ -35,6 +39,7 @@ record Hop(long frame, long timeMicros, Endpoint source, Endpoint target) {
 
   Numbered carrying(Protocol protocol, String connection, Endpoint server, Bits bytes) {
     Side from = source.equals(server) ? Side.SERVER : Side.CLIENT;
-    return new Numbered(frame, new Payload(timeMicros, protocol, connection, server.port(), from, bytes));
+    return new Numbered(
+        frame, new Payload(timeMicros, protocol, connection, server.port(), from, bytes));
   }
 }

@@ -1,12 +1,13 @@
 package dsotool.captures.input;
 
+import dsotool.captures.traffic.Damage;
+import dsotool.captures.traffic.Recent;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.nio.ByteBuffer;
 import java.util.function.Consumer;
-import dsotool.captures.traffic.Damage;
 import org.jspecify.annotations.Nullable;
-import dsotool.captures.traffic.Recent;
+
 /** Joins the fragments of IP packets, in whatever order they come. */
 final class IpFragments {
   private static final int MAX_OPEN = 256;
@@ -69,6 +70,7 @@ final class IpFragments {
   }
 
   private void abandon(Partial partial) {
-    damage.accept(Damage.inFrame(partial.first.frame(), "some fragments of its IP packet are missing"));
+    damage.accept(
+        Damage.inFrame(partial.first.frame(), "some fragments of its IP packet are missing"));
   }
 }

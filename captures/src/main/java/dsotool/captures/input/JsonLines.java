@@ -1,16 +1,17 @@
 package dsotool.captures.input;
 
-import java.util.ArrayList;
-import dsotool.captures.CaptureException;
-import dsotool.captures.CaptureWriter;
-import java.util.function.Consumer;
-import dsotool.captures.traffic.Damage;
-import java.io.IOException;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
-import java.util.List;
+import dsotool.captures.CaptureException;
+import dsotool.captures.CaptureWriter;
+import dsotool.captures.traffic.Damage;
 import dsotool.captures.traffic.Numbered;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
 /** Reads our own captures, and the three forms that the reference emulator's tools write. */
 final class JsonLines {
   /** A file that starts with this many bad lines is something else. */
@@ -26,7 +27,8 @@ final class JsonLines {
   private long count;
   private boolean sawCalls;
 
-  JsonLines(String name, TextRecords records, Consumer<Numbered> payloads, Consumer<Damage> damage) {
+  JsonLines(
+      String name, TextRecords records, Consumer<Numbered> payloads, Consumer<Damage> damage) {
     this.name = name;
     this.records = records;
     this.payloads = payloads;
@@ -39,7 +41,10 @@ final class JsonLines {
         readObjects(text);
       } catch (JacksonException e) {
         // The parser's own message would quote the line, which may hold a session id.
-        report(text.length() >= TextRecords.MAX_CHARS ? "it is longer than 4 Mi characters" : "it is no whole JSON object");
+        report(
+            text.length() >= TextRecords.MAX_CHARS
+                ? "it is longer than 4 Mi characters"
+                : "it is no whole JSON object");
       }
     }
     if (count == 0) {
@@ -75,7 +80,8 @@ final class JsonLines {
     try {
       if (record.version() > CaptureWriter.FORMAT_VERSION) {
         throw new CaptureException(
-            "%s is in capture format %d, which a newer dso-tool wrote. Update this one.".formatted(name, record.version()));
+            "%s is in capture format %d, which a newer dso-tool wrote. Update this one."
+                .formatted(name, record.version()));
       }
       next = record.toPayload(count + 1);
     } catch (JsonRecord.Unusable e) {
@@ -101,7 +107,8 @@ final class JsonLines {
 
   private CaptureException noCapture() {
     if (sawCalls) {
-      return new CaptureException(name + " holds hook calls, not traffic. Name the capture that lies beside it.");
+      return new CaptureException(
+          name + " holds hook calls, not traffic. Name the capture that lies beside it.");
     }
     return new CaptureException(
         name

@@ -1,17 +1,18 @@
 package dsotool.captures.input;
 
-import dsotool.protocol.wire.Bits;
-import java.util.HashMap;
-import java.io.IOException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import java.util.Locale;
-import java.util.Map;
-import dsotool.captures.traffic.Numbered;
-import java.util.regex.Pattern;
 import dsotool.captures.Payload;
 import dsotool.captures.Protocol;
+import dsotool.captures.traffic.Numbered;
 import dsotool.protocol.Side;
+import dsotool.protocol.wire.Bits;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+
 /** One object of a JSON Lines capture, with each value as text. */
 record JsonRecord(Map<String, String> values) {
   private static final Pattern HEX_SEPARATORS = Pattern.compile("(?i)\\b0x|[\\s:,\\-]");
@@ -48,14 +49,24 @@ record JsonRecord(Map<String, String> values) {
     Bits bytes = hex();
     Side from = sender();
     // The reference's earliest form has two ports in place of a connection and a server port.
-    long serverPort = number("server_port", number(from == Side.SERVER ? "src_port" : "dst_port", 0, 0xFFFF), 0xFFFF);
+    long serverPort =
+        number(
+            "server_port",
+            number(from == Side.SERVER ? "src_port" : "dst_port", 0, 0xFFFF),
+            0xFFFF);
     String connection = values.get("conn");
     if (connection == null) {
       connection = "client:" + number(from == Side.SERVER ? "dst_port" : "src_port", 0, 0xFFFF);
     }
     return new Numbered(
         number("frame", frameIfNone, Long.MAX_VALUE),
-        new Payload(number("time", 0, Long.MAX_VALUE), protocol(), shortened(connection), (int) serverPort, from, bytes));
+        new Payload(
+            number("time", 0, Long.MAX_VALUE),
+            protocol(),
+            shortened(connection),
+            (int) serverPort,
+            from,
+            bytes));
   }
 
   private static String shortened(String connection) throws Unusable {

@@ -1,8 +1,9 @@
 package dsotool.captures.input;
 
-import java.nio.ByteBuffer;
 import dsotool.captures.CaptureException;
+import java.nio.ByteBuffer;
 import java.util.Optional;
+
 /** What lies in front of the IP header. */
 enum LinkType {
   LOOPBACK,
@@ -32,7 +33,11 @@ enum LinkType {
 
   static CaptureException refuse(String file, int code) {
     return new CaptureException(
-        file + " has link type " + code + ", which is not supported. Capture on an Ethernet, loopback, raw IP or 'any' interface.");
+        file
+            + " has link type "
+            + code
+            + ", which is not supported. Capture on an Ethernet, loopback, raw IP or 'any'"
+            + " interface.");
   }
 
   /** Where the IP header starts, or {@link #NOT_IP}. */

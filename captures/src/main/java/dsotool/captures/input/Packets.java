@@ -1,14 +1,15 @@
 package dsotool.captures.input;
 
-import dsotool.protocol.wire.Bits;
-import java.nio.ByteBuffer;
-import java.util.function.Consumer;
-import dsotool.captures.traffic.Damage;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import dsotool.captures.traffic.Numbered;
 import dsotool.captures.Protocol;
+import dsotool.captures.traffic.Damage;
+import dsotool.captures.traffic.Numbered;
+import dsotool.protocol.wire.Bits;
+import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** Takes link-layer packets apart, down to what UDP and TCP carried. */
 final class Packets {
   /** The largest snapshot length that libpcap allows. */
@@ -35,7 +36,11 @@ final class Packets {
 
   /** The note for the bytes from {@code place} up to where the file now stands. */
   static Damage skipped(String place, Window in) throws IOException {
-    return new Damage(place, in.has(1) ? "a record is damaged; reading goes on at " + in.place() : "the last record is cut short or damaged");
+    return new Damage(
+        place,
+        in.has(1)
+            ? "a record is damaged; reading goes on at " + in.place()
+            : "the last record is cut short or damaged");
   }
 
   /** Counts a packet that cannot be read, so that frame numbers stay Wireshark's. */
@@ -104,7 +109,9 @@ final class Packets {
       int headerBytes = protocol == IPV6_FRAGMENT ? 8 : 8 + (header.get(1) & 0xFF) * 8;
       body = header.slice(headerBytes, header.limit() - headerBytes);
       if (protocol == IPV6_FRAGMENT) {
-        body = fragments.add(hop, header.getInt(4), u16(header, 2) & ~7, (u16(header, 2) & 1) != 0, body);
+        body =
+            fragments.add(
+                hop, header.getInt(4), u16(header, 2) & ~7, (u16(header, 2) & 1) != 0, body);
       }
       protocol = header.get(0) & 0xFF;
     }
@@ -115,12 +122,19 @@ final class Packets {
     if (protocol != UDP && protocol != TCP) {
       return null;
     }
-    Hop hop = new Hop(hosts.frame(), hosts.timeMicros(), hosts.source().at(u16(body, 0)), hosts.target().at(u16(body, 2)));
+    Hop hop =
+        new Hop(
+            hosts.frame(),
+            hosts.timeMicros(),
+            hosts.source().at(u16(body, 0)),
+            hosts.target().at(u16(body, 2)));
     if (protocol == UDP) {
-      return new Segment(Protocol.UDP, hop, 0, 0, bits(body, 8, Math.min(u16(body, 4), body.limit())));
+      return new Segment(
+          Protocol.UDP, hop, 0, 0, bits(body, 8, Math.min(u16(body, 4), body.limit())));
     }
     int headerBytes = (body.get(12) >> 4 & 0xF) * 4;
-    return new Segment(Protocol.TCP, hop, body.getInt(4), body.get(13), bits(body, headerBytes, body.limit()));
+    return new Segment(
+        Protocol.TCP, hop, body.getInt(4), body.get(13), bits(body, headerBytes, body.limit()));
   }
 
   private static Bits bits(ByteBuffer buffer, int start, int end) {

@@ -1,10 +1,11 @@
 package dsotool.captures.input;
 
-import java.nio.ByteOrder;
 import dsotool.captures.CaptureException;
-import java.util.function.Consumer;
 import dsotool.captures.traffic.Damage;
 import java.io.IOException;
+import java.nio.ByteOrder;
+import java.util.function.Consumer;
+
 /** The classic pcap file, in either byte order, with microseconds or nanoseconds. */
 final class Pcap {
   private static final int MICROS = 0xA1B2C3D4;
@@ -47,7 +48,10 @@ final class Pcap {
       }
       int length = in.i32(8);
       lastSeconds = in.u32(0);
-      packets.accept(link, lastSeconds * 1_000_000 + in.u32(4) / perMicro, in.slice(RECORD_HEADER_BYTES, length));
+      packets.accept(
+          link,
+          lastSeconds * 1_000_000 + in.u32(4) / perMicro,
+          in.slice(RECORD_HEADER_BYTES, length));
       in.advance(RECORD_HEADER_BYTES + length);
     }
   }
@@ -71,7 +75,9 @@ final class Pcap {
   private boolean isPlausible() {
     return in.u32(12) <= Packets.MAX_BYTES
         && in.u32(4) < 1_000_000_000
-        && (lastSeconds < 0 ? in.u32(8) == in.u32(12) : Math.abs(in.u32(0) - lastSeconds) < DAY_SECONDS);
+        && (lastSeconds < 0
+            ? in.u32(8) == in.u32(12)
+            : Math.abs(in.u32(0) - lastSeconds) < DAY_SECONDS);
   }
 
   private static boolean isMagic(int word) {

@@ -1,14 +1,15 @@
 package dsotool.captures.input;
 
-import java.util.ArrayList;
-import java.nio.ByteOrder;
-import java.util.function.Consumer;
 import dsotool.captures.traffic.Damage;
 import java.io.IOException;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** The pcapng file: sections in either byte order, each with its own interfaces. */
 final class Pcapng {
   static final int SECTION = 0x0A0D0D0A;
@@ -28,7 +29,8 @@ final class Pcapng {
 
   private static final int PACKET_DATA = 28;
 
-  private record Interface(int code, @Nullable LinkType link, long ticksPerSecond, long offsetSeconds) {
+  private record Interface(
+      int code, @Nullable LinkType link, long ticksPerSecond, long offsetSeconds) {
     long micros(long ticks) {
       long seconds = Long.divideUnsigned(ticks, ticksPerSecond) + offsetSeconds;
       double fraction = Long.remainderUnsigned(ticks, ticksPerSecond) * 1e6 / ticksPerSecond;
@@ -65,7 +67,11 @@ final class Pcapng {
       throw LinkType.refuse(name, unreadByLinkType.firstKey());
     }
     unreadByLinkType.forEach(
-        (code, count) -> damage.accept(new Damage("link type " + code, "it is not supported, so " + count + " packets were skipped")));
+        (code, count) ->
+            damage.accept(
+                new Damage(
+                    "link type " + code,
+                    "it is not supported, so " + count + " packets were skipped")));
   }
 
   private boolean startsBlock() throws IOException {
@@ -73,7 +79,8 @@ final class Pcapng {
       return false;
     }
     if (in.i32(0) == SECTION) {
-      in.setOrder(in.u8(8) == BYTE_ORDER_MARK >>> 24 ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
+      in.setOrder(
+          in.u8(8) == BYTE_ORDER_MARK >>> 24 ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
     }
     int length = in.i32(4);
     return length >= FRAMING_BYTES
@@ -98,7 +105,9 @@ final class Pcapng {
   private void block(int type, int length) {
     if (type == SECTION) {
       interfaces.clear();
-    } else if (type == INTERFACE && length >= FRAMING_BYTES + 8 && interfaces.size() < MAX_INTERFACES) {
+    } else if (type == INTERFACE
+        && length >= FRAMING_BYTES + 8
+        && interfaces.size() < MAX_INTERFACES) {
       interfaces.add(describeInterface(length - 4));
     } else if (type == SIMPLE_PACKET && length >= FRAMING_BYTES + 4) {
       packet(0, null, 12, Math.min(in.u32(8), length - 16), length);
@@ -111,7 +120,9 @@ final class Pcapng {
   private Interface describeInterface(int end) {
     long ticksPerSecond = 1_000_000;
     long offsetSeconds = 0;
-    for (int at = 16; at + 4 <= end && at + 4 + in.u16(at + 2) <= end; at += 4 + ((in.u16(at + 2) + 3) & ~3)) {
+    for (int at = 16;
+        at + 4 <= end && at + 4 + in.u16(at + 2) <= end;
+        at += 4 + ((in.u16(at + 2) + 3) & ~3)) {
       if (in.u16(at) == TIME_RESOLUTION && in.u16(at + 2) == 1) {
         int resolution = in.u8(at + 4);
         ticksPerSecond = (long) Math.pow(resolution < 0x80 ? 10 : 2, resolution & 0x7F);
@@ -119,7 +130,8 @@ final class Pcapng {
         offsetSeconds = in.i64(at + 4);
       }
     }
-    return new Interface(in.u16(8), LinkType.of(in.u16(8)).orElse(null), ticksPerSecond, offsetSeconds);
+    return new Interface(
+        in.u16(8), LinkType.of(in.u16(8)).orElse(null), ticksPerSecond, offsetSeconds);
   }
 
   private void packet(long source, @Nullable Long ticks, int start, long length, int blockLength) {
@@ -135,6 +147,7 @@ final class Pcapng {
       return;
     }
     readAny = true;
-    packets.accept(from.link, ticks == null ? 0 : from.micros(ticks), in.slice(start, (int) length));
+    packets.accept(
+        from.link, ticks == null ? 0 : from.micros(ticks), in.slice(start, (int) length));
   }
 }

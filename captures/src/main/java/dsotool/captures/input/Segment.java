@@ -1,7 +1,8 @@
 package dsotool.captures.input;
 
-import dsotool.protocol.wire.Bits;
 import dsotool.captures.Protocol;
+import dsotool.protocol.wire.Bits;
+
 /** A UDP datagram or a TCP segment. Only TCP has a sequence number and flags. */
 record Segment(Protocol protocol, Hop hop, int sequence, int flags, Bits data) {
 

@@ -1,24 +1,30 @@
 package dsotool.captures.input;
 
-import dsotool.captures.traffic.Allowance;
-import java.util.function.BiConsumer;
-import dsotool.protocol.wire.Bits;
-import java.util.function.Consumer;
-import dsotool.captures.traffic.Damage;
-import dsotool.captures.ps2.LobbySigns;
-import org.jspecify.annotations.Nullable;
-import dsotool.captures.traffic.Numbered;
-import java.util.Objects;
-import java.util.Optional;
 import dsotool.captures.Protocol;
+import dsotool.captures.ps2.LobbySigns;
+import dsotool.captures.traffic.Allowance;
+import dsotool.captures.traffic.Damage;
+import dsotool.captures.traffic.Numbered;
 import dsotool.captures.traffic.Recent;
 import dsotool.protocol.Side;
+import dsotool.protocol.wire.Bits;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** Keeps TCP connections apart, and finds out which end of each is the server. */
 final class TcpFlows {
   private static final int MAX_FLOWS = 16_384;
 
   /** {@code opening} is the sequence number of the client's SYN, if that was captured. */
-  private record TcpFlow(Endpoint server, @Nullable Integer opening, int use, TcpStream fromClient, TcpStream fromServer) {
+  private record TcpFlow(
+      Endpoint server,
+      @Nullable Integer opening,
+      int use,
+      TcpStream fromClient,
+      TcpStream fromServer) {
     void finish() {
       fromClient.giveUp();
       fromServer.giveUp();
@@ -58,10 +64,14 @@ final class TcpFlows {
 
   private TcpFlow open(Segment first, boolean dials, int use) {
     Hop hop = first.hop();
-    Optional<Side> sender = first.isSyn() ? Optional.of(dials ? Side.CLIENT : Side.SERVER) : LobbySigns.sender(first.data());
+    Optional<Side> sender =
+        first.isSyn()
+            ? Optional.of(dials ? Side.CLIENT : Side.SERVER)
+            : LobbySigns.sender(first.data());
     Endpoint server = sender.map(hop::serverIfSentBy).orElse(hop.pair().likelyServer());
     String name = hop.pair().name(server) + (use == 1 ? "" : "#" + use);
-    BiConsumer<Hop, Bits> deliver = (by, bytes) -> payloads.accept(by.carrying(Protocol.TCP, name, server, bytes));
+    BiConsumer<Hop, Bits> deliver =
+        (by, bytes) -> payloads.accept(by.carrying(Protocol.TCP, name, server, bytes));
     return new TcpFlow(
         server,
         dials ? first.sequence() : null,

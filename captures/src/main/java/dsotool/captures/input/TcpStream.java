@@ -1,15 +1,16 @@
 package dsotool.captures.input;
 
-import dsotool.captures.traffic.Allowance;
-import java.util.function.BiConsumer;
-import dsotool.captures.traffic.BitEdits;
-import dsotool.protocol.wire.Bits;
-import java.util.function.Consumer;
-import dsotool.captures.traffic.Damage;
 import dsotool.captures.ps2.LobbySigns;
+import dsotool.captures.traffic.Allowance;
+import dsotool.captures.traffic.BitEdits;
+import dsotool.captures.traffic.Damage;
+import dsotool.protocol.wire.Bits;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
 /** One direction of a TCP connection: each byte once and in order. An empty payload marks a gap. */
 final class TcpStream {
   private static final int MAX_EARLY_SEGMENTS = 1024;
@@ -58,7 +59,10 @@ final class TcpStream {
       Segment behind = early.firstEntry().getValue();
       // A gap in somebody's download is no news.
       if (isLobby || LobbySigns.isLobby(behind.data())) {
-        damage.accept(Damage.inFrame(behind.hop().frame(), (early.firstKey() - next) + " bytes of TCP are missing before it"));
+        damage.accept(
+            Damage.inFrame(
+                behind.hop().frame(),
+                (early.firstKey() - next) + " bytes of TCP are missing before it"));
       }
       deliver.accept(behind.hop(), Bits.EMPTY);
       next = early.firstKey();

@@ -1,12 +1,14 @@
 package dsotool.captures.input;
 
-import java.nio.charset.Charset;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStreamReader;
-import org.jspecify.annotations.Nullable;
 import java.io.Reader;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
+
 /** Cuts text into JSON records, however an editor or a shell has saved it. */
 final class TextRecords {
   static final int MAX_CHARS = 4 << 20;

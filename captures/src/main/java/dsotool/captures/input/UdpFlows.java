@@ -1,17 +1,18 @@
 package dsotool.captures.input;
 
-import dsotool.captures.traffic.Allowance;
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dsotool.captures.traffic.Numbered;
-import java.util.Optional;
-import dsotool.protocol.raknet.packet.Packet;
 import dsotool.captures.Protocol;
 import dsotool.captures.pc.RakSigns;
+import dsotool.captures.traffic.Allowance;
+import dsotool.captures.traffic.Numbered;
 import dsotool.captures.traffic.Recent;
 import dsotool.protocol.Side;
+import dsotool.protocol.raknet.packet.Packet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** A pcap does not say who the server is. This finds out, and labels each datagram. */
 final class UdpFlows {
   private static final int MAX_FLOWS = 16_384;
@@ -49,7 +50,8 @@ final class UdpFlows {
     flow.undecided.add(datagram);
     allowance.hold(datagram.data().byteCount());
     Optional<Packet> packet = RakSigns.parse(datagram.data());
-    Optional<Side> sender = packet.flatMap(sound -> RakSigns.sender(sound, datagram.data().firstByte()));
+    Optional<Side> sender =
+        packet.flatMap(sound -> RakSigns.sender(sound, datagram.data().firstByte()));
     if (sender.isPresent()) {
       decide(flow, hop.serverIfSentBy(sender.get()));
     } else if (packet.isEmpty() && flow.undecided.size() == 1) {

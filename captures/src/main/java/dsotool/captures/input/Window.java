@@ -1,14 +1,17 @@
 package dsotool.captures.input;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.function.Consumer;
 import dsotool.captures.traffic.Damage;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.function.Consumer;
 import java.util.zip.ZipException;
-/** A stream that can be looked into before it is read, which finding the next sound record needs. */
+
+/**
+ * A stream that can be looked into before it is read, which finding the next sound record needs.
+ */
 final class Window extends InputStream {
   private final InputStream in;
   private final Consumer<Damage> damage;
@@ -34,7 +37,9 @@ final class Window extends InputStream {
       } catch (EOFException | ZipException e) {
         exhausted = true;
         damage.accept(
-            new Damage("unpacked byte " + (position + end - start), "the gzip stream is cut short or damaged"));
+            new Damage(
+                "unpacked byte " + (position + end - start),
+                "the gzip stream is cut short or damaged"));
       }
     }
     return end - start >= count;
@@ -112,7 +117,9 @@ final class Window extends InputStream {
       return;
     }
     ByteBuffer target =
-        2 * count <= buffer.capacity() ? buffer : ByteBuffer.allocate(4 * count).order(buffer.order());
+        2 * count <= buffer.capacity()
+            ? buffer
+            : ByteBuffer.allocate(4 * count).order(buffer.order());
     System.arraycopy(buffer.array(), start, target.array(), 0, end - start);
     buffer = target;
     end -= start;

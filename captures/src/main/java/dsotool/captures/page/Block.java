@@ -1,15 +1,16 @@
 package dsotool.captures.page;
 
-import java.util.Base64;
-import java.io.ByteArrayOutputStream;
-import java.util.zip.GZIPOutputStream;
-import java.io.IOException;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
-import java.io.Writer;
+
 /**
  * A JSON array that goes into the page gzipped and in base64. Nothing in it can then be taken for
  * markup, and the page unpacks only the blocks that it needs.

@@ -1,21 +1,22 @@
 package dsotool.captures.page;
 
 import dsotool.captures.report.sheet.Findings;
-import dsotool.protocol.pc.command.combat.Hit;
-import dsotool.protocol.pc.command.combat.Kill;
-import java.util.List;
+import dsotool.captures.report.sheet.Table;
+import dsotool.captures.traffic.Part;
 import dsotool.protocol.pc.command.actor.Move;
-import dsotool.protocol.pc.command.item.NewItem;
 import dsotool.protocol.pc.command.actor.NewMonster;
 import dsotool.protocol.pc.command.actor.NewNpc;
+import dsotool.protocol.pc.command.combat.Hit;
+import dsotool.protocol.pc.command.combat.Kill;
+import dsotool.protocol.pc.command.item.NewItem;
 import dsotool.protocol.pc.command.player.NewPlayer;
 import dsotool.protocol.pc.command.player.NewRemotePlayer;
-import org.jspecify.annotations.Nullable;
-import dsotool.captures.traffic.Part;
-import dsotool.protocol.text.Printable;
-import dsotool.captures.report.sheet.Table;
 import dsotool.protocol.pc.value.Vec3;
 import dsotool.protocol.pc.value.WireUnits;
+import dsotool.protocol.text.Printable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** What a command puts on the top-down plot. */
 final class Marks {
   private Marks() {}
@@ -25,7 +26,8 @@ final class Marks {
     Object value = part.value();
     if (value instanceof Move move) {
       // These count from the map's origin, which the page works out from the arrival.
-      return Table.row("move", part.actor(), WireUnits.world(move.x(), 0), WireUnits.world(move.z(), 0), "");
+      return Table.row(
+          "move", part.actor(), WireUnits.world(move.x(), 0), WireUnits.world(move.z(), 0), "");
     }
     if (value instanceof NewPlayer player) {
       return at("self", part, player.position(), player.name());
@@ -45,12 +47,16 @@ final class Marks {
     if (value instanceof NewItem drop) {
       return at("loot", part, drop.item().position(), drop.item().template());
     }
-    return value instanceof Hit hit ? Table.row("hit", part.actor(), null, null, String.valueOf(hit.damage())) : null;
+    return value instanceof Hit hit
+        ? Table.row("hit", part.actor(), null, null, String.valueOf(hit.damage()))
+        : null;
   }
 
-  private static @Nullable List<@Nullable Object> at(String kind, Part part, Vec3 place, String label) {
+  private static @Nullable List<@Nullable Object> at(
+      String kind, Part part, Vec3 place, String label) {
     return Float.isFinite(place.x()) && Float.isFinite(place.z())
-        ? Table.row(kind, part.actor(), place.x(), place.z(), Printable.escape(Findings.shortened(label)))
+        ? Table.row(
+            kind, part.actor(), place.x(), place.z(), Printable.escape(Findings.shortened(label)))
         : null;
   }
 }

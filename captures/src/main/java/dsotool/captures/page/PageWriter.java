@@ -1,38 +1,43 @@
 package dsotool.captures.page;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dsotool.captures.report.Report;
+import dsotool.captures.report.Reporter;
+import dsotool.captures.report.sheet.Finding;
+import dsotool.captures.report.sheet.Origin;
+import dsotool.captures.report.sheet.Table;
+import dsotool.captures.traffic.BitEdits;
+import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
 import dsotool.captures.traffic.Gap;
-import dsotool.captures.traffic.Observer;
-import dsotool.captures.report.Reporter;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import dsotool.captures.traffic.BitEdits;
-import dsotool.protocol.wire.Bits;
-import java.io.BufferedWriter;
-import dsotool.captures.traffic.Captured;
-import dsotool.protocol.wire.Field;
-import dsotool.captures.report.sheet.Finding;
-import java.io.IOException;
 import dsotool.captures.traffic.Layer;
 import dsotool.captures.traffic.Leaves;
+import dsotool.captures.traffic.Observer;
+import dsotool.captures.traffic.Part;
+import dsotool.captures.traffic.Reading;
 import dsotool.captures.view.Lens;
+import dsotool.captures.view.Stopwatch;
+import dsotool.captures.view.Summary;
+import dsotool.protocol.Side;
+import dsotool.protocol.text.Printable;
+import dsotool.protocol.wire.Bits;
+import dsotool.protocol.wire.Field;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dsotool.captures.report.sheet.Origin;
-import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import dsotool.captures.traffic.Part;
-import dsotool.protocol.text.Printable;
-import dsotool.captures.traffic.Reading;
-import dsotool.captures.report.Report;
-import dsotool.protocol.Side;
-import dsotool.captures.view.Stopwatch;
-import dsotool.captures.view.Summary;
-import dsotool.captures.report.sheet.Table;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.Writer;
-/** Streams a capture's messages into a page, and ends it with the report. data.js reads what this writes. */
+
+/**
+ * Streams a capture's messages into a page, and ends it with the report. data.js reads what this
+ * writes.
+ */
 public final class PageWriter {
   /** Browsers cannot scroll a list that is much taller. */
   public static final int MAX_ROWS = 500_000;
@@ -57,18 +62,32 @@ public final class PageWriter {
   }
 
   /** Feeds both the page and the reporter, and decodes each message only once. */
-public Observer beside(Reporter reporter) {
-return new Observer() {
-@Override public void message(Captured message) { Reading reading = message.read(); reporter.see(message, reading);
-try { add(message, reading); } catch (IOException e) { throw new UncheckedIOException(e); } }
+  public Observer beside(Reporter reporter) {
+    return new Observer() {
+      @Override
+      public void message(Captured message) {
+        Reading reading = message.read();
+        reporter.see(message, reading);
+        try {
+          add(message, reading);
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
+      }
 
-@Override public void gap(Gap gap) { reporter.gap(gap); }
+      @Override
+      public void gap(Gap gap) {
+        reporter.gap(gap);
+      }
 
-@Override public void ended(Conversation conversation) { reporter.ended(conversation); }
-};
-}
+      @Override
+      public void ended(Conversation conversation) {
+        reporter.ended(conversation);
+      }
+    };
+  }
 
-private void add(Captured message, Reading reading) throws IOException {
+  private void add(Captured message, Reading reading) throws IOException {
     long millis = stopwatch.millisOf(message);
     if (written >= MAX_ROWS) {
       return;
@@ -85,7 +104,8 @@ private void add(Captured message, Reading reading) throws IOException {
               message.index(),
               Printable.escape(part.name()),
               shown.width(),
-              Summary.of(shown) + (part.problem() == null ? "" : " ! " + Printable.escape(part.problem())),
+              Summary.of(shown)
+                  + (part.problem() == null ? "" : " ! " + Printable.escape(part.problem())),
               part.complete(),
               message.layer() == Layer.GAME,
               messagesInBlock,
@@ -154,7 +174,13 @@ private void add(Captured message, Reading reading) throws IOException {
   }
 
   private static Map<String, Object> plain(Finding finding) {
-    return Map.of("connection", finding.conversation().number(), "frame", finding.frame(), "text", Printable.escape(finding.text()));
+    return Map.of(
+        "connection",
+        finding.conversation().number(),
+        "frame",
+        finding.frame(),
+        "text",
+        Printable.escape(finding.text()));
   }
 
   private static Map<String, Object> plain(Table table) {
@@ -164,6 +190,7 @@ private void add(Captured message, Reading reading) throws IOException {
       cells.replaceAll(cell -> cell instanceof String text ? Printable.escape(text) : cell);
       rows.add(cells);
     }
-    return Map.of("key", table.key(), "title", table.title(), "headings", table.headings(), "rows", rows);
+    return Map.of(
+        "key", table.key(), "title", table.title(), "headings", table.headings(), "rows", rows);
   }
 }

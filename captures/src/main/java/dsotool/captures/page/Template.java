@@ -1,16 +1,20 @@
 package dsotool.captures.page;
 
-import java.util.Base64;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
+import java.util.List;
+
 /** The page around the data, with its style and its scripts inlined. */
 record Template(String beforeData, String afterData) {
-  private static final List<String> SCRIPTS = List.of("data.js", "list.js", "detail.js", "timeline.js", "plot.js", "overview.js", "main.js");
+  private static final List<String> SCRIPTS =
+      List.of(
+          "data.js", "list.js", "detail.js", "timeline.js", "plot.js", "overview.js", "main.js");
 
   static Template load() throws IOException {
     StringBuilder script = new StringBuilder();
@@ -36,7 +40,8 @@ record Template(String beforeData, String afterData) {
 
   private static String sha256(String text) {
     try {
-      return Base64.getEncoder().encodeToString(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
+      return Base64.getEncoder()
+          .encodeToString(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
     } catch (NoSuchAlgorithmException e) {
       throw new AssertionError("every JDK has SHA-256", e);
     }

@@ -1,24 +1,25 @@
 package dsotool.captures.ps2;
 
-import java.util.Arrays;
-import dsotool.protocol.wire.Bits;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
 import dsotool.captures.traffic.Follower;
-import dsotool.protocol.ps2.Frame;
-import dsotool.protocol.ps2.FrameSplitter;
 import dsotool.captures.traffic.Game;
 import dsotool.captures.traffic.Gap;
 import dsotool.captures.traffic.Grammar;
 import dsotool.captures.traffic.Layer;
-import java.util.Locale;
-import dsotool.protocol.wire.MalformedException;
-import org.jspecify.annotations.Nullable;
 import dsotool.captures.traffic.Numbered;
 import dsotool.captures.traffic.Observer;
+import dsotool.protocol.Side;
+import dsotool.protocol.ps2.Frame;
+import dsotool.protocol.ps2.FrameSplitter;
+import dsotool.protocol.wire.Bits;
+import dsotool.protocol.wire.MalformedException;
+import java.util.Arrays;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import dsotool.protocol.Side;
+import org.jspecify.annotations.Nullable;
+
 /** Follows both directions of one directory, lobby or buddy connection. */
 public final class LobbyFollower implements Follower {
   private static final Grammar GRAMMAR = new LobbyGrammar();
@@ -37,7 +38,8 @@ public final class LobbyFollower implements Follower {
   /** A follower for the connection that this payload belongs to; empty if it holds no frame. */
   public static Optional<Follower> open(int number, Numbered first, Observer observer) {
     return LobbySigns.isLobby(first.payload().bytes())
-        ? Optional.of(new LobbyFollower(new Conversation(number, Game.PS2, first, GRAMMAR), observer))
+        ? Optional.of(
+            new LobbyFollower(new Conversation(number, Game.PS2, first, GRAMMAR), observer))
         : Optional.empty();
   }
 
@@ -82,7 +84,8 @@ public final class LobbyFollower implements Follower {
         return;
       }
       if (splitter == null) {
-        int start = bytes.length < Frame.HEADER_BYTES && index == 0 ? 0 : LobbySigns.frameStart(bytes);
+        int start =
+            bytes.length < Frame.HEADER_BYTES && index == 0 ? 0 : LobbySigns.frameStart(bytes);
         if (start == LobbySigns.NONE) {
           report("has " + bytes.length + " bytes that belong to no frame");
           return;
@@ -119,7 +122,14 @@ public final class LobbyFollower implements Follower {
         conversation.setTier(tierOf(frame.verb()));
       }
       observer.message(
-          new Captured(conversation, lastFrame, timeMicros, from, keepAlive ? Layer.TIMER : Layer.GAME, index++, Bits.of(frame.toBytes())));
+          new Captured(
+              conversation,
+              lastFrame,
+              timeMicros,
+              from,
+              keepAlive ? Layer.TIMER : Layer.GAME,
+              index++,
+              Bits.of(frame.toBytes())));
     }
 
     private void report(String problem) {

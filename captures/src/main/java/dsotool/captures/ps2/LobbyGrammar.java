@@ -1,19 +1,20 @@
 package dsotool.captures.ps2;
 
-import dsotool.protocol.wire.Bits;
-import dsotool.protocol.wire.Field;
+import dsotool.captures.traffic.Grammar;
+import dsotool.captures.traffic.Layer;
+import dsotool.captures.traffic.Part;
+import dsotool.captures.traffic.Reading;
+import dsotool.protocol.Side;
 import dsotool.protocol.ps2.Frame;
 import dsotool.protocol.ps2.FrameDissector;
 import dsotool.protocol.ps2.FrameSplitter;
-import dsotool.captures.traffic.Grammar;
-import dsotool.captures.traffic.Layer;
+import dsotool.protocol.wire.Bits;
+import dsotool.protocol.wire.Field;
+import dsotool.protocol.wire.Meaning;
 import java.util.List;
 import java.util.Locale;
-import dsotool.protocol.wire.Meaning;
-import dsotool.captures.traffic.Part;
-import dsotool.captures.traffic.Reading;
 import java.util.Set;
-import dsotool.protocol.Side;
+
 /** Reads a lobby frame, and says which of its fields differ from run to run. */
 public final class LobbyGrammar implements Grammar {
   private static final Set<String> CLOCKS = Set.of("TIME", "WHEN", "LAST");
@@ -39,7 +40,9 @@ public final class LobbyGrammar implements Grammar {
   public Reading read(Side from, Layer layer, Bits bits) {
     Frame frame = frameOf(bits);
     Field plain = FrameDissector.frame(frame).root();
-    Field root = plain.withChildren(plain.children().stream().map(field -> explain(field, frame.verb())).toList());
+    Field root =
+        plain.withChildren(
+            plain.children().stream().map(field -> explain(field, frame.verb())).toList());
     return new Reading(root, List.of(new Part(frame.verb(), 0, root, frame, null)));
   }
 
@@ -48,7 +51,8 @@ public final class LobbyGrammar implements Grammar {
       // It counts the escapes in an enciphered password, so no two runs agree on it.
       return meaning(field, Meaning.SERIAL);
     }
-    return field.withChildren(field.children().stream().map(tag -> meaning(tag, meaningOf(verb, tag.name()))).toList());
+    return field.withChildren(
+        field.children().stream().map(tag -> meaning(tag, meaningOf(verb, tag.name()))).toList());
   }
 
   private static Meaning meaningOf(String verb, String name) {
@@ -63,6 +67,14 @@ public final class LobbyGrammar implements Grammar {
   }
 
   private static Field meaning(Field field, Meaning meaning) {
-    return new Field(field.name(), field.offset(), field.width(), field.shape(), field.privacy(), meaning, field.value(), field.children());
+    return new Field(
+        field.name(),
+        field.offset(),
+        field.width(),
+        field.shape(),
+        field.privacy(),
+        meaning,
+        field.value(),
+        field.children());
   }
 }

@@ -1,13 +1,15 @@
 package dsotool.captures.ps2;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dsotool.protocol.Side;
+import dsotool.protocol.ps2.Frame;
 import dsotool.protocol.wire.Bits;
 import java.nio.ByteBuffer;
-import dsotool.protocol.ps2.Frame;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import dsotool.protocol.Side;
+
 /** Tells lobby frames from other TCP traffic, and finds where the next one starts. */
 public final class LobbySigns {
   static final int NONE = -1;
@@ -27,7 +29,9 @@ public final class LobbySigns {
     byte[] bytes = payload.toByteArray();
     int start = frameStart(bytes);
     String verb = start == NONE ? "" : new String(bytes, start, 4, ISO_8859_1);
-    return verb.startsWith("+") || SERVER_ONLY.contains(verb) ? Optional.of(Side.SERVER) : Optional.empty();
+    return verb.startsWith("+") || SERVER_ONLY.contains(verb)
+        ? Optional.of(Side.SERVER)
+        : Optional.empty();
   }
 
   /** Whether the bytes are too few to judge, but begin as a console begins. */

@@ -1,10 +1,11 @@
 package dsotool.captures.redact;
 
-import java.util.BitSet;
 import dsotool.captures.CaptureException;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
+
 /**
  * The names and ids of a whole capture, gathered in a first pass. With them, a copy is caught that
  * lies in a field which no layout marks as personal. Text is held as bytes, one to a character.
@@ -49,7 +50,8 @@ public final class Known {
   public String sweep(String text) {
     StringBuilder swept = new StringBuilder(standIns.addressesIn(text));
     for (int at = 0; at < text.length(); at++) {
-      int length = isBoundary(text, at - 1) || followsEscape(text, at) ? longestNameAt(text, at) : 0;
+      int length =
+          isBoundary(text, at - 1) || followsEscape(text, at) ? longestNameAt(text, at) : 0;
       if (length > 0) {
         swept.replace(at, at + length, standIns.name(text.substring(at, at + length)));
         at += length - 1;
@@ -59,8 +61,11 @@ public final class Known {
   }
 
   private int longestNameAt(String text, int at) {
-    for (int length = lengths.previousSetBit(text.length() - at); length > 0; length = lengths.previousSetBit(length - 1)) {
-      if (isBoundary(text, at + length) && names.contains(text.substring(at, at + length).toLowerCase(Locale.ROOT))) {
+    for (int length = lengths.previousSetBit(text.length() - at);
+        length > 0;
+        length = lengths.previousSetBit(length - 1)) {
+      if (isBoundary(text, at + length)
+          && names.contains(text.substring(at, at + length).toLowerCase(Locale.ROOT))) {
         return length;
       }
     }
@@ -78,7 +83,8 @@ public final class Known {
 
   private void checkSize() {
     if (names.size() + ids.size() > MAX_VALUES) {
-      throw new CaptureException("the capture has over " + MAX_VALUES + " names and ids. Redact shorter ones.");
+      throw new CaptureException(
+          "the capture has over " + MAX_VALUES + " names and ids. Redact shorter ones.");
     }
   }
 }

@@ -1,24 +1,28 @@
 package dsotool.captures.redact;
 
-import java.util.random.RandomGenerator;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dsotool.protocol.Address;
 import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.OptionalInt;
+import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /**
- * Makes stand-ins of the same length. One value always gets the same one, so that a redacted capture
- * still hangs together. They come from a hash under a key that is never kept, so they cannot be undone.
+ * Makes stand-ins of the same length. One value always gets the same one, so that a redacted
+ * capture still hangs together. They come from a hash under a key that is never kept, so they
+ * cannot be undone.
  */
 public final class StandIns {
   private static final int FIRST_ID = 2_000_000_000;
   private static final int ID_COUNT = 100_000_000;
-  private static final Pattern DOTTED = Pattern.compile("(?<![\\d.])\\d{1,3}(\\.\\d{1,3}){3}(?!\\.?\\d)");
+  private static final Pattern DOTTED =
+      Pattern.compile("(?<![\\d.])\\d{1,3}(\\.\\d{1,3}){3}(?!\\.?\\d)");
 
   /** By its number of digits: first octets that no public address has. */
   private static final List<Integer> FIRST_OCTETS = List.of(0, 10, 240);
@@ -42,7 +46,9 @@ public final class StandIns {
     return original == 0 ? 0 : FIRST_ID + below(ID_COUNT, "id " + original);
   }
 
-  /** Letters, as many as {@code original} has characters. The lobby ignores case, so this does too. */
+  /**
+   * Letters, as many as {@code original} has characters. The lobby ignores case, so this does too.
+   */
   public String name(String original) {
     StringBuilder name = new StringBuilder();
     byte[] noise = bytes(original.toLowerCase(Locale.ROOT), original.length());
@@ -56,10 +62,14 @@ public final class StandIns {
   }
 
   public String hexDigits(String original) {
-    return HexFormat.of().formatHex(bytes(original, original.length())).substring(0, original.length());
+    return HexFormat.of()
+        .formatHex(bytes(original, original.length()))
+        .substring(0, original.length());
   }
 
-  /** A private address stays. A public one gets a reserved one with as many digits in each octet. */
+  /**
+   * A private address stays. A public one gets a reserved one with as many digits in each octet.
+   */
   public int address(int ip) {
     if (!isPublic(ip)) {
       return ip;
@@ -82,7 +92,10 @@ public final class StandIns {
   /** A host, or {@code host:port}. */
   public String endpoint(String text) {
     int colon = text.lastIndexOf(':');
-    String host = colon >= 0 && text.substring(colon + 1).matches("\\d{1,5}") ? text.substring(0, colon) : text;
+    String host =
+        colon >= 0 && text.substring(colon + 1).matches("\\d{1,5}")
+            ? text.substring(0, colon)
+            : text;
     String rest = text.substring(host.length());
     if (Address.parseIp(host).isPresent()) {
       return dotted(host) + rest;
@@ -102,7 +115,13 @@ public final class StandIns {
 
   private static boolean isPublic(int ip) {
     int first = ip >>> 24;
-    return first != 0 && first != 10 && first != 127 && first < 224 && ip >>> 20 != 0xAC1 && ip >>> 16 != 0xC0A8 && ip >>> 16 != 0xA9FE;
+    return first != 0
+        && first != 10
+        && first != 127
+        && first < 224
+        && ip >>> 20 != 0xAC1
+        && ip >>> 16 != 0xC0A8
+        && ip >>> 16 != 0xA9FE;
   }
 
   private int below(int bound, String original) {

@@ -2,11 +2,13 @@ package dsotool.captures.report;
 
 import dsotool.captures.decode.Capture;
 import dsotool.captures.report.sheet.Finding;
-import java.util.List;
 import dsotool.captures.report.sheet.Origin;
 import dsotool.captures.report.sheet.Table;
+import java.util.List;
+
 /**
- * What happened in a capture. Text from the wire is in it as it came, so whoever shows it escapes it.
+ * What happened in a capture. Text from the wire is in it as it came, so whoever shows it escapes
+ * it.
  *
  * @param findingCount more than are listed, if there were very many
  * @param tables some may have no rows

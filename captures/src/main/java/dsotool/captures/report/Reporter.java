@@ -1,38 +1,40 @@
 package dsotool.captures.report;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
+import static java.util.Objects.requireNonNull;
+
 import dsotool.captures.decode.Capture;
-import dsotool.captures.traffic.Captured;
-import dsotool.captures.traffic.Conversation;
-import java.util.EnumMap;
-import dsotool.captures.report.sheet.Findings;
-import dsotool.captures.traffic.Flow;
-import dsotool.captures.traffic.Game;
-import dsotool.captures.traffic.Gap;
-import java.util.HashMap;
-import java.util.HashSet;
-import dsotool.captures.view.Lens;
-import java.util.List;
-import java.util.Locale;
-import java.util.LongSummaryStatistics;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dsotool.captures.traffic.Observer;
-import dsotool.captures.traffic.Part;
 import dsotool.captures.report.pc.PcSubject;
 import dsotool.captures.report.ps2.Ps2Subject;
-import dsotool.captures.traffic.Reading;
-import java.util.Set;
-import dsotool.protocol.Side;
-import java.util.SortedMap;
-import dsotool.captures.view.Stopwatch;
+import dsotool.captures.report.sheet.Findings;
 import dsotool.captures.report.sheet.Study;
 import dsotool.captures.report.sheet.Subject;
 import dsotool.captures.report.sheet.Table;
 import dsotool.captures.report.sheet.Tally;
+import dsotool.captures.traffic.Captured;
+import dsotool.captures.traffic.Conversation;
+import dsotool.captures.traffic.Flow;
+import dsotool.captures.traffic.Game;
+import dsotool.captures.traffic.Gap;
+import dsotool.captures.traffic.Observer;
+import dsotool.captures.traffic.Part;
+import dsotool.captures.traffic.Reading;
+import dsotool.captures.view.Lens;
+import dsotool.captures.view.Stopwatch;
+import dsotool.protocol.Side;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+
 /** Watches a capture go by, and puts each game's questions to each of its connections. */
 public final class Reporter implements Observer {
   private final Findings findings = new Findings();
@@ -42,7 +44,11 @@ public final class Reporter implements Observer {
   private final Set<String> malformed = new HashSet<>();
   private final Stopwatch stopwatch = new Stopwatch();
   private final Tally commands =
-      new Tally("commands", "Commands", List.of("name", "from"), List.of("count", "bits", "undecodedBits"));
+      new Tally(
+          "commands",
+          "Commands",
+          List.of("name", "from"),
+          List.of("count", "bits", "undecodedBits"));
   private long messages;
 
   public Reporter(Lens lens) {
@@ -59,7 +65,9 @@ public final class Reporter implements Observer {
   public void see(Captured message, Reading reading) {
     stopwatch.start(message);
     Conversation conversation = message.conversation();
-    List<Study> studies = open.computeIfAbsent(conversation, requireNonNull(subjects.get(conversation.game()))::studiesOf);
+    List<Study> studies =
+        open.computeIfAbsent(
+            conversation, requireNonNull(subjects.get(conversation.game()))::studiesOf);
     for (Part part : reading.parts()) {
       messages++;
       List<String> row = List.of(part.name(), message.from().name().toLowerCase(Locale.ROOT));
@@ -68,7 +76,14 @@ public final class Reporter implements Observer {
       commands.add(row, "undecodedBits", part.undecodedBits());
       // A wrong layout fails each time that it is used, and once is enough to say so.
       if (part.problem() != null && malformed.add(part.name())) {
-        findings.add("malformed", conversation, message.frame(), part.name() + " does not fit its layout (" + part.problem() + "). Check --build and --quirk.");
+        findings.add(
+            "malformed",
+            conversation,
+            message.frame(),
+            part.name()
+                + " does not fit its layout ("
+                + part.problem()
+                + "). Check --build and --quirk.");
       }
       for (Study study : studies) {
         study.see(message, part);
@@ -80,9 +95,13 @@ public final class Reporter implements Observer {
   public void gap(Gap gap) {
     String consequence =
         gap.conversation().flow(gap.from()).uncaptured() > 0
-            ? " The other side acknowledged datagrams that the capture lacks, so the loss may be the capture's."
-            : gap.conversation().game() == Game.PC ? " A client waits at such a hole silently, and for good." : "";
-    findings.add("hole", gap.conversation(), gap.frame(), "There is a hole: " + gap + "." + consequence);
+            ? " The other side acknowledged datagrams that the capture lacks, so the loss may be"
+                + " the capture's."
+            : gap.conversation().game() == Game.PC
+                ? " A client waits at such a hole silently, and for good."
+                : "";
+    findings.add(
+        "hole", gap.conversation(), gap.frame(), "There is a hole: " + gap + "." + consequence);
   }
 
   @Override
@@ -99,14 +118,32 @@ public final class Reporter implements Observer {
     List<Table> tables = new ArrayList<>(List.of(connections()));
     subjects.values().forEach(subject -> tables.addAll(subject.tables()));
     tables.add(commands.toTable());
-    return new Report(totals, messages, findings.origin(), findings.reasons(), findings.list(), findings.count(), tables);
+    return new Report(
+        totals,
+        messages,
+        findings.origin(),
+        findings.reasons(),
+        findings.list(),
+        findings.count(),
+        tables);
   }
 
   private Table connections() {
     return new Table(
         "connections",
         "Connections",
-        List.of("number", "tier", "name", "port", "start", "end", "payloads", "bytes", "resends", "roundTripMs", "slowestMs"),
+        List.of(
+            "number",
+            "tier",
+            "name",
+            "port",
+            "start",
+            "end",
+            "payloads",
+            "bytes",
+            "resends",
+            "roundTripMs",
+            "slowestMs"),
         listed.values().stream().map(this::describe).toList());
   }
 
@@ -115,7 +152,9 @@ public final class Reporter implements Observer {
     Flow server = each.flow(Side.SERVER);
     // The end at which the capture was made answers at once, so the slower direction is the path.
     LongSummaryStatistics trips =
-        client.roundTrips().getAverage() >= server.roundTrips().getAverage() ? client.roundTrips() : server.roundTrips();
+        client.roundTrips().getAverage() >= server.roundTrips().getAverage()
+            ? client.roundTrips()
+            : server.roundTrips();
     return Table.row(
         each.number(),
         each.tier(),

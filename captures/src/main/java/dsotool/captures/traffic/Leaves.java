@@ -1,9 +1,9 @@
 package dsotool.captures.traffic;
 
-import java.util.List;
 import dsotool.protocol.wire.Field;
 import dsotool.protocol.wire.Shape;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -18,7 +18,8 @@ public final class Leaves {
       return true;
     }
     List<Field> children = field.children();
-for (int i = 0; i < children.size(); i++) { if (any(children.get(i), test)) {
+    for (int i = 0; i < children.size(); i++) {
+      if (any(children.get(i), test)) {
         return true;
       }
     }
@@ -47,20 +48,17 @@ for (int i = 0; i < children.size(); i++) { if (any(children.get(i), test)) {
     }
   }
 
-  /**
-   * The fields of {@link #each} in wire order, under paths such as {@code characters[0].name}.
-   */
+  /** The fields of {@link #each} in wire order, under paths such as {@code characters[0].name}. */
   public static Map<String, Field> byPath(Field root) {
     Map<String, Field> leaves = new LinkedHashMap<>();
     collect(root, "", leaves);
     return leaves;
   }
 
-  private static void collect(
-      Field parent, String path, Map<String, Field> leaves) {
+  private static void collect(Field parent, String path, Map<String, Field> leaves) {
     String prefix = path.isEmpty() || parent.shape() == Shape.LIST ? path : path + ".";
     for (Field child : parent.children()) {
-      
+
       if (!child.children().isEmpty()) {
         collect(child, prefix + child.name(), leaves);
       } else if (child.width() > 0) {

@@ -1,6 +1,5 @@
 package dsotool.captures.view;
 
-import java.util.Optional;
 import dsotool.captures.traffic.Leaves;
 import dsotool.protocol.wire.Field;
 import dsotool.protocol.wire.Meaning;
@@ -8,6 +7,7 @@ import dsotool.protocol.wire.Privacy;
 import dsotool.protocol.wire.Shape;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Every view looks at fields through this: it masks secrets, and names wire indexes. */
 public record Lens(boolean showSecrets, WireNames names) {
@@ -24,8 +24,8 @@ public record Lens(boolean showSecrets, WireNames names) {
     List<Field> shown = new ArrayList<>();
     for (Field child : field.children()) {
       shown.add(show(child));
-      if (child.value() instanceof Long index) { find(child.meaning(), index.intValue())
-            .ifPresent(name -> shown.add(label(child, name)));
+      if (child.value() instanceof Long index) {
+        find(child.meaning(), index.intValue()).ifPresent(name -> shown.add(label(child, name)));
       }
     }
     return field.withChildren(shown);
@@ -36,14 +36,17 @@ public record Lens(boolean showSecrets, WireNames names) {
   }
 
   /** Empty unless the meaning is that of a wire index, and the index has a name. */
-public Optional<String> find(Meaning meaning, int index) { return isIndex(meaning) ? names.find(meaning, index) : Optional.empty(); }
+  public Optional<String> find(Meaning meaning, int index) {
+    return isIndex(meaning) ? names.find(meaning, index) : Optional.empty();
+  }
 
-/** The name behind a wire index, or else the index. */
+  /** The name behind a wire index, or else the index. */
   public String name(Meaning table, int index) {
     return names.find(table, index).orElse(String.valueOf(index));
   }
 
-  private static boolean isIndex(Meaning meaning) { return meaning == Meaning.SKILL || meaning == Meaning.EFFECT;
+  private static boolean isIndex(Meaning meaning) {
+    return meaning == Meaning.SKILL || meaning == Meaning.EFFECT;
   }
 
   private static Field label(Field index, String name) {

@@ -12,7 +12,7 @@ public final class Lines {
 
   private static final String SPACES = " ".repeat(14);
 
-private Lines() {}
+  private Lines() {}
 
   public static void append(
       StringBuilder line, Captured message, long millis, Part part, Lens lens) {

@@ -7,10 +7,15 @@ public final class Stopwatch {
   private long originMicros;
 
   /** Does nothing once it runs. */
-public void start(Captured message) { if (originMicros == 0) { originMicros = message.conversation().firstMicros(); } }
+  public void start(Captured message) {
+    if (originMicros == 0) {
+      originMicros = message.conversation().firstMicros();
+    }
+  }
 
-/** -1 if the capture has no times. */
-public long millisOf(Captured message) { start(message);
+  /** -1 if the capture has no times. */
+  public long millisOf(Captured message) {
+    start(message);
     return millisAt(message.timeMicros());
   }
 

@@ -58,8 +58,10 @@ public final class Summary {
         line.append("...");
         return false;
       }
-      if (outermost && child.name().equals("tags")) { return children(child, false); }
-if (parent.shape() != Shape.LIST) {
+      if (outermost && child.name().equals("tags")) {
+        return children(child, false);
+      }
+      if (parent.shape() != Shape.LIST) {
         line.append(escape(child.name())).append('=');
       }
       if (!value(child)) {
@@ -70,10 +72,11 @@ if (parent.shape() != Shape.LIST) {
   }
 
   private static boolean isFraming(Field field) {
-return FRAMING.contains(field.name()) || (field.name().equals("code") && "".equals(field.value()));
-}
+    return FRAMING.contains(field.name())
+        || (field.name().equals("code") && "".equals(field.value()));
+  }
 
-private boolean value(Field field) {
+  private boolean value(Field field) {
     Object value = field.value();
     if (field.shape() == Shape.LIST || field.shape() == Shape.RECORD) {
       line.append(field.shape() == Shape.LIST ? '[' : '{');
@@ -87,26 +90,44 @@ private boolean value(Field field) {
       } else {
         line.append(number.longValue());
       }
-    } else if (value instanceof Float number) { line.append(number.floatValue()); } else if (value instanceof Bits bits) {
+    } else if (value instanceof Float number) {
+      line.append(number.floatValue());
+    } else if (value instanceof Bits bits) {
       line.append('(').append(bits.length()).append(" bits)");
       line.append(cut(BitEdits.slice(bits, 0, Math.min(bits.length(), WIDTH * 8)).toHex()));
     } else if (value instanceof String text) {
       boolean isMask = field.privacy() == Privacy.SECRET && text.equals(Field.MASK);
-      if (isMask) { line.append(text); } else if (isPlain(text)) { line.append('"').append(cut(text)).append('"'); } else { line.append(Printable.quote(cut(text))); }
+      if (isMask) {
+        line.append(text);
+      } else if (isPlain(text)) {
+        line.append('"').append(cut(text)).append('"');
+      } else {
+        line.append(Printable.quote(cut(text)));
+      }
     } else {
       line.append(value == null ? "?" : escape(value.toString()));
     }
     return true;
   }
 
-  /** Nearly all text needs no escape, and finding that out would take a seventh of a listing's time. */
-static String escape(String text) { return isPlain(text) ? text : Printable.escape(text); }
+  /**
+   * Nearly all text needs no escape, and finding that out would take a seventh of a listing's time.
+   */
+  static String escape(String text) {
+    return isPlain(text) ? text : Printable.escape(text);
+  }
 
-private static boolean isPlain(String text) {
-for (int i = 0; i < text.length(); i++) { char c = text.charAt(i); if (c < ' ' || c > '~' || c == '"' || c == '\\') { return false; } }
-return true; }
+  private static boolean isPlain(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c < ' ' || c > '~' || c == '"' || c == '\\') {
+        return false;
+      }
+    }
+    return true;
+  }
 
-private static String cut(String text) {
+  private static String cut(String text) {
     return text.length() <= WIDTH ? text : text.substring(0, WIDTH) + "...";
   }
 }

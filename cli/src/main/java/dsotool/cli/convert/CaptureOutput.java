@@ -1,20 +1,23 @@
 package dsotool.cli.convert;
 
 import dsotool.captures.CaptureWriter;
-import java.io.Closeable;
-import dsotool.cli.io.CommandFailure;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import java.util.zip.GZIPOutputStream;
-import java.io.IOException;
-import java.util.Locale;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import dsotool.captures.Payload;
-import dsotool.captures.convert.PcapngWriter;
 import dsotool.captures.PrivateFiles;
+import dsotool.captures.convert.PcapngWriter;
+import dsotool.cli.io.CommandFailure;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
-/** A new capture file, in the form that its name asks for. Unless it is kept, closing removes it. */
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.zip.GZIPOutputStream;
+
+/**
+ * A new capture file, in the form that its name asks for. Unless it is kept, closing removes it.
+ */
 public final class CaptureOutput implements Consumer<Payload>, Closeable {
   private interface Sink {
     void write(Payload payload) throws IOException;
@@ -42,7 +45,8 @@ public final class CaptureOutput implements Consumer<Payload>, Closeable {
       throw CommandFailure.badInput(file + " must end in .jsonl or .pcapng, with or without .gz.");
     }
     OutputStream bytes = PrivateFiles.create(file);
-    PcapngWriter writer = new PcapngWriter(name.endsWith(".gz") ? new GZIPOutputStream(bytes) : bytes);
+    PcapngWriter writer =
+        new PcapngWriter(name.endsWith(".gz") ? new GZIPOutputStream(bytes) : bytes);
     return new CaptureOutput(file, writer::write, writer);
   }
 

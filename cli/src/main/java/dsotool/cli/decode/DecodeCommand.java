@@ -1,19 +1,20 @@
 package dsotool.cli.decode;
 
-import java.util.concurrent.Callable;
 import dsotool.captures.decode.Capture;
-import picocli.CommandLine.Command;
 import dsotool.cli.io.CommandFailure;
-import picocli.CommandLine.Model.CommandSpec;
 import dsotool.cli.io.Exit;
-import java.io.IOException;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import dsotool.cli.io.Output;
-import picocli.CommandLine.Parameters;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+
 /** Shows what bytes mean. */
 @Command(
     name = "decode",
@@ -29,7 +30,10 @@ import picocli.CommandLine.Spec;
 public final class DecodeCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
 
-  @Parameters(arity = "0..1", paramLabel = "FILE", description = "JSON Lines, pcap or pcapng, plain or gzipped.")
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "FILE",
+      description = "JSON Lines, pcap or pcapng, plain or gzipped.")
   @Nullable Path file;
 
   @Option(names = "--fields", description = "Show each field's bit offset, width and value.")
@@ -52,7 +56,14 @@ public final class DecodeCommand implements Callable<Integer> {
   }
 
   private int list(Path capture) throws IOException {
-    Listing listing = new Listing(spec.commandLine().getOut(), output, reading::note, filters.filter(), view.lens(), withFields);
+    Listing listing =
+        new Listing(
+            spec.commandLine().getOut(),
+            output,
+            reading::note,
+            filters.filter(),
+            view.lens(),
+            withFields);
     Capture.Totals totals;
     try {
       totals = reading.read(capture, listing);
@@ -60,12 +71,14 @@ public final class DecodeCommand implements Callable<Integer> {
     } catch (Listing.ReaderGone gone) {
       return Exit.DONE;
     }
-    
+
     if (totals.unrelated() > 0) {
-      output.note(totals.unrelated() + " of " + totals.payloads() + " payloads are of neither game.");
+      output.note(
+          totals.unrelated() + " of " + totals.payloads() + " payloads are of neither game.");
     }
     if (listing.shown() == 0) {
-      throw CommandFailure.failed("no message matches. 'dso-tool report' lists the connections and commands.");
+      throw CommandFailure.failed(
+          "no message matches. 'dso-tool report' lists the connections and commands.");
     }
     return Exit.DONE;
   }

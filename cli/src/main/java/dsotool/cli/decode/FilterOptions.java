@@ -1,32 +1,46 @@
 package dsotool.cli.decode;
 
-import java.util.ArrayList;
-import dsotool.cli.options.Bounds;
 import dsotool.captures.traffic.Captured;
-import java.util.stream.Collectors;
-import dsotool.cli.io.CommandFailure;
 import dsotool.captures.view.Filter;
+import dsotool.cli.io.CommandFailure;
+import dsotool.cli.options.Bounds;
+import dsotool.protocol.Side;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import java.util.Set;
-import dsotool.protocol.Side;
+
 /** The flags that choose among a capture's messages. */
 public final class FilterOptions {
   private static final long MAX_SECONDS = 1_000_000_000;
-  private static final List<String> TIERS = List.of("login", "character", "map", "chat", "directory", "lobby", "buddy", "pc", "ps2");
+  private static final List<String> TIERS =
+      List.of("login", "character", "map", "chat", "directory", "lobby", "buddy", "pc", "ps2");
 
   @Option(names = "--from", paramLabel = "client|server", description = "Who sent it.")
   @Nullable Side from;
 
-  @Option(names = {"--connection", "--conn"}, paramLabel = "N|TIER", split = ",", description = "Only these connections: by number, or by tier, such as map or lobby.")
+  @Option(
+      names = {"--connection", "--conn"},
+      paramLabel = "N|TIER",
+      split = ",",
+      description = "Only these connections: by number, or by tier, such as map or lobby.")
   List<String> connections = new ArrayList<>();
 
-  @Option(names = "--command", paramLabel = "NAME", split = ",", description = "Only these commands, messages or verbs.")
+  @Option(
+      names = "--command",
+      paramLabel = "NAME",
+      split = ",",
+      description = "Only these commands, messages or verbs.")
   List<String> commands = new ArrayList<>();
 
-  @Option(names = "--actor", paramLabel = "ID", split = ",", description = "Only commands that name this actor: 65557 or 0x10015.")
+  @Option(
+      names = "--actor",
+      paramLabel = "ID",
+      split = ",",
+      description = "Only commands that name this actor: 65557 or 0x10015.")
   List<String> actors = new ArrayList<>();
 
   @Option(names = "--since", paramLabel = "S", description = "From this second of the capture on.")
@@ -41,7 +55,12 @@ public final class FilterOptions {
   public Filter filter() {
     for (String connection : Filter.plain(connections)) {
       if (!connection.matches("\\d+") && !TIERS.contains(connection)) {
-        throw CommandFailure.badInput("--connection takes a number or one of " + String.join(", ", TIERS) + ", not " + connection + ".");
+        throw CommandFailure.badInput(
+            "--connection takes a number or one of "
+                + String.join(", ", TIERS)
+                + ", not "
+                + connection
+                + ".");
       }
     }
     return new Filter(
@@ -67,7 +86,8 @@ public final class FilterOptions {
     try {
       return id.startsWith("0x") ? Long.parseLong(id.substring(2), 16) : Long.parseLong(id);
     } catch (NumberFormatException e) {
-      throw CommandFailure.badInput("--actor takes a number such as 65557 or 0x10015, not " + typed + ".");
+      throw CommandFailure.badInput(
+          "--actor takes a number such as 65557 or 0x10015, not " + typed + ".");
     }
   }
 }

@@ -1,13 +1,14 @@
 package dsotool.cli.decode;
 
+import dsotool.captures.view.Lens;
+import dsotool.captures.view.WireNames;
 import dsotool.cli.db.ClientDataOptions;
 import dsotool.db.GameData;
-import dsotool.captures.view.Lens;
+import dsotool.db.template.Template;
 import dsotool.protocol.wire.Meaning;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import dsotool.db.template.Template;
-import dsotool.captures.view.WireNames;
+
 /** The flags that say how fields are shown. */
 public final class LensOptions {
   @Option(names = "--show-secrets", description = "Do not mask session ids, passwords and keys.")
@@ -15,13 +16,17 @@ public final class LensOptions {
 
   @Mixin ClientDataOptions data;
 
-  /** Indexes are named only from data that the user gave: another client's would name them wrongly. */
+  /**
+   * Indexes are named only from data that the user gave: another client's would name them wrongly.
+   */
   public Lens lens() {
     return new Lens(showSecrets, data.isGiven() ? namesIn(data.load()) : WireNames.NONE);
   }
 
   private static WireNames namesIn(GameData game) {
     return (table, index) ->
-        table == Meaning.SKILL ? game.skills().find(index).map(Template::id) : game.effects().find(index).map(Template::id);
+        table == Meaning.SKILL
+            ? game.skills().find(index).map(Template::id)
+            : game.effects().find(index).map(Template::id);
   }
 }

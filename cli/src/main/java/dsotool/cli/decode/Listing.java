@@ -1,20 +1,21 @@
 package dsotool.cli.decode;
 
 import dsotool.captures.traffic.Captured;
-import java.util.function.Consumer;
-import dsotool.protocol.wire.Field;
-import dsotool.captures.view.Filter;
 import dsotool.captures.traffic.Gap;
-import dsotool.cli.io.Json;
+import dsotool.captures.traffic.Observer;
+import dsotool.captures.traffic.Part;
+import dsotool.captures.view.Filter;
 import dsotool.captures.view.Lens;
 import dsotool.captures.view.Lines;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dsotool.captures.traffic.Observer;
-import dsotool.cli.io.Output;
-import dsotool.captures.traffic.Part;
-import java.io.PrintWriter;
 import dsotool.captures.view.Stopwatch;
+import dsotool.cli.io.Json;
+import dsotool.cli.io.Output;
+import dsotool.protocol.wire.Field;
+import java.io.PrintWriter;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** Prints a capture's messages as lines, field tables or JSON. */
 final class Listing implements Observer {
   /** A write for each line would take longer than the decoding. */
@@ -33,7 +34,13 @@ final class Listing implements Observer {
   private final boolean withFields;
   private long shown;
 
-  Listing(PrintWriter out, Output output, Consumer<String> notes, Filter filter, Lens lens, boolean withFields) {
+  Listing(
+      PrintWriter out,
+      Output output,
+      Consumer<String> notes,
+      Filter filter,
+      Lens lens,
+      boolean withFields) {
     this.out = out;
     this.output = output;
     this.notes = notes;

@@ -5,6 +5,7 @@ import dsotool.cli.io.Json;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /** The keys that say which message is meant. They are the same in every command's JSON. */
 public final class MessageJson {
   private MessageJson() {}

@@ -1,16 +1,17 @@
 package dsotool.cli.decode;
 
-import java.io.IOException;
-import dsotool.captures.traffic.Observer;
-import dsotool.cli.options.BuildOptions;
-import dsotool.captures.pc.Builds;
 import dsotool.captures.decode.Capture;
+import dsotool.captures.pc.Builds;
+import dsotool.captures.traffic.Observer;
 import dsotool.cli.io.CommandFailure;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Mixin;
-import java.nio.file.Path;
+import dsotool.cli.options.BuildOptions;
 import dsotool.protocol.text.Printable;
+import java.io.IOException;
+import java.nio.file.Path;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
+
 /** The flags that every reader of captures takes, and its notes on stderr. */
 public final class ReadOptions {
   private static final int MAX_NOTES = 20;
@@ -34,20 +35,29 @@ public final class ReadOptions {
     return new Capture(file, builds(), damage -> note(file + ", " + damage + "."));
   }
 
-  /** Reads a whole file. One with neither game in it is refused, so that silence is never the answer. */
-public Capture.Totals read(Path file, Observer observer) throws IOException {
-Capture.Totals totals = open(file).read(observer);
+  /**
+   * Reads a whole file. One with neither game in it is refused, so that silence is never the
+   * answer.
+   */
+  public Capture.Totals read(Path file, Observer observer) throws IOException {
+    Capture.Totals totals = open(file).read(observer);
     if (totals.connections() == 0) {
       throw CommandFailure.badInput(
           "%s has %d UDP or TCP payloads, and none is RakNet or a PS2 lobby frame. Check the interface and the filter that it was captured with."
-              .formatted(file, totals.payloads())); }
-return totals;
+              .formatted(file, totals.payloads()));
+    }
+    return totals;
   }
 
   /** A badly damaged file must not bury the results under its notes. */
   public void note(String text) {
     if (++notes <= MAX_NOTES + 1) {
-      spec.commandLine().getErr().println(notes <= MAX_NOTES ? Printable.escape(text) : "Further notes on damage are left out.");
+      spec.commandLine()
+          .getErr()
+          .println(
+              notes <= MAX_NOTES
+                  ? Printable.escape(text)
+                  : "Further notes on damage are left out.");
     }
   }
 }

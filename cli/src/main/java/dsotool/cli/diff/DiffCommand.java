@@ -1,17 +1,18 @@
 package dsotool.cli.diff;
 
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
 import dsotool.captures.diff.Comparison;
-import dsotool.cli.io.Exit;
-import java.io.IOException;
-import picocli.CommandLine.Mixin;
-import dsotool.cli.io.Output;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import dsotool.cli.decode.ReadOptions;
 import dsotool.captures.diff.Rules;
 import dsotool.captures.diff.Spool;
+import dsotool.cli.decode.ReadOptions;
+import dsotool.cli.io.Exit;
+import dsotool.cli.io.Output;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
 /** Compares two captures. */
 @Command(
     name = "diff",

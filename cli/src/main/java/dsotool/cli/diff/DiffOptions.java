@@ -1,26 +1,37 @@
 package dsotool.cli.diff;
 
-import java.util.ArrayList;
-import dsotool.cli.options.Bounds;
 import dsotool.captures.diff.Comparison;
+import dsotool.captures.diff.Rules;
+import dsotool.captures.diff.Spool;
 import dsotool.cli.decode.LensOptions;
+import dsotool.cli.options.Bounds;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import dsotool.captures.diff.Rules;
-import java.util.Set;
-import dsotool.captures.diff.Spool;
+
 /** The flags that say what a comparison looks at, and the printing of its outcome. */
 public final class DiffOptions {
   private static final int MAX_LIMIT = 10_000;
 
-  @Option(names = "--all", description = "Also compare clocks, keys, and the ids and addresses that each run makes anew.")
+  @Option(
+      names = "--all",
+      description =
+          "Also compare clocks, keys, and the ids and addresses that each run makes anew.")
   boolean everything;
 
-  @Option(names = "--ignore", paramLabel = "NAME", split = ",", description = "Leave out these commands or fields, such as Move or position.")
+  @Option(
+      names = "--ignore",
+      paramLabel = "NAME",
+      split = ",",
+      description = "Leave out these commands or fields, such as Move or position.")
   List<String> ignored = new ArrayList<>();
 
-  @Option(names = "--limit", paramLabel = "N", description = "Show so many differences. Default: 20.")
+  @Option(
+      names = "--limit",
+      paramLabel = "N",
+      description = "Show so many differences. Default: 20.")
   int limit = 20;
 
   @Mixin LensOptions view;

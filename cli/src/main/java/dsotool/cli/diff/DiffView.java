@@ -1,17 +1,18 @@
 package dsotool.cli.diff;
 
-import dsotool.captures.traffic.Captured;
+import static java.util.Objects.requireNonNull;
+
 import dsotool.captures.diff.Comparison;
 import dsotool.captures.diff.Difference;
-import dsotool.cli.io.Json;
+import dsotool.captures.traffic.Captured;
 import dsotool.captures.view.Lines;
+import dsotool.cli.io.Json;
+import dsotool.cli.io.Output;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dsotool.cli.io.Output;
-import dsotool.emulator.pc.world.item.Place;
-import static java.util.Objects.requireNonNull;
+
 /** Prints a comparison, the first difference first. */
 public final class DiffView {
   private DiffView() {}
@@ -26,7 +27,11 @@ public final class DiffView {
   }
 
   public static void print(Comparison comparison, Output output) {
-    String scope = comparison.compared() + " messages compared, in " + comparison.pairs() + " pairs of connections.";
+    String scope =
+        comparison.compared()
+            + " messages compared, in "
+            + comparison.pairs()
+            + " pairs of connections.";
     if (comparison.total() == 0) {
       output.line("No differences: " + scope);
       return;
@@ -40,13 +45,22 @@ public final class DiffView {
       output.line("");
     }
     String shown = comparison.total() > first.size() ? " (--limit shows more)" : "";
-    output.line((comparison.total() == 1 ? "1 difference" : comparison.total() + " differences") + shown + "; " + scope);
+    output.line(
+        (comparison.total() == 1 ? "1 difference" : comparison.total() + " differences")
+            + shown
+            + "; "
+            + scope);
   }
 
   private static void print(Difference difference, Output output) {
     String what =
         switch (difference.kind()) {
-          case LENGTH -> "has " + requireNonNull(difference.a()).bits() + " bits in A, " + requireNonNull(difference.b()).bits() + " in B";
+          case LENGTH ->
+              "has "
+                  + requireNonNull(difference.a()).bits()
+                  + " bits in A, "
+                  + requireNonNull(difference.b()).bits()
+                  + " in B";
           case FIELDS -> "differs";
           case ONLY_IN_A -> "is only in A";
           case ONLY_IN_B -> "is only in B";
@@ -55,7 +69,9 @@ public final class DiffView {
     output.line("  " + difference.tier() + direction + " " + difference.name() + " " + what);
     output.line("    " + (place("A", difference.a()) + "   " + place("B", difference.b())).strip());
     for (Difference.Change change : difference.changes()) {
-      output.line("    %s (bit %d): %s -> %s".formatted(change.path(), change.offset(), change.a(), change.b()));
+      output.line(
+          "    %s (bit %d): %s -> %s"
+              .formatted(change.path(), change.offset(), change.a(), change.b()));
     }
   }
 
@@ -68,15 +84,30 @@ public final class DiffView {
   }
 
   private static Map<String, @Nullable Object> toJson(Difference difference) {
-    Map<String, @Nullable Object> json = Json.object("kind", difference.kind().name().toLowerCase(Locale.ROOT).replace('_', '-'));
+    Map<String, @Nullable Object> json =
+        Json.object("kind", difference.kind().name().toLowerCase(Locale.ROOT).replace('_', '-'));
     json.put("tier", difference.tier());
-    json.put("from", difference.from() == null ? null : difference.from().name().toLowerCase(Locale.ROOT));
+    json.put(
+        "from",
+        difference.from() == null ? null : difference.from().name().toLowerCase(Locale.ROOT));
     json.put("name", difference.name());
     json.put("a", toJson(difference.a()));
     json.put("b", toJson(difference.b()));
     json.put(
         "fields",
-        difference.changes().stream().map(change -> Json.object("name", change.path(), "offset", change.offset(), "a", change.a(), "b", change.b())).toList());
+        difference.changes().stream()
+            .map(
+                change ->
+                    Json.object(
+                        "name",
+                        change.path(),
+                        "offset",
+                        change.offset(),
+                        "a",
+                        change.a(),
+                        "b",
+                        change.b()))
+            .toList());
     return json;
   }
 
@@ -85,6 +116,14 @@ public final class DiffView {
       return null;
     }
     Integer index = place.index() == Captured.UNORDERED ? null : place.index();
-    return Json.object("connection", place.connection(), "frame", place.frame(), "index", index, "bits", place.bits());
+    return Json.object(
+        "connection",
+        place.connection(),
+        "frame",
+        place.frame(),
+        "index",
+        index,
+        "bits",
+        place.bits());
   }
 }

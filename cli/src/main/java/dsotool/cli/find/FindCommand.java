@@ -1,41 +1,45 @@
 package dsotool.cli.find;
 
-import dsotool.cli.options.Bounds;
-import java.util.concurrent.Callable;
-import dsotool.captures.decode.Capture;
-import dsotool.captures.traffic.Captured;
-import picocli.CommandLine.Command;
-import dsotool.cli.io.CommandFailure;
-import dsotool.cli.io.Exit;
-import dsotool.protocol.wire.Field;
-import dsotool.captures.view.Filter;
-import dsotool.cli.decode.FilterOptions;
-import java.io.IOException;
-import dsotool.cli.io.Json;
-import dsotool.captures.view.Lens;
-import dsotool.cli.decode.LensOptions;
-import dsotool.captures.view.Lines;
-import java.util.Locale;
-import java.util.Map;
 import dsotool.captures.find.Match;
-import dsotool.cli.decode.MessageJson;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import dsotool.cli.io.Output;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import dsotool.cli.decode.ReadOptions;
 import dsotool.captures.find.Search;
+import dsotool.captures.traffic.Captured;
+import dsotool.captures.view.Filter;
+import dsotool.captures.view.Lens;
+import dsotool.captures.view.Lines;
 import dsotool.captures.view.Stopwatch;
 import dsotool.captures.view.Summary;
+import dsotool.cli.decode.FilterOptions;
+import dsotool.cli.decode.LensOptions;
+import dsotool.cli.decode.MessageJson;
+import dsotool.cli.decode.ReadOptions;
+import dsotool.cli.io.CommandFailure;
+import dsotool.cli.io.Exit;
+import dsotool.cli.io.Json;
+import dsotool.cli.io.Output;
+import dsotool.cli.options.Bounds;
+import dsotool.protocol.wire.Field;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
 /** Finds a value that the player read off the screen. */
 @Command(
     name = "find",
     description = "Find a number or text in a capture, at any bit offset.",
     sortOptions = false,
     abbreviateSynopsis = true,
-    footer = {"%nExamples:", "  dso-tool find session.jsonl --u32 4814", "  dso-tool find demo.jsonl --text Bot1"})
+    footer = {
+      "%nExamples:",
+      "  dso-tool find session.jsonl --u32 4814",
+      "  dso-tool find demo.jsonl --text Bot1"
+    })
 public final class FindCommand implements Callable<Integer> {
   private static final String ROW = "%7s  %-14s %-3s %6s %7s  %-9s  %s";
 
@@ -44,10 +48,15 @@ public final class FindCommand implements Callable<Integer> {
 
   @Mixin ValueOptions value;
 
-  @Option(names = "--all", description = "Also show matches that lie across known fields, which are mostly chance.")
+  @Option(
+      names = "--all",
+      description = "Also show matches that lie across known fields, which are mostly chance.")
   boolean all;
 
-  @Option(names = "--limit", paramLabel = "N", description = "Show at most so many; 0 for all. Default: 200.")
+  @Option(
+      names = "--limit",
+      paramLabel = "N",
+      description = "Show at most so many; 0 for all. Default: 200.")
   long limit = 200;
 
   @Mixin FilterOptions filters;
@@ -65,21 +74,26 @@ public final class FindCommand implements Callable<Integer> {
     Filter filter = filters.filter();
     Lens lens = view.lens();
     Stopwatch stopwatch = new Stopwatch();
-    reading.read(file, 
-            message -> {
-              if (FilterOptions.admits(filter, message, stopwatch.millisOf(message))) {
-                search.in(message).stream().filter(match -> filter.admits(match.part())).forEach(match -> count(match, lens));
-              }
-            });
-    
+    reading.read(
+        file,
+        message -> {
+          if (FilterOptions.admits(filter, message, stopwatch.millisOf(message))) {
+            search.in(message).stream()
+                .filter(match -> filter.admits(match.part()))
+                .forEach(match -> count(match, lens));
+          }
+        });
+
     if (limit > 0 && found > limit) {
       output.note((found - limit) + " more matches; --limit 0 shows them.");
     }
     if (chance > 0) {
-      output.note(chance + " matches lie across known fields, and are mostly chance; --all shows them.");
+      output.note(
+          chance + " matches lie across known fields, and are mostly chance; --all shows them.");
     }
     if (found == 0) {
-      throw CommandFailure.failed("no match. The wire may hold the value in another width or unit: try --u16 or --f32.");
+      throw CommandFailure.failed(
+          "no match. The wire may hold the value in another width or unit: try --u16 or --f32.");
     }
     return Exit.DONE;
   }
@@ -97,7 +111,9 @@ public final class FindCommand implements Callable<Integer> {
     String fit = match.fit().name().toLowerCase(Locale.ROOT);
     if (output.json()) {
       Map<String, @Nullable Object> json = MessageJson.of(message, match.part().name());
-      json.putAll(Json.object("offset", match.offset(), "form", match.form(), "fit", fit, "field", match.path()));
+      json.putAll(
+          Json.object(
+              "offset", match.offset(), "form", match.form(), "fit", fit, "field", match.path()));
       json.put("fieldOffset", field == null ? null : field.offset());
       json.put("value", field == null ? null : field.value());
       output.printJson(json);
@@ -108,9 +124,24 @@ public final class FindCommand implements Callable<Integer> {
     }
     String where = match.part().name();
     if (field != null) {
-      where += "." + match.path() + (match.offset() > field.offset() ? " +" + (match.offset() - field.offset()) + " bits" : "") + " = " + Summary.valueOf(field);
+      where +=
+          "."
+              + match.path()
+              + (match.offset() > field.offset()
+                  ? " +" + (match.offset() - field.offset()) + " bits"
+                  : "")
+              + " = "
+              + Summary.valueOf(field);
     }
     String index = message.index() == Captured.UNORDERED ? "-" : String.valueOf(message.index());
-    output.line(ROW.formatted(message.frame(), message.conversation(), Lines.arrow(message.from()), index, match.offset(), fit, where));
+    output.line(
+        ROW.formatted(
+            message.frame(),
+            message.conversation(),
+            Lines.arrow(message.from()),
+            index,
+            match.offset(),
+            fit,
+            where));
   }
 }

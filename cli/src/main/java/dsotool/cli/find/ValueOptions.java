@@ -1,21 +1,26 @@
 package dsotool.cli.find;
 
-import java.math.BigDecimal;
-import java.math.BigInteger;
-import dsotool.protocol.wire.Bits;
-import dsotool.cli.io.CommandFailure;
-import java.util.Locale;
-import dsotool.captures.find.Needle;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import picocli.CommandLine.Option;
-import dsotool.captures.find.Search;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
+import dsotool.captures.find.Needle;
+import dsotool.captures.find.Search;
+import dsotool.cli.io.CommandFailure;
+import dsotool.protocol.wire.Bits;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
 /** The flags that give the value to look for. */
 final class ValueOptions {
-  @Option(names = "--u32", paramLabel = "N", description = "A whole number of 32 bits; 4,814 and 0x12CE are fine.")
+  @Option(
+      names = "--u32",
+      paramLabel = "N",
+      description = "A whole number of 32 bits; 4,814 and 0x12CE are fine.")
   @Nullable String u32;
 
   @Option(names = "--u16", paramLabel = "N", description = "A whole number of 16 bits.")
@@ -24,7 +29,10 @@ final class ValueOptions {
   @Option(names = "--u64", paramLabel = "N", description = "A whole number of 64 bits.")
   @Nullable String u64;
 
-  @Option(names = "--f32", paramLabel = "X", description = "A float. 12.3 finds whatever rounds to 12.3.")
+  @Option(
+      names = "--f32",
+      paramLabel = "X",
+      description = "A float. 12.3 finds whatever rounds to 12.3.")
   @Nullable String f32;
 
   @Option(names = "--text", paramLabel = "TEXT", description = "Text, with its case.")
@@ -42,11 +50,14 @@ final class ValueOptions {
     }
     if (f32 != null) {
       if (!f32.strip().matches("[+-]?\\d{0,30}\\.?\\d{1,30}")) {
-        throw CommandFailure.badInput("--f32 takes a number with a point, such as 12.5, not " + f32 + ".");
+        throw CommandFailure.badInput(
+            "--f32 takes a number with a point, such as 12.5, not " + f32 + ".");
       }
       return new Search(Needle.rounded(new BigDecimal(f32.strip())), f32.strip());
     }
-    return u16 != null ? whole(u16, 16) : u32 != null ? whole(u32, 32) : whole(requireNonNull(u64), 64);
+    return u16 != null
+        ? whole(u16, 16)
+        : u32 != null ? whole(u32, 32) : whole(requireNonNull(u64), 64);
   }
 
   /** A negative number is looked for in two's complement. */
@@ -59,7 +70,8 @@ final class ValueOptions {
       value = new BigInteger(plain.replaceAll("[^-\\d]", ""));
     }
     if (value == null || value.bitLength() > (value.signum() < 0 ? width - 1 : width)) {
-      throw CommandFailure.badInput("--u%d takes a whole number that fits %d bits, not %s.".formatted(width, width, typed));
+      throw CommandFailure.badInput(
+          "--u%d takes a whole number that fits %d bits, not %s.".formatted(width, width, typed));
     }
     return new Search(Needle.whole("u" + width, value.longValue(), width / 8), value.toString());
   }

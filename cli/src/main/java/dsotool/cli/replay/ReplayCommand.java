@@ -1,67 +1,88 @@
 package dsotool.cli.replay;
 
-import dsotool.protocol.Address;
-import dsotool.cli.options.Bounds;
-import java.util.concurrent.Callable;
-import dsotool.cli.convert.CaptureOutput;
-import picocli.CommandLine.Command;
-import dsotool.cli.io.CommandFailure;
-import dsotool.captures.diff.Comparison;
-import java.util.function.Consumer;
-import dsotool.cli.diff.DiffOptions;
-import dsotool.cli.diff.DiffView;
-import dsotool.cli.io.Exit;
-import java.util.HashMap;
-import java.io.IOException;
-import dsotool.cli.io.Json;
-import java.util.LinkedHashMap;
-import java.util.List;
 import dsotool.bot.replay.Loopback;
-import java.util.Map;
-import picocli.CommandLine.Mixin;
-import dsotool.net.Network;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import dsotool.cli.io.Output;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import dsotool.captures.Payload;
-import dsotool.cli.decode.ReadOptions;
-import dsotool.net.real.RealNetwork;
 import dsotool.bot.replay.Replay;
 import dsotool.bot.replay.ReplaySettings;
+import dsotool.captures.Payload;
+import dsotool.captures.diff.Comparison;
 import dsotool.captures.diff.Rules;
 import dsotool.captures.diff.Spool;
+import dsotool.cli.convert.CaptureOutput;
+import dsotool.cli.decode.ReadOptions;
+import dsotool.cli.diff.DiffOptions;
+import dsotool.cli.diff.DiffView;
+import dsotool.cli.io.CommandFailure;
+import dsotool.cli.io.Exit;
+import dsotool.cli.io.Json;
+import dsotool.cli.io.Output;
+import dsotool.cli.options.Bounds;
+import dsotool.net.Network;
+import dsotool.net.real.RealNetwork;
+import dsotool.protocol.Address;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
 /** Plays a capture's client against a local server, and compares the answers. */
 @Command(
     name = "replay",
-    description = "Play a capture's client side against a server on loopback, and diff the answers. Exits 1 if they differ.",
+    description =
+        "Play a capture's client side against a server on loopback, and diff the answers. Exits 1"
+            + " if they differ.",
     sortOptions = false,
     abbreviateSynopsis = true,
-    footer = {"%nExample:", "  dso-tool serve &", "  dso-tool replay login.jsonl --capture again.jsonl"})
+    footer = {
+      "%nExample:",
+      "  dso-tool serve &",
+      "  dso-tool replay login.jsonl --capture again.jsonl"
+    })
 public final class ReplayCommand implements Callable<Integer> {
   private static final int MAX_SECONDS = 86_400;
-  private static final List<String> TIERS = List.of("login", "character", "map", "chat", "directory", "lobby", "buddy");
+  private static final List<String> TIERS =
+      List.of("login", "character", "map", "chat", "directory", "lobby", "buddy");
 
   @Parameters(paramLabel = "FILE", description = "The capture.")
   Path file;
 
-  @Option(names = "--server", paramLabel = "HOST:PORT", description = "The login tier, or the PS2 directory. Default: 127.0.0.1 at 2190, and at 10600.")
+  @Option(
+      names = "--server",
+      paramLabel = "HOST:PORT",
+      description =
+          "The login tier, or the PS2 directory. Default: 127.0.0.1 at 2190, and at 10600.")
   @Nullable String server;
 
-  @Option(names = "--tier", paramLabel = "TIER=HOST:PORT", description = "Where a tier is that no handoff names, such as chat=127.0.0.1:2191.")
+  @Option(
+      names = "--tier",
+      paramLabel = "TIER=HOST:PORT",
+      description = "Where a tier is that no handoff names, such as chat=127.0.0.1:2191.")
   Map<String, String> tiers = new LinkedHashMap<>();
 
   @Option(names = "--fast", description = "Leave out the recorded client's pauses.")
   boolean fast;
 
-  @Option(names = "--patience", paramLabel = "S", description = "How much later than recorded an answer may come. Default: 10.")
+  @Option(
+      names = "--patience",
+      paramLabel = "S",
+      description = "How much later than recorded an answer may come. Default: 10.")
   double patience = 10;
 
   @Option(names = "--seconds", paramLabel = "S", description = "Stop after so long. Default: 300.")
   double seconds = 300;
 
-  @Option(names = "--capture", paramLabel = "FILE", description = "Record the replay: .jsonl or .pcapng.")
+  @Option(
+      names = "--capture",
+      paramLabel = "FILE",
+      description = "Record the replay: .jsonl or .pcapng.")
   @Nullable Path capture;
 
   @Mixin DiffOptions diff;
@@ -71,16 +92,25 @@ public final class ReplayCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     ReplaySettings settings =
-        new ReplaySettings(entrances(), Bounds.seconds("--patience", patience, MAX_SECONDS), fast, Bounds.seconds("--seconds", seconds, MAX_SECONDS));
+        new ReplaySettings(
+            entrances(),
+            Bounds.seconds("--patience", patience, MAX_SECONDS),
+            fast,
+            Bounds.seconds("--seconds", seconds, MAX_SECONDS));
     Rules rules = diff.rules();
     try (Spool recorded = new Spool(rules::compares);
         Spool answers = new Spool(rules::compares);
         CaptureOutput copy = capture == null ? null : CaptureOutput.create(capture);
         Network network = new RealNetwork()) {
       Consumer<Payload> witness = copy != null ? copy : payload -> {};
-      Replay.Outcome outcome = new Replay(network, reading.open(file), settings, answers, witness).run(recorded);
+      Replay.Outcome outcome =
+          new Replay(network, reading.open(file), settings, answers, witness).run(recorded);
       if (outcome.played() == 0) {
-        throw CommandFailure.failed("nothing was replayed. " + outcome.notes().stream().findFirst().orElse("The capture holds no game message."));
+        throw CommandFailure.failed(
+            "nothing was replayed. "
+                + outcome.notes().stream()
+                    .findFirst()
+                    .orElse("The capture holds no game message."));
       }
       if (copy != null) {
         copy.keep();
@@ -92,11 +122,18 @@ public final class ReplayCommand implements Callable<Integer> {
   private int print(Replay.Outcome outcome, Comparison comparison) {
     if (output.json()) {
       Map<String, @Nullable Object> json = DiffView.toJson(comparison);
-      json.putAll(Json.object("played", outcome.played(), "sent", outcome.sent(), "notes", outcome.notes()));
+      json.putAll(
+          Json.object(
+              "played", outcome.played(), "sent", outcome.sent(), "notes", outcome.notes()));
       output.printJson(json);
     } else {
       outcome.notes().forEach(output::note);
-      output.line("Sent " + outcome.sent() + " messages on " + outcome.played() + " connections. A is the recording, B the replay.");
+      output.line(
+          "Sent "
+              + outcome.sent()
+              + " messages on "
+              + outcome.played()
+              + " connections. A is the recording, B the replay.");
       DiffView.print(comparison, output);
     }
     return comparison.total() == 0 ? Exit.DONE : Exit.FAILED;
@@ -109,7 +146,8 @@ public final class ReplayCommand implements Callable<Integer> {
     tiers.forEach(
         (tier, address) -> {
           if (!TIERS.contains(tier)) {
-            throw CommandFailure.badInput("there is no tier " + tier + ". The tiers are " + String.join(", ", TIERS) + ".");
+            throw CommandFailure.badInput(
+                "there is no tier " + tier + ". The tiers are " + String.join(", ", TIERS) + ".");
           }
           entrances.put(tier, loopback(address));
         });
@@ -118,6 +156,11 @@ public final class ReplayCommand implements Callable<Integer> {
 
   private static Address loopback(String typed) {
     return Loopback.parse(typed)
-        .orElseThrow(() -> CommandFailure.badInput(typed + " is no HOST:PORT on loopback. A replay sends the capture's credentials, so it goes only to 127.x.x.x or localhost."));
+        .orElseThrow(
+            () ->
+                CommandFailure.badInput(
+                    typed
+                        + " is no HOST:PORT on loopback. A replay sends the capture's credentials,"
+                        + " so it goes only to 127.x.x.x or localhost."));
   }
 }

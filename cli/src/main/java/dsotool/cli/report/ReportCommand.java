@@ -1,41 +1,51 @@
 package dsotool.cli.report;
 
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import dsotool.cli.io.Exit;
-import java.nio.file.Files;
-import java.io.IOException;
-import dsotool.captures.view.Lens;
-import dsotool.cli.decode.LensOptions;
-import java.util.List;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import dsotool.cli.io.Output;
-import java.io.OutputStream;
-import dsotool.captures.page.PageWriter;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
 import dsotool.captures.PrivateFiles;
-import dsotool.cli.decode.ReadOptions;
+import dsotool.captures.page.PageWriter;
 import dsotool.captures.report.Report;
 import dsotool.captures.report.Reporter;
 import dsotool.captures.report.sheet.Table;
+import dsotool.captures.view.Lens;
+import dsotool.cli.decode.LensOptions;
+import dsotool.cli.decode.ReadOptions;
+import dsotool.cli.io.Exit;
+import dsotool.cli.io.Output;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
 /** Says what happened in a capture. */
 @Command(
     name = "report",
     description = "Say what happened in a capture, and what failed silently.",
     sortOptions = false,
     abbreviateSynopsis = true,
-    footer = {"%nExamples:", "  dso-tool report demo.jsonl", "  dso-tool report demo.jsonl --html demo.html"})
+    footer = {
+      "%nExamples:",
+      "  dso-tool report demo.jsonl",
+      "  dso-tool report demo.jsonl --html demo.html"
+    })
 public final class ReportCommand implements Callable<Integer> {
   @Parameters(paramLabel = "FILE", description = "The capture.")
   Path file;
 
-  @Option(names = "--html", paramLabel = "OUT", description = "Write one self-contained page, with every message.")
+  @Option(
+      names = "--html",
+      paramLabel = "OUT",
+      description = "Write one self-contained page, with every message.")
   @Nullable Path html;
 
-  @Option(names = "--arrival", description = "List what each map sends, from 'map loaded' to PlayerReady.")
+  @Option(
+      names = "--arrival",
+      description = "List what each map sends, from 'map loaded' to PlayerReady.")
   boolean arrival;
 
   @Mixin ReadOptions reading;
@@ -46,7 +56,10 @@ public final class ReportCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Lens lens = view.lens();
     Reporter reporter = new Reporter(lens);
-    Report report = html == null ? reporter.finish(reading.read(file, reporter)) : writePage(html, reporter, lens);
+    Report report =
+        html == null
+            ? reporter.finish(reading.read(file, reporter))
+            : writePage(html, reporter, lens);
     List<Table> tables = report.tables().stream().filter(this::isWanted).toList();
     if (output.json()) {
       output.printJson(ReportView.toJson(report, tables));
@@ -58,7 +71,12 @@ public final class ReportCommand implements Callable<Integer> {
     }
     if (html != null) {
       output.line("");
-      output.line("The page is " + html + (report.messages() > PageWriter.MAX_ROWS ? ". It lists the first " + PageWriter.MAX_ROWS + " messages." : "."));
+      output.line(
+          "The page is "
+              + html
+              + (report.messages() > PageWriter.MAX_ROWS
+                  ? ". It lists the first " + PageWriter.MAX_ROWS + " messages."
+                  : "."));
     }
     return Exit.DONE;
   }

@@ -1,17 +1,18 @@
 package dsotool.cli.report;
 
-import java.util.ArrayList;
 import dsotool.captures.decode.Capture;
+import dsotool.captures.report.Report;
 import dsotool.captures.report.sheet.Finding;
+import dsotool.captures.report.sheet.Table;
 import dsotool.cli.io.Json;
+import dsotool.cli.io.Output;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dsotool.cli.io.Output;
-import dsotool.captures.report.Report;
-import dsotool.captures.report.sheet.Table;
+import org.jspecify.annotations.Nullable;
+
 /** Prints a report. */
 final class ReportView {
   /** A terminal gets the head of a long table; JSON and the page get all of it. */
@@ -24,11 +25,20 @@ final class ReportView {
     json.put("unrelated", report.totals().unrelated());
     json.put("messages", report.messages());
     String origin = report.origin().name().toLowerCase(Locale.ROOT).replace('_', '-');
-    json.put("origin", Json.object("kind", origin, "verdict", report.origin().verdict(), "reasons", report.originReasons()));
+    json.put(
+        "origin",
+        Json.object(
+            "kind",
+            origin,
+            "verdict",
+            report.origin().verdict(),
+            "reasons",
+            report.originReasons()));
     json.put("findingCount", report.findingCount());
     json.put("findings", report.findings().stream().map(ReportView::toJson).toList());
     for (Table table : tables) {
-      json.put(table.key(), table.rows().stream().map(row -> toJson(table.columns(), row)).toList());
+      json.put(
+          table.key(), table.rows().stream().map(row -> toJson(table.columns(), row)).toList());
     }
     return json;
   }
@@ -37,13 +47,21 @@ final class ReportView {
     Capture.Totals totals = report.totals();
     output.line(
         "%d messages in %d connections, from %d payloads%s."
-            .formatted(report.messages(), totals.connections(), totals.payloads(), totals.unrelated() == 0 ? "" : " (" + totals.unrelated() + " of neither game)"));
+            .formatted(
+                report.messages(),
+                totals.connections(),
+                totals.payloads(),
+                totals.unrelated() == 0 ? "" : " (" + totals.unrelated() + " of neither game)"));
     output.line(report.origin().verdict());
     report.originReasons().forEach(reason -> output.line("  - " + reason));
     output.line("");
-    output.line(report.findingCount() == 0 ? "No silent failure was found." : "Findings (" + report.findingCount() + ")");
+    output.line(
+        report.findingCount() == 0
+            ? "No silent failure was found."
+            : "Findings (" + report.findingCount() + ")");
     for (Finding finding : report.findings()) {
-      output.line("  " + finding.conversation() + ", frame " + finding.frame() + ": " + finding.text());
+      output.line(
+          "  " + finding.conversation() + ", frame " + finding.frame() + ": " + finding.text());
     }
     for (Table table : tables) {
       if (!table.rows().isEmpty()) {
@@ -54,20 +72,32 @@ final class ReportView {
 
   private static void print(Table table, int limit, Output output) {
     List<List<String>> rows = new ArrayList<>(List.of(table.headings()));
-    table.rows().stream().limit(limit).forEach(row -> rows.add(row.stream().map(cell -> Objects.toString(cell, "-")).toList()));
+    table.rows().stream()
+        .limit(limit)
+        .forEach(row -> rows.add(row.stream().map(cell -> Objects.toString(cell, "-")).toList()));
     output.line("");
     output.line(table.title());
     output.table(rows);
     if (table.rows().size() > limit) {
-      output.line("... and " + (table.rows().size() - limit) + " more; --json and --html have them.");
+      output.line(
+          "... and " + (table.rows().size() - limit) + " more; --json and --html have them.");
     }
   }
 
   private static Map<String, @Nullable Object> toJson(Finding finding) {
-    return Json.object("kind", finding.kind(), "connection", finding.conversation().number(), "frame", finding.frame(), "text", finding.text());
+    return Json.object(
+        "kind",
+        finding.kind(),
+        "connection",
+        finding.conversation().number(),
+        "frame",
+        finding.frame(),
+        "text",
+        finding.text());
   }
 
-  private static Map<String, @Nullable Object> toJson(List<String> columns, List<@Nullable Object> row) {
+  private static Map<String, @Nullable Object> toJson(
+      List<String> columns, List<@Nullable Object> row) {
     Map<String, @Nullable Object> json = Json.object();
     for (int i = 0; i < columns.size(); i++) {
       json.put(columns.get(i), row.get(i));

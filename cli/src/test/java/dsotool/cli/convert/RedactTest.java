@@ -1,36 +1,38 @@
 package dsotool.cli.convert;
 
-import java.util.ArrayList;
-import dsotool.protocol.wire.Bits;
-import dsotool.protocol.pc.command.account.CharacterGeneration;
-import java.util.stream.Collectors;
-import dsotool.protocol.pc.command.Command;
-import java.nio.file.Files;
-import java.util.HexFormat;
-import java.io.IOException;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import dsotool.protocol.pc.command.session.InstanceConfig;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import dsotool.protocol.pc.value.Look;
+import dsotool.captures.Payload;
+import dsotool.captures.Protocol;
+import dsotool.cli.Run;
+import dsotool.cli.decode.Recordings;
+import dsotool.protocol.Side;
+import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.command.UnknownCommand;
+import dsotool.protocol.pc.command.account.CharacterGeneration;
+import dsotool.protocol.pc.command.item.PickupInfo;
+import dsotool.protocol.pc.command.session.InstanceConfig;
 import dsotool.protocol.pc.command.session.Notice;
+import dsotool.protocol.pc.message.SessionId;
+import dsotool.protocol.pc.value.Look;
+import dsotool.protocol.pc.value.Style;
+import dsotool.protocol.wire.Bits;
+import dsotool.protocol.wire.Types;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.regex.Pattern;
-import dsotool.captures.Payload;
-import dsotool.protocol.pc.command.item.PickupInfo;
-import dsotool.captures.Protocol;
-import dsotool.cli.decode.Recordings;
-import dsotool.cli.Run;
-import dsotool.protocol.pc.message.SessionId;
-import dsotool.protocol.Side;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dsotool.protocol.pc.value.Style;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import dsotool.protocol.wire.Types;
-import dsotool.protocol.pc.command.UnknownCommand;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+
 class RedactTest {
   @TempDir Path folder;
 
@@ -46,7 +48,10 @@ class RedactTest {
             text("Bot2"),
             text("Well met"));
 
-    assertThat(Recordings.read(clean)).map(each -> each.bytes().length()).isEqualTo(Recordings.read(Recordings.pc()).stream().map(each -> each.bytes().length()).toList());
+    assertThat(Recordings.read(clean))
+        .map(each -> each.bytes().length())
+        .isEqualTo(
+            Recordings.read(Recordings.pc()).stream().map(each -> each.bytes().length()).toList());
     assertSameOutline(Recordings.pc(), clean);
   }
 
@@ -54,7 +59,14 @@ class RedactTest {
   void theRecordedLoginLosesItsAddressesAndItsHostName() throws IOException {
     Path login = Recordings.write(folder, Recordings.recordedLogin());
     // The two public addresses, inverted as RakNet writes them, then the session and account ids.
-    Path clean = assertGone(login, hex("39cc9bf5"), hex("34ff8ef8"), hex("00112233445566778899aabbccddeeff"), hex("41420f00"), text(".invalid"));
+    Path clean =
+        assertGone(
+            login,
+            hex("39cc9bf5"),
+            hex("34ff8ef8"),
+            hex("00112233445566778899aabbccddeeff"),
+            hex("41420f00"),
+            text(".invalid"));
 
     assertThat(Files.readString(clean)).doesNotContain("192.0.2.7");
     assertSameOutline(login, clean);
@@ -64,20 +76,36 @@ class RedactTest {
   void theLobbyLosesItsPasswordsKeysNamesAndMacs() throws IOException {
     List<byte[]> secrets = new ArrayList<>();
     for (String key : List.of("PASS", "SKEY", "LKEY", "MID", "PERS", "MAIL")) {
-      String all = Recordings.read(Recordings.ps2()).stream().map(each -> new String(each.bytes().toByteArray(), ISO_8859_1)).collect(Collectors.joining());
-      List<byte[]> values = Pattern.compile("\\b" + key + "=\"?([^\"\n]{4,})").matcher(all).results().map(found -> text(found.group(1))).toList();
+      String all =
+          Recordings.read(Recordings.ps2()).stream()
+              .map(each -> new String(each.bytes().toByteArray(), ISO_8859_1))
+              .collect(Collectors.joining());
+      List<byte[]> values =
+          Pattern.compile("\\b" + key + "=\"?([^\"\n]{4,})")
+              .matcher(all)
+              .results()
+              .map(found -> text(found.group(1)))
+              .toList();
       assertThat(values).as(key).isNotEmpty();
       secrets.addAll(values);
     }
 
-    assertSameOutline(Recordings.ps2(), assertGone(Recordings.ps2(), secrets.toArray(byte[][]::new)));
+    assertSameOutline(
+        Recordings.ps2(), assertGone(Recordings.ps2(), secrets.toArray(byte[][]::new)));
   }
 
   @Test
   void aNameIsReplacedWhenShiftedSplitResentOrCopiedIntoAnotherField() throws IOException {
-    Command named = CharacterGeneration.request(CharacterGeneration.CREATED, "Wilhelmina", new Look(0, 0, Style.PLAIN));
-    Command copy = new Notice(1, List.of(new Notice.Param(Notice.Param.TEXT, 0, "Wilhelmina has come")));
-    List<Payload> payloads = new ArrayList<>(Recordings.fromServer(List.of(Recordings.batchOf(copy), Recordings.batchOf(InstanceConfig.LIVE, named)), 11));
+    Command named =
+        CharacterGeneration.request(
+            CharacterGeneration.CREATED, "Wilhelmina", new Look(0, 0, Style.PLAIN));
+    Command copy =
+        new Notice(1, List.of(new Notice.Param(Notice.Param.TEXT, 0, "Wilhelmina has come")));
+    List<Payload> payloads =
+        new ArrayList<>(
+            Recordings.fromServer(
+                List.of(Recordings.batchOf(copy), Recordings.batchOf(InstanceConfig.LIVE, named)),
+                11));
     payloads.addAll(List.copyOf(payloads));
     Path capture = Recordings.write(folder, payloads);
 
@@ -91,12 +119,19 @@ class RedactTest {
   @Test
   void whatCannotBeDecodedIsLeftOutAndCounted() throws IOException {
     Bits unknown = Recordings.batchOf(new UnknownCommand(0x0114, Bits.of(text("hidden-one"))));
-    List<Payload> payloads = new ArrayList<>(Recordings.fromServer(List.of(unknown, Recordings.batchOf(new PickupInfo("hidden-two" + "x".repeat(40)))), 40));
+    List<Payload> payloads =
+        new ArrayList<>(
+            Recordings.fromServer(
+                List.of(unknown, Recordings.batchOf(new PickupInfo("hidden-two" + "x".repeat(40)))),
+                40));
     payloads.remove(payloads.size() - 1);
-    payloads.add(new Payload(1, Protocol.TCP, "10.0.0.2:5000", 80, Side.CLIENT, Bits.of(text("GET /hidden-three"))));
+    payloads.add(
+        new Payload(
+            1, Protocol.TCP, "10.0.0.2:5000", 80, Side.CLIENT, Bits.of(text("GET /hidden-three"))));
     Path capture = Recordings.write(folder, payloads);
 
-    JsonNode said = Run.of("convert", capture, folder.resolve("counted.jsonl"), "--redact", "--json").json();
+    JsonNode said =
+        Run.of("convert", capture, folder.resolve("counted.jsonl"), "--redact", "--json").json();
 
     assertGone(capture, text("hidden-one"), text("hidden-two"), text("hidden-three"));
     assertThat(said.path("blankedBits").asInt()).isEqualTo((10 + 40) * 8);
@@ -110,7 +145,8 @@ class RedactTest {
     assertThat(out).doesNotExist();
 
     Run.of("convert", Recordings.pc(), out, "--json").json();
-    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(out))).isEqualTo("rw-------");
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(out)))
+        .isEqualTo("rw-------");
     Run.of("convert", Recordings.ps2(), out).isRefusedWith("already exists");
     assertThat(Run.of("diff", Recordings.pc(), out, "--all").status()).isZero();
     Run.of("convert", Recordings.pc(), folder.resolve("out.txt")).isRefusedWith(".pcapng");
@@ -123,8 +159,12 @@ class RedactTest {
     String before = bitsOf(capture);
     String after = bitsOf(clean);
     for (byte[] secret : secrets) {
-      assertThat(before.contains(bitsOf(secret))).as("%s before", new String(secret, ISO_8859_1)).isTrue();
-      assertThat(after.contains(bitsOf(secret))).as("%s after", new String(secret, ISO_8859_1)).isFalse();
+      assertThat(before.contains(bitsOf(secret)))
+          .as("%s before", new String(secret, ISO_8859_1))
+          .isTrue();
+      assertThat(after.contains(bitsOf(secret)))
+          .as("%s after", new String(secret, ISO_8859_1))
+          .isFalse();
     }
     return clean;
   }
@@ -135,12 +175,19 @@ class RedactTest {
 
   private static List<String> outline(Path capture) throws IOException {
     return Recordings.lines(Run.of("decode", capture, "--json")).stream()
-        .map(line -> Stream.of("connection", "tier", "from", "index", "name", "bits", "complete").map(line::path).toList().toString())
+        .map(
+            line ->
+                Stream.of("connection", "tier", "from", "index", "name", "bits", "complete")
+                    .map(line::path)
+                    .toList()
+                    .toString())
         .toList();
   }
 
   private static String bitsOf(Path capture) throws IOException {
-    return Recordings.read(capture).stream().map(each -> bitsOf(each.bytes().toByteArray())).collect(Collectors.joining(" "));
+    return Recordings.read(capture).stream()
+        .map(each -> bitsOf(each.bytes().toByteArray()))
+        .collect(Collectors.joining(" "));
   }
 
   private static String bitsOf(byte[] bytes) {

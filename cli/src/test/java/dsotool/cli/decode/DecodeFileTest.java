@@ -1,43 +1,50 @@
 package dsotool.cli.decode;
 
-import java.util.ArrayList;
-import dsotool.protocol.wire.Bits;
-import java.util.Collections;
-import java.nio.file.Files;
-import dsotool.protocol.pc.message.Hello;
-import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import dsotool.captures.view.Lines;
-import java.util.List;
-import java.nio.file.Path;
 import dsotool.captures.Payload;
+import dsotool.captures.view.Lines;
+import dsotool.cli.Run;
+import dsotool.protocol.Side;
+import dsotool.protocol.pc.command.UnknownCommand;
+import dsotool.protocol.pc.command.combat.Revive;
 import dsotool.protocol.pc.command.item.PickupInfo;
 import dsotool.protocol.pc.command.player.PlayerReady;
-import java.util.Random;
-import dsotool.protocol.pc.command.combat.Revive;
-import dsotool.cli.Run;
+import dsotool.protocol.pc.message.Hello;
 import dsotool.protocol.pc.message.SessionId;
-import dsotool.protocol.Side;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import dsotool.protocol.wire.Bits;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
 import java.util.UUID;
-import dsotool.protocol.pc.command.UnknownCommand;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class DecodeFileTest {
   @TempDir Path folder;
 
   @Test
   void bothDemosAreReadToTheLastBit() throws IOException {
     for (Path demo : List.of(Recordings.pc(), Recordings.ps2())) {
-      assertThat(decode(demo)).hasSizeGreaterThan(40).allMatch(line -> line.path("complete").asBoolean());
+      assertThat(decode(demo))
+          .hasSizeGreaterThan(40)
+          .allMatch(line -> line.path("complete").asBoolean());
     }
   }
 
   @Test
   void resendsAreFoldedAndSplitsJoinedInAnyOrder() throws IOException {
     Bits large = Recordings.batchOf(new PickupInfo("x".repeat(9000)), new PlayerReady());
-    List<Payload> sent = Recordings.fromServer(List.of(Recordings.batchOf(new Revive(1)), large, Recordings.batchOf(new Revive(2))), 10);
+    List<Payload> sent =
+        Recordings.fromServer(
+            List.of(Recordings.batchOf(new Revive(1)), large, Recordings.batchOf(new Revive(2))),
+            10);
     List<Payload> received = new ArrayList<>(sent);
     received.addAll(sent);
     Collections.shuffle(received.subList(1, received.size()), new Random(1));
@@ -45,7 +52,9 @@ class DecodeFileTest {
     List<JsonNode> lines = decode(Recordings.write(folder, received));
 
     assertThat(sent).hasSizeGreaterThan(900);
-    assertThat(lines).map(line -> line.path("index") + " " + line.path("name").asText()).containsExactly("0 Revive", "1 PickupInfo", "1 PlayerReady", "2 Revive");
+    assertThat(lines)
+        .map(line -> line.path("index") + " " + line.path("name").asText())
+        .containsExactly("0 Revive", "1 PickupInfo", "1 PlayerReady", "2 Revive");
     assertThat(lines.get(1).at("/fields/template").asText()).hasSize(9000);
   }
 
@@ -54,47 +63,86 @@ class DecodeFileTest {
     List<Payload> twice = new ArrayList<>(Recordings.recordedLogin());
     twice.addAll(Recordings.recordedLogin());
 
-    assertThat(decode(Recordings.write(folder, twice), "--command", "SwitchMap")).map(line -> line.path("connection").asInt()).containsExactly(1, 2);
+    assertThat(decode(Recordings.write(folder, twice), "--command", "SwitchMap"))
+        .map(line -> line.path("connection").asInt())
+        .containsExactly(1, 2);
   }
 
   @Test
   void anUnknownCommandIsNamedAndKeepsTheRestOfItsBatch() throws IOException {
-    Bits batch = Recordings.batchOf(new Revive(1), new UnknownCommand(0x0114, Bits.ofHex("01000100ff6d00")));
+    Bits batch =
+        Recordings.batchOf(new Revive(1), new UnknownCommand(0x0114, Bits.ofHex("01000100ff6d00")));
 
-    List<JsonNode> lines = decode(Recordings.write(folder, Recordings.fromServer(List.of(batch), 1000)));
+    List<JsonNode> lines =
+        decode(Recordings.write(folder, Recordings.fromServer(List.of(batch), 1000)));
 
-    assertThat(lines).map(line -> line.path("name").asText() + " " + line.path("complete")).containsExactly("Revive true", "AchievementInfo false");
+    assertThat(lines)
+        .map(line -> line.path("name").asText() + " " + line.path("complete"))
+        .containsExactly("Revive true", "AchievementInfo false");
     assertThat(lines.get(1).at("/fields/undecoded").asText()).isEqualTo("01000100ff6d00");
   }
 
   @Test
   void theHelloPicksTheBuildUnlessOneIsNamed() throws IOException {
     Path later =
-        Recordings.plant(folder, Side.CLIENT, message -> message instanceof Hello ? Hello.of(1, new SessionId(new UUID(1, 1)), 1, false, "release261_222") : message);
+        Recordings.plant(
+            folder,
+            Side.CLIENT,
+            message ->
+                message instanceof Hello
+                    ? Hello.of(1, new SessionId(new UUID(1, 1)), 1, false, "release261_222")
+                    : message);
 
-    assertThat(decode(later, "--command", "ActorStatsUpdate")).isNotEmpty().allMatch(line -> line.path("fields").has("resource3"));
-    assertThat(decode(later, "--build", "rel261")).allMatch(line -> line.path("complete").asBoolean());
+    assertThat(decode(later, "--command", "ActorStatsUpdate"))
+        .isNotEmpty()
+        .allMatch(line -> line.path("fields").has("resource3"));
+    assertThat(decode(later, "--build", "rel261"))
+        .allMatch(line -> line.path("complete").asBoolean());
   }
 
   @Test
   void filtersNarrowTheList() throws IOException {
-    List<JsonNode> hits = decode(Recordings.pc(), "--command", "hitcommand", "--connection", "map", "--from", "server");
+    List<JsonNode> hits =
+        decode(
+            Recordings.pc(), "--command", "hitcommand", "--connection", "map", "--from", "server");
     assertThat(hits).isNotEmpty().allMatch(line -> line.path("name").asText().equals("Hit"));
 
     long victim = hits.get(0).path("actor").asLong();
-    assertThat(decode(Recordings.pc(), "--actor", "0x" + Long.toHexString(victim))).contains(hits.get(0)).allMatch(line -> line.path("fields").toString().contains(String.valueOf(victim)));
+    assertThat(decode(Recordings.pc(), "--actor", "0x" + Long.toHexString(victim)))
+        .contains(hits.get(0))
+        .allMatch(line -> line.path("fields").toString().contains(String.valueOf(victim)));
     long start = decode(Recordings.pc()).get(0).path("time").asLong();
-    assertThat(decode(Recordings.pc(), "--since", "2", "--until", "3")).isNotEmpty().allMatch(line -> Math.abs(line.path("time").asLong() - start - 2_500_000) <= 501_000);
+    assertThat(decode(Recordings.pc(), "--since", "2", "--until", "3"))
+        .isNotEmpty()
+        .allMatch(line -> Math.abs(line.path("time").asLong() - start - 2_500_000) <= 501_000);
     assertThat(Run.of("decode", Recordings.pc(), "--connection", "999").status()).isEqualTo(1);
   }
 
   @Test
   void aDatabaseNamesWireIndexes() throws IOException {
     Run.of("db", "sample", folder.resolve("sample"));
-    JsonNode cast = decode(Recordings.pc(), "--command", "TargetSkill", "--client", folder.resolve("sample").toString()).get(0);
-    JsonNode row = Run.of("db", "lookup", "skill", cast.at("/fields/skill"), "--client", folder.resolve("sample"), "--json").json();
+    JsonNode cast =
+        decode(
+                Recordings.pc(),
+                "--command",
+                "TargetSkill",
+                "--client",
+                folder.resolve("sample").toString())
+            .get(0);
+    JsonNode row =
+        Run.of(
+                "db",
+                "lookup",
+                "skill",
+                cast.at("/fields/skill"),
+                "--client",
+                folder.resolve("sample"),
+                "--json")
+            .json();
 
-    assertThat(cast.at("/fields/skillName").asText()).isNotEmpty().isEqualTo(row.path("id").asText());
+    assertThat(cast.at("/fields/skillName").asText())
+        .isNotEmpty()
+        .isEqualTo(row.path("id").asText());
   }
 
   @Test
@@ -102,10 +150,15 @@ class DecodeFileTest {
     String session = Recordings.sessionOf(1).toString().replace("-", "");
 
     for (String view : List.of("--game-only", "--fields", "--json")) {
-      assertThat(Run.of("decode", Recordings.pc(), "--command", "Hello", view).out()).contains("<secret>").doesNotContain(session);
-      assertThat(Run.of("decode", Recordings.pc(), "--command", "Hello", view, "--show-secrets").out()).contains(session);
+      assertThat(Run.of("decode", Recordings.pc(), "--command", "Hello", view).out())
+          .contains("<secret>")
+          .doesNotContain(session);
+      assertThat(
+              Run.of("decode", Recordings.pc(), "--command", "Hello", view, "--show-secrets").out())
+          .contains(session);
     }
-    assertThat(Run.of("decode", Recordings.ps2(), "--command", "auth").out()).contains("PASS=<secret>", "LKEY=<secret>");
+    assertThat(Run.of("decode", Recordings.ps2(), "--command", "auth").out())
+        .contains("PASS=<secret>", "LKEY=<secret>");
   }
 
   @Test
@@ -120,12 +173,15 @@ class DecodeFileTest {
   @Test
   void whatIsNoCaptureIsRefused() throws IOException {
     Run.of("decode", Files.writeString(folder.resolve("a"), "")).isRefusedWith("is empty");
-    Run.of("decode", Files.writeString(folder.resolve("b"), "hello\n")).isRefusedWith("line 1", "pcapng");
-    Run.of("decode", Files.writeString(folder.resolve("c"), "{\"kind\":\"call\"}\n")).isRefusedWith("hook calls");
+    Run.of("decode", Files.writeString(folder.resolve("b"), "hello\n"))
+        .isRefusedWith("line 1", "pcapng");
+    Run.of("decode", Files.writeString(folder.resolve("c"), "{\"kind\":\"call\"}\n"))
+        .isRefusedWith("hook calls");
     Run.of("decode", Files.writeString(folder.resolve("d"), "{\"v\":2}\n")).isRefusedWith("newer");
     Run.of("decode", folder).isRefusedWith("folder");
     Run.of("decode").isRefusedWith("capture file", "--hex");
-    Run.of("decode", Recordings.write(folder, Recordings.recordedLogin()), "--since", 1).isRefusedWith("no times");
+    Run.of("decode", Recordings.write(folder, Recordings.recordedLogin()), "--since", 1)
+        .isRefusedWith("no times");
   }
 
   @Test
@@ -140,7 +196,8 @@ class DecodeFileTest {
     for (int round = 0; round < 40; round++) {
       byte[] bytes = Files.readAllBytes(round % 2 == 0 ? jsonl : pcapng);
       for (int i = 0; i < 200; i++) {
-        bytes[random.nextInt(bytes.length)] = (byte) (round % 2 == 0 ? '0' + random.nextInt(10) : random.nextInt());
+        bytes[random.nextInt(bytes.length)] =
+            (byte) (round % 2 == 0 ? '0' + random.nextInt(10) : random.nextInt());
       }
       Path file = Files.write(folder.resolve("damaged"), bytes);
       for (Run run :
@@ -156,6 +213,7 @@ class DecodeFileTest {
   }
 
   private static List<JsonNode> decode(Path file, String... flags) throws IOException {
-    return Recordings.lines(Run.of(Stream.concat(Stream.of("decode", file, "--json"), Stream.of(flags)).toArray()));
+    return Recordings.lines(
+        Run.of(Stream.concat(Stream.of("decode", file, "--json"), Stream.of(flags)).toArray()));
   }
 }

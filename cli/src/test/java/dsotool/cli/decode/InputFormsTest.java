@@ -1,35 +1,36 @@
 package dsotool.cli.decode;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.math.BigDecimal;
-import java.io.ByteArrayOutputStream;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.util.zip.GZIPOutputStream;
-import java.util.HexFormat;
-import java.io.IOException;
+import static dsotool.cli.decode.Recordings.recordedLogin;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import dsotool.testing.Judges;
-import java.util.List;
-import java.util.Locale;
-import java.io.OutputStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dsotool.captures.Payload;
 import dsotool.captures.Protocol;
 import dsotool.cli.Run;
 import dsotool.protocol.Side;
+import dsotool.testing.Judges;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dsotool.cli.decode.Recordings.recordedLogin;
 
 /** One recorded login must give the same messages in every form that a capture can take. */
 class InputFormsTest {
@@ -39,8 +40,15 @@ class InputFormsTest {
 
   @Test
   void theRecordedLoginIsReadInOrderingIndexOrder() throws IOException {
-    assertThat(expected().stream().filter(line -> line.matches("server \\d .*")).map(line -> line.split(" \\{", 2)[0]))
-        .containsExactly("server 0 ConnectionAccepted 768", "server 1 ServiceName 200", "server 2 SwitchMap 385", "server 3 HelloAccepted 8");
+    assertThat(
+            expected().stream()
+                .filter(line -> line.matches("server \\d .*"))
+                .map(line -> line.split(" \\{", 2)[0]))
+        .containsExactly(
+            "server 0 ConnectionAccepted 768",
+            "server 1 ServiceName 200",
+            "server 2 SwitchMap 385",
+            "server 3 HelloAccepted 8");
   }
 
   @ParameterizedTest
@@ -52,7 +60,10 @@ class InputFormsTest {
   @Test
   void textAsEditorsAndShellsSaveIt() throws IOException {
     String text = jsonLines("server");
-    String spaced = Pattern.compile("(?<=\"hex\": \")\\w+").matcher(text).replaceAll(hex -> hex.group().toUpperCase(Locale.ROOT).replaceAll("..", "$0 "));
+    String spaced =
+        Pattern.compile("(?<=\"hex\": \")\\w+")
+            .matcher(text)
+            .replaceAll(hex -> hex.group().toUpperCase(Locale.ROOT).replaceAll("..", "$0 "));
     for (byte[] bytes :
         List.of(
             ("\uFEFF" + text.replace("\n", "\r\n\r\n")).getBytes(UTF_8),
@@ -67,11 +78,14 @@ class InputFormsTest {
 
   @Test
   void damageIsReportedWithItsLineAndTheRestIsRead() throws IOException {
-    String text = jsonLines("server").replaceFirst("\n", "\n{\"from_server\": true, \"hex\": \"abc\"}\n") + "{\"frame\": 38, \"he";
+    String text =
+        jsonLines("server").replaceFirst("\n", "\n{\"from_server\": true, \"hex\": \"abc\"}\n")
+            + "{\"frame\": 38, \"he";
     Path file = Files.writeString(folder.resolve("cut"), text);
 
     assertThat(messages(file)).isEqualTo(expected());
-    assertThat(Run.of("decode", file).err()).contains("line 2: its \"hex\"", "line 39: it is no whole JSON object");
+    assertThat(Run.of("decode", file).err())
+        .contains("line 2: its \"hex\"", "line 39: it is no whole JSON object");
   }
 
   @Test
@@ -82,22 +96,45 @@ class InputFormsTest {
     }
     assertSame(Files.write(folder.resolve("whole.txt"), packed.toByteArray()));
 
-    Path cut = Files.write(folder.resolve("cut.txt"), Arrays.copyOf(packed.toByteArray(), packed.size() - 9));
+    Path cut =
+        Files.write(
+            folder.resolve("cut.txt"), Arrays.copyOf(packed.toByteArray(), packed.size() - 9));
     assertThat(Run.of("decode", cut).err()).contains("gzip stream is cut short");
     assertThat(messages(cut)).isEqualTo(expected());
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"-4 192.0.2.7,198.51.100.1 -F pcap", "-4 192.0.2.7,198.51.100.1 -F nsecpcap", "-6 2001:db8::7,2001:db8::1 -F pcapng"})
+  @ValueSource(
+      strings = {
+        "-4 192.0.2.7,198.51.100.1 -F pcap",
+        "-4 192.0.2.7,198.51.100.1 -F nsecpcap",
+        "-6 2001:db8::7,2001:db8::1 -F pcapng"
+      })
   void headersThatWiresharkMadeUp(String options) throws IOException {
     // The server's port is the higher one, so only the bytes can tell who is who.
-    assertSame(text2pcap("-D -u 40000,50000 " + options, recordedLogin().stream().map(each -> (each.from() == Side.CLIENT ? "I " : "O ") + dump(each.bytes().toHex())).toList()));
+    assertSame(
+        text2pcap(
+            "-D -u 40000,50000 " + options,
+            recordedLogin().stream()
+                .map(
+                    each -> (each.from() == Side.CLIENT ? "I " : "O ") + dump(each.bytes().toHex()))
+                .toList()));
   }
 
   @ParameterizedTest
-  @CsvSource({"0,02000000", "1," + ETHERNET + "0800", "1," + ETHERNET + "88a80005810000070800", "101,''", "113,00000304000600000000000000000800", "276,0800000000000001030400060000000000000000"})
+  @CsvSource({
+    "0,02000000",
+    "1," + ETHERNET + "0800",
+    "1," + ETHERNET + "88a80005810000070800",
+    "101,''",
+    "113,00000304000600000000000000000800",
+    "276,0800000000000001030400060000000000000000"
+  })
   void linkTypes(int linkType, String header) throws IOException {
-    Path file = text2pcap("-F pcap -l " + linkType, recordedLogin().stream().map(each -> dump(header + ipv4(each, 0, udp(each)))).toList());
+    Path file =
+        text2pcap(
+            "-F pcap -l " + linkType,
+            recordedLogin().stream().map(each -> dump(header + ipv4(each, 0, udp(each)))).toList());
 
     assertThat(tshark(file, "raknet").lines()).hasSize(37);
     assertSame(file);
@@ -106,7 +143,8 @@ class InputFormsTest {
   @Test
   void anyOtherLinkTypeIsNamed() throws IOException {
     for (String format : List.of("pcap", "pcapng")) {
-      Run.of("decode", text2pcap("-l 105 -F " + format, List.of(dump("00".repeat(40))))).isRefusedWith("link type 105");
+      Run.of("decode", text2pcap("-l 105 -F " + format, List.of(dump("00".repeat(40)))))
+          .isRefusedWith("link type 105");
     }
   }
 
@@ -126,9 +164,18 @@ class InputFormsTest {
 
   @Test
   void severalInterfacesWithOtherTrafficOnOne() throws IOException {
-    Path other = text2pcap("-F nsecpcap -u 5353,53", List.of(dump("12340100000100000000000001610000010001")));
+    Path other =
+        text2pcap(
+            "-F nsecpcap -u 5353,53", List.of(dump("12340100000100000000000001610000010001")));
     Path merged = folder.resolve("merged");
-    Judges.run(Judges.program("mergecap"), "-F", "pcapng", "-w", merged.toString(), other.toString(), rawPcap().toString());
+    Judges.run(
+        Judges.program("mergecap"),
+        "-F",
+        "pcapng",
+        "-w",
+        merged.toString(),
+        other.toString(),
+        rawPcap().toString());
 
     assertThat(messages(merged)).isEqualTo(expected());
     assertThat(Run.of("decode", merged).err()).contains("1 of 38 payloads are of neither game");
@@ -139,10 +186,26 @@ class InputFormsTest {
   void timesAgreeWithWiresharksInEachUnit() throws IOException {
     for (String format : List.of("pcap", "nsecpcap", "pcapng")) {
       Path file = folder.resolve(format);
-      Judges.run(Judges.program("editcap"), "-F", format, "-t", "0.25", rawPcap().toString(), file.toString());
-      String seconds = Judges.run(Judges.program("tshark"), "-r", file.toString(), "-c1", "-Tfields", "-eframe.time_epoch").strip();
+      Judges.run(
+          Judges.program("editcap"),
+          "-F",
+          format,
+          "-t",
+          "0.25",
+          rawPcap().toString(),
+          file.toString());
+      String seconds =
+          Judges.run(
+                  Judges.program("tshark"),
+                  "-r",
+                  file.toString(),
+                  "-c1",
+                  "-Tfields",
+                  "-eframe.time_epoch")
+              .strip();
 
-      assertThat(Recordings.read(file).get(0).timeMicros()).isEqualTo(new BigDecimal(seconds).movePointRight(6).longValue());
+      assertThat(Recordings.read(file).get(0).timeMicros())
+          .isEqualTo(new BigDecimal(seconds).movePointRight(6).longValue());
     }
   }
 
@@ -151,7 +214,8 @@ class InputFormsTest {
     StringBuilder hex = new StringBuilder("a1b2c3d4000200040000000000000000" + "0000ffff00000065");
     for (Payload each : recordedLogin()) {
       String packet = ipv4(each, 0, udp(each));
-      hex.append("%08x%08x%08x%08x".formatted(1, 0, packet.length() / 2, packet.length() / 2)).append(packet);
+      hex.append("%08x%08x%08x%08x".formatted(1, 0, packet.length() / 2, packet.length() / 2))
+          .append(packet);
     }
     Path file = Files.write(folder.resolve("big"), HexFormat.of().parseHex(hex));
 
@@ -207,10 +271,16 @@ class InputFormsTest {
     assertThat(tshark(whole, "tcp.checksum.status != 1 || tcp.analysis.flags")).isEmpty();
 
     Path shuffled = folder.resolve("shuffled");
-    List<String> merge = new ArrayList<>(List.of(Judges.program("mergecap"), "-a", "-w", shuffled.toString()));
+    List<String> merge =
+        new ArrayList<>(List.of(Judges.program("mergecap"), "-a", "-w", shuffled.toString()));
     for (String range : List.of("1-2", "4", "3-20", "10-100000")) {
       merge.add(folder.resolve(range).toString());
-      Judges.run(Judges.program("editcap"), "-r", whole.toString(), folder.resolve(range).toString(), range);
+      Judges.run(
+          Judges.program("editcap"),
+          "-r",
+          whole.toString(),
+          folder.resolve(range).toString(),
+          range);
     }
     Judges.run(merge.toArray(String[]::new));
 
@@ -228,7 +298,13 @@ class InputFormsTest {
 
   private static List<String> messages(Path file) throws IOException {
     return Recordings.lines(Run.of("decode", file, "--json", "--show-secrets")).stream()
-        .map(line -> Stream.of("from", "index", "name", "bits").map(key -> line.path(key).asText()).collect(Collectors.joining(" ")) + " " + line.path("fields"))
+        .map(
+            line ->
+                Stream.of("from", "index", "name", "bits")
+                        .map(key -> line.path(key).asText())
+                        .collect(Collectors.joining(" "))
+                    + " "
+                    + line.path("fields"))
         .toList();
   }
 
@@ -239,28 +315,49 @@ class InputFormsTest {
       boolean fromServer = each.from() == Side.SERVER;
       String where =
           switch (form) {
-            case "early" -> fromServer ? "\"src_port\": 2190, \"dst_port\": 52758" : "\"src_port\": 52758, \"dst_port\": 2190";
+            case "early" ->
+                fromServer
+                    ? "\"src_port\": 2190, \"dst_port\": 52758"
+                    : "\"src_port\": 52758, \"dst_port\": 2190";
             case "server" -> "\"server_port\": 2190, \"conn\": \"192.0.2.7:52758\"";
             default -> "\"server_port\": 0, \"conn\": \"unknown:0/sock1412\"";
           };
-      text.append("{\"frame\": %d, \"from_server\": %b, %s, \"hex\": \"%s\"}\n".formatted(++frame, fromServer, where, each.bytes().toHex()));
+      text.append(
+          "{\"frame\": %d, \"from_server\": %b, %s, \"hex\": \"%s\"}\n"
+              .formatted(++frame, fromServer, where, each.bytes().toHex()));
     }
     return text.toString();
   }
 
   private Path rawPcap() throws IOException {
-    return text2pcap("-F nsecpcap -l 101", recordedLogin().stream().map(each -> dump(ipv4(each, 0, udp(each)))).toList());
+    return text2pcap(
+        "-F nsecpcap -l 101",
+        recordedLogin().stream().map(each -> dump(ipv4(each, 0, udp(each)))).toList());
   }
 
   private Path text2pcap(String options, List<String> packets) throws IOException {
     Path dump = Files.write(Files.createTempFile(folder, "dump", ""), packets);
     Path file = Files.createTempFile(folder, "pcap", "");
-    Judges.run(Stream.of(Stream.of(Judges.program("text2pcap")), Stream.of(options.split(" ")), Stream.of(dump.toString(), file.toString())).flatMap(words -> words).toArray(String[]::new));
+    Judges.run(
+        Stream.of(
+                Stream.of(Judges.program("text2pcap")),
+                Stream.of(options.split(" ")),
+                Stream.of(dump.toString(), file.toString()))
+            .flatMap(words -> words)
+            .toArray(String[]::new));
     return file;
   }
 
   private static String tshark(Path file, String filter) {
-    return Judges.run(Judges.program("tshark"), "-n", "-oip.check_checksum:" + filter.contains("checksum"), "-otcp.check_checksum:true", "-r", file.toString(), "-Y", filter);
+    return Judges.run(
+        Judges.program("tshark"),
+        "-n",
+        "-oip.check_checksum:" + filter.contains("checksum"),
+        "-otcp.check_checksum:true",
+        "-r",
+        file.toString(),
+        "-Y",
+        filter);
   }
 
   private static String dump(String hex) {
@@ -268,11 +365,16 @@ class InputFormsTest {
   }
 
   private static String udp(Payload payload) {
-    return (payload.from() == Side.CLIENT ? "ce16088e" : "088ece16") + "%04x0000".formatted(8 + payload.bytes().byteCount()) + payload.bytes().toHex();
+    return (payload.from() == Side.CLIENT ? "ce16088e" : "088ece16")
+        + "%04x0000".formatted(8 + payload.bytes().byteCount())
+        + payload.bytes().toHex();
   }
 
   private static String ipv4(Payload payload, int fragment, String body) {
     String hosts = payload.from() == Side.CLIENT ? "c0000207c6336401" : "c6336401c0000207";
-    return "4500%04x%04x%04x40110000".formatted(20 + body.length() / 2, payload.bytes().hashCode() & 0xFFFF, fragment) + hosts + body;
+    return "4500%04x%04x%04x40110000"
+            .formatted(20 + body.length() / 2, payload.bytes().hashCode() & 0xFFFF, fragment)
+        + hosts
+        + body;
   }
 }

@@ -1,23 +1,25 @@
 package dsotool.cli.find;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dsotool.cli.Run;
+import dsotool.cli.decode.Recordings;
+import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.command.UnknownCommand;
 import dsotool.protocol.pc.command.combat.ActorStatsUpdate;
 import dsotool.protocol.pc.command.player.AndermantSpent;
-import java.util.ArrayList;
-import dsotool.protocol.wire.Bits;
-import java.util.Collections;
-import dsotool.protocol.pc.command.Command;
-import java.io.IOException;
 import dsotool.protocol.pc.command.session.InstanceConfig;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.nio.file.Path;
-import dsotool.cli.decode.Recordings;
-import dsotool.cli.Run;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Types;
-import dsotool.protocol.pc.command.UnknownCommand;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class FindTest {
   @TempDir Path folder;
 
@@ -32,23 +34,35 @@ class FindTest {
 
     List<JsonNode> matches = find(messages, "--u32", "4,814");
 
-    assertThat(matches).map(match -> match.path("offset").asInt() % 8).containsExactly(0, 1, 2, 3, 4, 5, 6, 7);
-    assertThat(matches).allMatch(match -> match.path("field").asText().equals("amount") && match.path("fit").asText().equals("field"));
+    assertThat(matches)
+        .map(match -> match.path("offset").asInt() % 8)
+        .containsExactly(0, 1, 2, 3, 4, 5, 6, 7);
+    assertThat(matches)
+        .allMatch(
+            match ->
+                match.path("field").asText().equals("amount")
+                    && match.path("fit").asText().equals("field"));
   }
 
   @Test
   void aFloatIsFoundAsTheScreenRoundsIt() throws IOException {
     List<Bits> messages = List.of(Recordings.batchOf(new ActorStatsUpdate(1, 12.3456f, 0)));
 
-    assertThat(find(messages, "--f32", "12.3")).map(match -> match.path("field").asText()).containsExactly("resource");
+    assertThat(find(messages, "--f32", "12.3"))
+        .map(match -> match.path("field").asText())
+        .containsExactly("resource");
     assertThat(find(messages, "--f32", "12.4")).isEmpty();
   }
 
   @Test
   void textIsFoundInBitsThatNoLayoutExplains() throws IOException {
-    Bits batch = Recordings.batchOf(InstanceConfig.LIVE, new UnknownCommand(0x0114, Types.STR.encode("Grimford")));
+    Bits batch =
+        Recordings.batchOf(
+            InstanceConfig.LIVE, new UnknownCommand(0x0114, Types.STR.encode("Grimford")));
 
-    assertThat(find(List.of(batch), "--text", "Grimford")).map(match -> match.path("name").asText() + " " + match.path("fit").asText()).containsExactly("AchievementInfo undecoded");
+    assertThat(find(List.of(batch), "--text", "Grimford"))
+        .map(match -> match.path("name").asText() + " " + match.path("fit").asText())
+        .containsExactly("AchievementInfo undecoded");
   }
 
   @Test
@@ -65,6 +79,12 @@ class FindTest {
   }
 
   private List<JsonNode> find(List<Bits> messages, String flag, String value) throws IOException {
-    return Recordings.lines(Run.of("find", Recordings.write(folder, Recordings.fromServer(messages, 5)), flag, value, "--json"));
+    return Recordings.lines(
+        Run.of(
+            "find",
+            Recordings.write(folder, Recordings.fromServer(messages, 5)),
+            flag,
+            value,
+            "--json"));
   }
 }

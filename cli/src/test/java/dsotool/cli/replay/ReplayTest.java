@@ -1,31 +1,32 @@
 package dsotool.cli.replay;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dsotool.bot.pc.PcClient;
+import dsotool.bot.replay.Loopback;
+import dsotool.cli.Run;
+import dsotool.cli.decode.Recordings;
+import dsotool.emulator.Server;
+import dsotool.emulator.host.Game;
+import dsotool.emulator.host.Tier;
+import dsotool.net.Network;
+import dsotool.net.real.RealNetwork;
+import dsotool.net.simulated.SimulatedNetwork;
 import dsotool.protocol.Address;
 import dsotool.protocol.pc.command.account.CharacterGeneration;
 import dsotool.protocol.pc.command.account.CharacterSelection;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import dsotool.protocol.pc.value.Look;
-import dsotool.bot.replay.Loopback;
-import dsotool.net.Network;
-import java.nio.file.Path;
-import dsotool.bot.pc.PcClient;
-import dsotool.net.real.RealNetwork;
-import dsotool.cli.decode.Recordings;
-import dsotool.cli.Run;
-import dsotool.emulator.Server;
-import java.util.Set;
-import dsotool.net.simulated.SimulatedNetwork;
-import java.util.stream.Stream;
 import dsotool.protocol.pc.value.Style;
-import org.junit.jupiter.api.io.TempDir;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import dsotool.emulator.host.Game;
-import dsotool.emulator.host.Tier;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Replays over real loopback sockets, against servers in this JVM. */
 class ReplayTest {
@@ -40,15 +41,18 @@ class ReplayTest {
     record(folder.resolve("data"), selection, "Wilma");
     Path again = folder.resolve("again.jsonl");
 
-    JsonNode outcome = replay(Game.PC, folder.resolve("data"), selection, "--capture", again).json();
+    JsonNode outcome =
+        replay(Game.PC, folder.resolve("data"), selection, "--capture", again).json();
 
     assertThat(outcome.path("played").asInt()).isEqualTo(3);
-    assertThat(Run.of("decode", again, "--command", "CharacterSelection").out()).contains("operation=3", "operation=5");
+    assertThat(Run.of("decode", again, "--command", "CharacterSelection").out())
+        .contains("operation=3", "operation=5");
     assertThat(Run.of("diff", selection, again).out()).startsWith("No differences");
 
     Run strange = replay(Game.PC, folder.resolve("empty"), selection, "--patience", 0.3);
     assertThat(strange.status()).isEqualTo(1);
-    assertThat(Recordings.lines(strange).get(0).at("/differences/0/name").asText()).isEqualTo("CharacterSelection");
+    assertThat(Recordings.lines(strange).get(0).at("/differences/0/name").asText())
+        .isEqualTo("CharacterSelection");
   }
 
   @Test
@@ -66,7 +70,12 @@ class ReplayTest {
 
   @Test
   void aRetailClientsLoginIsAnsweredAsTheRealServiceAnsweredIt() throws IOException {
-    JsonNode outcome = replay(Game.PC, folder.resolve("data"), Recordings.write(folder, Recordings.recordedLogin())).json();
+    JsonNode outcome =
+        replay(
+                Game.PC,
+                folder.resolve("data"),
+                Recordings.write(folder, Recordings.recordedLogin()))
+            .json();
 
     assertThat(outcome.path("compared").asInt()).isEqualTo(4);
   }
@@ -79,14 +88,22 @@ class ReplayTest {
 
     Run diff = Run.of("diff", Recordings.ps2(), again, "--ignore", "+usr,+pop,+rom,PGET");
     assertThat(diff.out()).startsWith("No differences");
-    assertThat(Run.of("diff", Recordings.ps2(), again, "--all", "--limit", 1000).out()).contains("tags.SKEY", "tags.PASS", "tags.LKEY");
+    assertThat(Run.of("diff", Recordings.ps2(), again, "--all", "--limit", 1000).out())
+        .contains("tags.SKEY", "tags.PASS", "tags.LKEY");
   }
 
   @Test
   void onlyLoopbackIsAnAddress() {
     assertThat(Loopback.parse("localhost:2190")).contains(Address.loopback(2190));
     assertThat(Loopback.parse("127.0.0.2:1")).isPresent();
-    assertThat(List.of("192.0.2.1:2190", "0.0.0.0:2190", "127.0.0.1.invalid:1", "127.0.0.1", "127.0.0.1:65536")).allMatch(text -> Loopback.parse(text).isEmpty());
+    assertThat(
+            List.of(
+                "192.0.2.1:2190",
+                "0.0.0.0:2190",
+                "127.0.0.1.invalid:1",
+                "127.0.0.1",
+                "127.0.0.1:65536"))
+        .allMatch(text -> Loopback.parse(text).isEmpty());
     Run.of("replay", Recordings.pc(), "--server", "nonsense").isRefusedWith("loopback");
   }
 
@@ -94,7 +111,12 @@ class ReplayTest {
     try (Network network = new RealNetwork();
         Server server = Server.start(network, Recordings.serving(Tier.of(game), data, null))) {
       Address entrance = server.address(game == Game.PC ? Tier.LOGIN : Tier.DIRECTORY);
-      return Run.of(Stream.concat(Stream.of("replay", capture, "--server", entrance, "--fast", "--json", "--seconds", 30), Stream.of(flags)).toArray());
+      return Run.of(
+          Stream.concat(
+                  Stream.of(
+                      "replay", capture, "--server", entrance, "--fast", "--json", "--seconds", 30),
+                  Stream.of(flags))
+              .toArray());
     }
   }
 
@@ -103,19 +125,30 @@ class ReplayTest {
     Path whole = Files.createTempFile(data.getParent(), "whole", ".jsonl");
     try (SimulatedNetwork network = new SimulatedNetwork(1);
         Server server = Server.start(network, Recordings.serving(Tier.of(Game.PC), data, whole))) {
-      PcClient client = new PcClient(network, Recordings.launch(server, name.length(), Recordings.sessionOf(1)), 1);
+      PcClient client =
+          new PcClient(
+              network, Recordings.launch(server, name.length(), Recordings.sessionOf(1)), 1);
       client.start();
       assertThat(network.runUntil(() -> client.screen().isPresent(), PATIENCE)).isTrue();
       network.runFor(Duration.ofSeconds(1));
       client.send(
           client.screen().orElseThrow() instanceof CharacterSelection roster
-              ? CharacterSelection.request(CharacterSelection.PLAY, roster.characters().get(0).characterId())
-              : CharacterGeneration.request(CharacterGeneration.CREATE, name, new Look(0, 0, Style.PLAIN)));
+              ? CharacterSelection.request(
+                  CharacterSelection.PLAY, roster.characters().get(0).characterId())
+              : CharacterGeneration.request(
+                  CharacterGeneration.CREATE, name, new Look(0, 0, Style.PLAIN)));
       assertThat(network.runUntil(() -> client.world().isPresent(), PATIENCE)).isTrue();
-      Set<Integer> ports = Set.of(server.address(Tier.LOGIN).port(), server.address(Tier.CHARACTER).port());
+      Set<Integer> ports =
+          Set.of(server.address(Tier.LOGIN).port(), server.address(Tier.CHARACTER).port());
       network.runFor(Duration.ofSeconds(1));
       if (capture != null) {
-        Files.move(Recordings.write(data, Recordings.read(whole).stream().filter(each -> ports.contains(each.serverPort())).toList()), capture);
+        Files.move(
+            Recordings.write(
+                data,
+                Recordings.read(whole).stream()
+                    .filter(each -> ports.contains(each.serverPort()))
+                    .toList()),
+            capture);
       }
     }
   }

@@ -1,34 +1,36 @@
 package dsotool.cli.report;
 
-import java.util.ArrayList;
-import java.util.Base64;
-import dsotool.protocol.wire.Bits;
-import dsotool.protocol.pc.command.session.BuiltinChat;
-import java.io.ByteArrayInputStream;
-import dsotool.protocol.pc.command.Command;
-import java.nio.file.Files;
-import java.util.zip.GZIPInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import dsotool.protocol.pc.command.session.InstanceConfig;
-import java.util.stream.IntStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import dsotool.testing.Judges;
-import java.util.List;
-import java.util.regex.Matcher;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dsotool.protocol.pc.command.item.PickupInfo;
-import dsotool.cli.decode.Recordings;
-import dsotool.protocol.pc.command.combat.Revive;
-import dsotool.cli.Run;
-import dsotool.protocol.Side;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dsotool.protocol.wire.Types;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dsotool.cli.Run;
+import dsotool.cli.decode.Recordings;
+import dsotool.protocol.Side;
+import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.command.combat.Revive;
+import dsotool.protocol.pc.command.item.PickupInfo;
+import dsotool.protocol.pc.command.session.BuiltinChat;
+import dsotool.protocol.pc.command.session.InstanceConfig;
+import dsotool.protocol.wire.Bits;
+import dsotool.protocol.wire.Types;
+import dsotool.testing.Judges;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** The page, in a real browser. */
 class ReportPageTest {
   private static final String HOSTILE = "</script><img src=x onerror=alert(1)>\u001b[2J\u202e";
@@ -37,7 +39,15 @@ class ReportPageTest {
 
   @Test
   void aFieldMarksItsBitsAndTextStaysText() throws IOException {
-    Path capture = Recordings.plant(folder, Side.SERVER, Recordings.eachCommand(command -> command instanceof PickupInfo ? new PickupInfo(HOSTILE) : command instanceof BuiltinChat ? new BuiltinChat(HOSTILE) : command));
+    Path capture =
+        Recordings.plant(
+            folder,
+            Side.SERVER,
+            Recordings.eachCommand(
+                command ->
+                    command instanceof PickupInfo
+                        ? new PickupInfo(HOSTILE)
+                        : command instanceof BuiltinChat ? new BuiltinChat(HOSTILE) : command));
 
     JsonNode seen = browse(capture, "builtinchat onerror", "text");
 
@@ -49,7 +59,13 @@ class ReportPageTest {
     assertThat(seen.path("fieldOfFirstByte").asText()).isEqualTo("id");
     assertThat(seen.path("lanes").asInt()).isGreaterThan(10);
     assertThat(seen.path("inkAtEnd").asInt()).isGreaterThan(seen.path("inkAtStart").asInt());
-    for (Run run : List.of(Run.of("decode", capture), Run.of("decode", capture, "--fields"), Run.of("report", capture), Run.of("find", capture, "--text", "onerror"), Run.of("diff", Recordings.pc(), capture))) {
+    for (Run run :
+        List.of(
+            Run.of("decode", capture),
+            Run.of("decode", capture, "--fields"),
+            Run.of("report", capture),
+            Run.of("find", capture, "--text", "onerror"),
+            Run.of("diff", Recordings.pc(), capture))) {
       assertThat(run.out()).contains(escaped).doesNotContain("\u001b", "\u202e");
     }
   }
@@ -60,15 +76,24 @@ class ReportPageTest {
     List<Bits> batches = new ArrayList<>();
     for (int batch = 0; batch < 10_000; batch++) {
       int first = batch * 10;
-      batches.add(Recordings.batchOf(IntStream.range(first, first + 10).mapToObj(n -> n == first ? InstanceConfig.LIVE : new Revive(n)).toArray(Command[]::new)));
+      batches.add(
+          Recordings.batchOf(
+              IntStream.range(first, first + 10)
+                  .mapToObj(n -> n == first ? InstanceConfig.LIVE : new Revive(n))
+                  .toArray(Command[]::new)));
     }
 
-    JsonNode seen = browse(Recordings.write(folder, Recordings.fromServer(batches, 1000)), "duration=99999", "duration");
+    JsonNode seen =
+        browse(
+            Recordings.write(folder, Recordings.fromServer(batches, 1000)),
+            "duration=99999",
+            "duration");
 
     assertThat(seen.path("listed").asText()).isEqualTo("100,000 of 100,000");
     assertThat(seen.path("rowsInDocument").asInt()).isBetween(10, 60);
     assertThat(seen.path("found").asText()).isEqualTo("1 of 100,000");
-    assertThat(seen.path("markedBits").asText().replace(" ", "")).isEqualTo("10011111" + "10000110" + "00000001" + "00000000");
+    assertThat(seen.path("markedBits").asText().replace(" ", ""))
+        .isEqualTo("10011111" + "10000110" + "00000001" + "00000000");
   }
 
   @Test
@@ -90,15 +115,27 @@ class ReportPageTest {
     Run.of("report", capture, "--html", page, "--json").json();
     Judges.installed("node_modules/playwright-core");
     JsonNode seen =
-        new ObjectMapper().readTree(Judges.run(Judges.program("node"), Judges.installed("report-page.cjs").toString(), Judges.program("chromium"), page.toString(), search, field));
+        new ObjectMapper()
+            .readTree(
+                Judges.run(
+                    Judges.program("node"),
+                    Judges.installed("report-page.cjs").toString(),
+                    Judges.program("chromium"),
+                    page.toString(),
+                    search,
+                    field));
     assertThat(seen.path("trouble")).isEmpty();
     return seen;
   }
 
   private static String unpacked(Path page) throws IOException {
     StringBuilder text = new StringBuilder();
-    for (Matcher block = Pattern.compile("data-kind=\"\\w+\">([^<]+)<").matcher(Files.readString(page)); block.find(); ) {
-      try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(Base64.getDecoder().decode(block.group(1))))) {
+    for (Matcher block =
+            Pattern.compile("data-kind=\"\\w+\">([^<]+)<").matcher(Files.readString(page));
+        block.find(); ) {
+      try (InputStream in =
+          new GZIPInputStream(
+              new ByteArrayInputStream(Base64.getDecoder().decode(block.group(1))))) {
         text.append(new String(in.readAllBytes(), UTF_8));
       }
     }

@@ -1,33 +1,34 @@
 package dsotool.cli.report;
 
-import dsotool.protocol.pc.command.actor.ActorRequest;
-import java.util.ArrayList;
-import dsotool.protocol.wire.Bits;
-import dsotool.protocol.pc.command.account.CharacterGeneration;
-import dsotool.protocol.pc.command.account.CharacterSelection;
-import dsotool.protocol.pc.command.Command;
-import java.io.IOException;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import dsotool.protocol.pc.command.session.InstanceConfig;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import dsotool.protocol.pc.message.Message;
-import java.nio.file.Path;
-import dsotool.captures.Payload;
-import dsotool.protocol.pc.command.player.PlayerReady;
-import dsotool.captures.Protocol;
-import dsotool.protocol.pc.command.player.QuickbarInfo;
-import dsotool.protocol.raknet.packet.Receipt;
-import dsotool.cli.decode.Recordings;
-import dsotool.protocol.pc.command.combat.Revive;
-import dsotool.cli.Run;
-import dsotool.protocol.Side;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dsotool.protocol.pc.command.UnknownCommand;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dsotool.cli.decode.Recordings.eachCommand;
 import static dsotool.cli.decode.Recordings.plant;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dsotool.captures.Payload;
+import dsotool.captures.Protocol;
+import dsotool.cli.Run;
+import dsotool.cli.decode.Recordings;
+import dsotool.protocol.Side;
+import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.command.UnknownCommand;
+import dsotool.protocol.pc.command.account.CharacterGeneration;
+import dsotool.protocol.pc.command.account.CharacterSelection;
+import dsotool.protocol.pc.command.actor.ActorRequest;
+import dsotool.protocol.pc.command.combat.Revive;
+import dsotool.protocol.pc.command.player.PlayerReady;
+import dsotool.protocol.pc.command.player.QuickbarInfo;
+import dsotool.protocol.pc.command.session.InstanceConfig;
+import dsotool.protocol.pc.message.Message;
+import dsotool.protocol.raknet.packet.Receipt;
+import dsotool.protocol.wire.Bits;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ReportTest {
   @TempDir Path folder;
@@ -38,9 +39,11 @@ class ReportTest {
 
     assertThat(report.path("findings")).isEmpty();
     assertThat(report.at("/origin/kind").asText()).isEqualTo("this-emulator");
-    assertThat(report.path("connections").findValuesAsText("tier")).containsSubsequence("login", "character", "login", "map", "chat", "login", "map");
+    assertThat(report.path("connections").findValuesAsText("tier"))
+        .containsSubsequence("login", "character", "login", "map", "chat", "login", "map");
     assertThat(report.at("/creatures/0/killed").asInt()).isPositive();
-    assertThat(List.of("casts", "effects", "loot", "commands")).noneMatch(key -> report.path(key).isEmpty());
+    assertThat(List.of("casts", "effects", "loot", "commands"))
+        .noneMatch(key -> report.path(key).isEmpty());
   }
 
   @Test
@@ -49,7 +52,8 @@ class ReportTest {
 
     assertThat(report.path("findings")).isEmpty();
     assertThat(report.path("rooms")).isNotEmpty();
-    assertThat(report.path("challenges").toString()).contains(" challenges ", " accepts ", "is sent to race");
+    assertThat(report.path("challenges").toString())
+        .contains(" challenges ", " accepts ", "is sent to race");
   }
 
   @Test
@@ -69,10 +73,21 @@ class ReportTest {
 
   @Test
   void resendsAndRoundTripsAreMeasured() throws IOException {
-    List<Payload> payloads = new ArrayList<>(Recordings.fromServer(List.of(Recordings.batchOf(new Revive(1)), Recordings.batchOf(new Revive(2))), 1000));
+    List<Payload> payloads =
+        new ArrayList<>(
+            Recordings.fromServer(
+                List.of(Recordings.batchOf(new Revive(1)), Recordings.batchOf(new Revive(2))),
+                1000));
     Payload first = payloads.get(0);
     payloads.add(payloads.get(1));
-    payloads.add(new Payload(first.timeMicros() + 42_000, Protocol.UDP, first.connection(), first.serverPort(), Side.CLIENT, Bits.of(Receipt.ack(List.of(new Receipt.Range(0, 0))).toBytes())));
+    payloads.add(
+        new Payload(
+            first.timeMicros() + 42_000,
+            Protocol.UDP,
+            first.connection(),
+            first.serverPort(),
+            Side.CLIENT,
+            Bits.of(Receipt.ack(List.of(new Receipt.Range(0, 0))).toBytes())));
 
     JsonNode connection = report(Recordings.write(folder, payloads)).at("/connections/0");
 
@@ -82,44 +97,96 @@ class ReportTest {
 
   @Test
   void anArrivalRunsFromNewPlayerToPlayerReady() {
-    List<String> commands = Run.of("report", Recordings.pc(), "--arrival", "--json").json().path("arrival").findValuesAsText("command");
+    List<String> commands =
+        Run.of("report", Recordings.pc(), "--arrival", "--json")
+            .json()
+            .path("arrival")
+            .findValuesAsText("command");
 
-    assertThat(commands).containsSubsequence("InstanceConfigClientInfo", "NewPlayer", "PlayerReady").endsWith("PlayerReady").doesNotContain("Hit");
+    assertThat(commands)
+        .containsSubsequence("InstanceConfigClientInfo", "NewPlayer", "PlayerReady")
+        .endsWith("PlayerReady")
+        .doesNotContain("Hit");
   }
 
   @Test
   void aHoleInTheOrderedStream() throws IOException {
-    assertOnly("hole", "lacks ordering index 2", plant(folder, Side.SERVER, message -> message instanceof Message.MapLoad ? null : message));
+    assertOnly(
+        "hole",
+        "lacks ordering index 2",
+        plant(folder, Side.SERVER, message -> message instanceof Message.MapLoad ? null : message));
   }
 
   @Test
   void anActorRequestThatRepeats() throws IOException {
-    assertOnly("actor-request-repeats", "actor 0x1ffff", plant(folder, Side.CLIENT, eachCommand(command -> command instanceof ActorRequest ? new ActorRequest(0x1FFFF) : command)));
+    assertOnly(
+        "actor-request-repeats",
+        "actor 0x1ffff",
+        plant(
+            folder,
+            Side.CLIENT,
+            eachCommand(
+                command -> command instanceof ActorRequest ? new ActorRequest(0x1FFFF) : command)));
   }
 
   @Test
   void aSelectionNeverGranted() throws IOException {
     Command refusal = CharacterSelection.request(CharacterSelection.REFUSED, 1);
-assertOnly("selection-not-granted", "refused", plant(folder, Side.SERVER, eachCommand(command -> command instanceof CharacterGeneration ? refusal : command)));
+    assertOnly(
+        "selection-not-granted",
+        "refused",
+        plant(
+            folder,
+            Side.SERVER,
+            eachCommand(command -> command instanceof CharacterGeneration ? refusal : command)));
 
-    assertOnly("selection-not-granted", "no answer", plant(folder, Side.SERVER, eachCommand(command -> command instanceof CharacterGeneration ? InstanceConfig.LIVE : command)));
+    assertOnly(
+        "selection-not-granted",
+        "no answer",
+        plant(
+            folder,
+            Side.SERVER,
+            eachCommand(
+                command ->
+                    command instanceof CharacterGeneration ? InstanceConfig.LIVE : command)));
   }
 
   @Test
   void noPlayerReady() throws IOException {
-    assertOnly("no-player-ready", "after NewPlayer", plant(folder, Side.SERVER, eachCommand(command -> command instanceof PlayerReady ? new Revive(0) : command)));
+    assertOnly(
+        "no-player-ready",
+        "after NewPlayer",
+        plant(
+            folder,
+            Side.SERVER,
+            eachCommand(command -> command instanceof PlayerReady ? new Revive(0) : command)));
   }
 
   @Test
   void aPlayerReadyThatAnUnknownCommandMayHideIsNotMissed() throws IOException {
     Command unknown = new UnknownCommand(0x0114, Bits.ofHex("0000000000"));
 
-    assertThat(report(plant(folder, Side.SERVER, eachCommand(command -> command instanceof QuickbarInfo ? unknown : command))).path("findings")).isEmpty();
+    assertThat(
+            report(
+                    plant(
+                        folder,
+                        Side.SERVER,
+                        eachCommand(
+                            command -> command instanceof QuickbarInfo ? unknown : command)))
+                .path("findings"))
+        .isEmpty();
   }
 
   @Test
   void aHelloNeverAccepted() throws IOException {
-    assertOnly("hello-not-accepted", "never accepted", plant(folder, Side.SERVER, message -> message instanceof Message.HelloAccepted ? Message.MapLoad.of("x", 0) : message));
+    assertOnly(
+        "hello-not-accepted",
+        "never accepted",
+        plant(
+            folder,
+            Side.SERVER,
+            message ->
+                message instanceof Message.HelloAccepted ? Message.MapLoad.of("x", 0) : message));
   }
 
   @Test
@@ -127,7 +194,10 @@ assertOnly("selection-not-granted", "refused", plant(folder, Side.SERVER, eachCo
     List<Payload> payloads = new ArrayList<>();
     for (Payload each : Recordings.read(Recordings.ps2())) {
       String text = new String(each.bytes().toByteArray(), ISO_8859_1);
-      payloads.add(each.from() == Side.SERVER ? Recordings.withBytes(each, text.replace("sele\0", "+xyz\0").getBytes(ISO_8859_1)) : each);
+      payloads.add(
+          each.from() == Side.SERVER
+              ? Recordings.withBytes(each, text.replace("sele\0", "+xyz\0").getBytes(ISO_8859_1))
+              : each);
     }
     assertOnly("request-not-answered", "'sele'", Recordings.write(folder, payloads));
   }

@@ -61,13 +61,13 @@ public sealed class BitReader permits TracingReader {
   public long readLittleEndian(int byteCount) {
     require(byteCount * 8);
     int index = position >>> 3;
-int shift = position & 7;
-long value = 0;
-for (int i = 0; i < byteCount; i++) {
-int low = shift == 0 ? 0 : (bytes[index + i + 1] & 0xFF) >>> (8 - shift);
-value |= (long) ((bytes[index + i] << shift | low) & 0xFF) << (8 * i);
-}
-position += byteCount * 8;
+    int shift = position & 7;
+    long value = 0;
+    for (int i = 0; i < byteCount; i++) {
+      int low = shift == 0 ? 0 : (bytes[index + i + 1] & 0xFF) >>> (8 - shift);
+      value |= (long) ((bytes[index + i] << shift | low) & 0xFF) << (8 * i);
+    }
+    position += byteCount * 8;
     return value;
   }
 

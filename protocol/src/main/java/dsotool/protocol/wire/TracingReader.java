@@ -1,9 +1,8 @@
 package dsotool.protocol.wire;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** A reader that also notes where each field lay, even when reading fails half way. */
 final class TracingReader extends BitReader {
@@ -11,9 +10,10 @@ final class TracingReader extends BitReader {
   private static final int MAX_FIELDS = 1_000_000;
 
   private static final int USUAL_FIELDS = 16;
-private static final List<String> ELEMENT_NAMES = IntStream.range(0, 256).mapToObj(index -> "[" + index + "]").toList();
+  private static final List<String> ELEMENT_NAMES =
+      IntStream.range(0, 256).mapToObj(index -> "[" + index + "]").toList();
 
-private List<Field> siblings = new ArrayList<>(USUAL_FIELDS);
+  private List<Field> siblings = new ArrayList<>(USUAL_FIELDS);
   private int traced;
 
   TracingReader(Bits bits) {
@@ -28,21 +28,31 @@ private List<Field> siblings = new ArrayList<>(USUAL_FIELDS);
   @Override
   public <T> T read(String name, Type<T> type) {
     List<Field> parent = siblings;
-Shape shape = type.shape();
-boolean isLeaf = shape == Shape.VALUE || shape == Shape.UNDECODED;
-List<Field> children = shape == Shape.RECORD ? new ArrayList<>(USUAL_FIELDS) : new ArrayList<>();
-int start = position();
-Object shown = null;
-siblings = children;
-traced++;
-try {
-T value = super.read(name, type);
-shown = isLeaf ? type.show(value) : null;
-return value;
-} finally {
-siblings = parent;
-parent.add(new Field(name, start, position() - start, shape, type.privacy(), type.meaning(), shown, isLeaf ? List.of() : children));
-}
+    Shape shape = type.shape();
+    boolean isLeaf = shape == Shape.VALUE || shape == Shape.UNDECODED;
+    List<Field> children =
+        shape == Shape.RECORD ? new ArrayList<>(USUAL_FIELDS) : new ArrayList<>();
+    int start = position();
+    Object shown = null;
+    siblings = children;
+    traced++;
+    try {
+      T value = super.read(name, type);
+      shown = isLeaf ? type.show(value) : null;
+      return value;
+    } finally {
+      siblings = parent;
+      parent.add(
+          new Field(
+              name,
+              start,
+              position() - start,
+              shape,
+              type.privacy(),
+              type.meaning(),
+              shown,
+              isLeaf ? List.of() : children));
+    }
   }
 
   @Override
@@ -57,5 +67,4 @@ parent.add(new Field(name, start, position() - start, shape, type.privacy(), typ
   void note(String name, Object value) {
     siblings.add(new Field(name, position(), 0, Shape.VALUE, Privacy.PUBLIC, value, List.of()));
   }
-
 }

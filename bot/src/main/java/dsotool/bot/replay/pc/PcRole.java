@@ -1,29 +1,32 @@
 package dsotool.bot.replay.pc;
 
-import dsotool.protocol.Address;
-import java.util.function.BiConsumer;
+import dsotool.bot.replay.role.Line;
+import dsotool.bot.replay.role.Role;
+import dsotool.captures.Protocol;
 import dsotool.captures.traffic.BitEdits;
-import dsotool.protocol.wire.Bits;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
-import dsotool.protocol.wire.Field;
 import dsotool.captures.traffic.Leaves;
-import dsotool.bot.replay.role.Line;
-import dsotool.net.Loop;
-import java.util.Map;
-import dsotool.protocol.wire.Meaning;
-import dsotool.protocol.pc.message.Message;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dsotool.captures.traffic.Part;
-import dsotool.captures.Protocol;
 import dsotool.captures.traffic.Recent;
-import dsotool.bot.replay.role.Role;
-import java.util.Set;
+import dsotool.net.Loop;
+import dsotool.protocol.Address;
 import dsotool.protocol.Side;
 import dsotool.protocol.pc.command.session.SwitchMap;
+import dsotool.protocol.pc.message.Message;
+import dsotool.protocol.wire.Bits;
+import dsotool.protocol.wire.Field;
+import dsotool.protocol.wire.Meaning;
 import dsotool.protocol.wire.Types;
-/** The PC client in a replay. RakNet is spoken afresh, and only the game's messages are repeated. */
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The PC client in a replay. RakNet is spoken afresh, and only the game's messages are repeated.
+ */
 public final class PcRole implements Role {
   private static final int MAX_RENEWED = 10_000;
 
@@ -65,7 +68,8 @@ public final class PcRole implements Role {
   @Override
   public Optional<Handoff> handoffIn(Part live) {
     return live.value() instanceof SwitchMap handoff && !handoff.target().isEmpty()
-        ? Optional.of(new Handoff(handoff.toCharacterSelection() ? "character" : "map", handoff.target()))
+        ? Optional.of(
+            new Handoff(handoff.toCharacterSelection() ? "character" : "map", handoff.target()))
         : Optional.empty();
   }
 
@@ -77,7 +81,10 @@ public final class PcRole implements Role {
             (path, field) -> {
               Id id = Id.of(connection, field);
               Field fresh = now.get(path);
-              if (id != null && fresh != null && fresh.value() instanceof Long value && value != 0) {
+              if (id != null
+                  && fresh != null
+                  && fresh.value() instanceof Long value
+                  && value != 0) {
                 renewed.put(id, value);
               }
             });

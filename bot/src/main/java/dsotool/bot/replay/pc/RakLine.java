@@ -1,21 +1,22 @@
 package dsotool.bot.replay.pc;
 
-import dsotool.protocol.Address;
-import java.util.function.BiConsumer;
-import dsotool.protocol.wire.Bits;
-import dsotool.protocol.raknet.Connection;
-import dsotool.protocol.DatagramSink;
-import dsotool.protocol.raknet.Ending;
 import dsotool.bot.replay.role.Line;
 import dsotool.net.Loop;
-import org.jspecify.annotations.Nullable;
+import dsotool.net.UdpPort;
+import dsotool.protocol.Address;
+import dsotool.protocol.DatagramSink;
+import dsotool.protocol.Route;
+import dsotool.protocol.Side;
+import dsotool.protocol.raknet.Connection;
+import dsotool.protocol.raknet.Ending;
 import dsotool.protocol.raknet.Peer;
 import dsotool.protocol.raknet.RakClient;
 import dsotool.protocol.raknet.RakSettings;
-import dsotool.protocol.Route;
+import dsotool.protocol.wire.Bits;
 import java.util.Set;
-import dsotool.protocol.Side;
-import dsotool.net.UdpPort;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
 /** A RakNet connection whose every datagram is shown to a tap. */
 final class RakLine implements Line, RakClient.Listener, Peer {
   private final UdpPort port;
@@ -30,7 +31,14 @@ final class RakLine implements Line, RakClient.Listener, Peer {
           tap.accept(Side.CLIENT, payload);
           bound.accept(route, payload);
         };
-    RakClient dialling = new RakClient(loop.agenda(), tapped, RakSettings.DEFAULT, new Route(bound.address(), server), guid, this);
+    RakClient dialling =
+        new RakClient(
+            loop.agenda(),
+            tapped,
+            RakSettings.DEFAULT,
+            new Route(bound.address(), server),
+            guid,
+            this);
     bound.listen(
         (route, payload) -> {
           if (route.remote().equals(server)) {

@@ -1,12 +1,13 @@
 package dsotool.bot.replay.ps2;
 
+import dsotool.bot.replay.role.Line;
 import dsotool.net.TcpConnection;
 import dsotool.net.TcpReceiver;
-import java.util.function.BiConsumer;
-import dsotool.protocol.wire.Bits;
-import dsotool.bot.replay.role.Line;
-import org.jspecify.annotations.Nullable;
 import dsotool.protocol.Side;
+import dsotool.protocol.wire.Bits;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
 /** A lobby connection whose every byte is shown to a tap. */
 final class LobbyLine implements Line, TcpReceiver {
   private final BiConsumer<Side, byte[]> tap;

@@ -1,31 +1,36 @@
 package dsotool.bot.replay.ps2;
 
-import dsotool.protocol.Address;
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import dsotool.protocol.wire.Bits;
-import dsotool.captures.traffic.Captured;
-import java.util.Collections;
-import dsotool.captures.traffic.Conversation;
-import dsotool.protocol.ps2.Frame;
+import static java.util.Objects.requireNonNull;
+
 import dsotool.bot.replay.role.Line;
-import java.util.List;
-import java.util.Locale;
-import dsotool.net.Loop;
-import java.util.Optional;
-import dsotool.captures.traffic.Part;
-import dsotool.protocol.ps2.PasswordCipher;
-import dsotool.captures.Protocol;
-import dsotool.captures.traffic.Recent;
 import dsotool.bot.replay.role.Role;
-import java.util.Set;
+import dsotool.captures.Protocol;
+import dsotool.captures.traffic.Captured;
+import dsotool.captures.traffic.Conversation;
+import dsotool.captures.traffic.Part;
+import dsotool.captures.traffic.Recent;
+import dsotool.net.Loop;
+import dsotool.protocol.Address;
 import dsotool.protocol.Side;
+import dsotool.protocol.ps2.Frame;
+import dsotool.protocol.ps2.PasswordCipher;
 import dsotool.protocol.ps2.Tag;
 import dsotool.protocol.ps2.TagFields;
 import dsotool.protocol.ps2.TagValues;
 import dsotool.protocol.ps2.TagWriter;
-import static java.util.Objects.requireNonNull;
-/** The console in a replay. Its passwords are deciphered with the old key and sent under the new one. */
+import dsotool.protocol.wire.Bits;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+
+/**
+ * The console in a replay. Its passwords are deciphered with the old key and sent under the new
+ * one.
+ */
 public final class Ps2Role implements Role {
   private static final int MAX_KEPT = 10_000;
   private static final Set<String> OPENING_VERBS = Set.of("@dir", "addr", "skey", "AUTH");
@@ -68,7 +73,8 @@ public final class Ps2Role implements Role {
     byte[] oldKey = TagValues.binary(then.text("SKEY"));
     byte[] newKey = TagValues.binary(now.text("SKEY"));
     if (PasswordCipher.isUsable(oldKey) && PasswordCipher.isUsable(newKey)) {
-      keys.put(connection.number(), new Keys(new PasswordCipher(oldKey), new PasswordCipher(newKey)));
+      keys.put(
+          connection.number(), new Keys(new PasswordCipher(oldKey), new PasswordCipher(newKey)));
     }
     for (String key : TOKENS) {
       if (!then.text(key).isEmpty()) {
@@ -91,7 +97,9 @@ public final class Ps2Role implements Role {
       freshField(message.conversation(), tag).ifPresent(field -> overwrite(body, tag, field));
     }
     boolean fits = Frame.HEADER_BYTES + body.length() <= Frame.MAX_BYTES;
-    return fits ? Bits.of(new Frame(frame.verb(), frame.code(), body.toString()).toBytes()) : message.bits();
+    return fits
+        ? Bits.of(new Frame(frame.verb(), frame.code(), body.toString()).toBytes())
+        : message.bits();
   }
 
   @Override
@@ -113,8 +121,12 @@ public final class Ps2Role implements Role {
           Optional.ofNullable(keys.get(connection.number()))
               .flatMap(pair -> pair.recorded.decipher(tag.value()).map(pair.live::encipher))
               .map(password -> new TagWriter().text(key, password));
-      case "LKEY", "AUTH" -> Optional.ofNullable(tokens.get(tag.value())).map(token -> new TagWriter().text(key, token));
-      case "WHEN" -> Optional.ofNullable(raceTimes.get(TagValues.epoch(tag.value()))).map(time -> new TagWriter().date(key, time));
+      case "LKEY", "AUTH" ->
+          Optional.ofNullable(tokens.get(tag.value()))
+              .map(token -> new TagWriter().text(key, token));
+      case "WHEN" ->
+          Optional.ofNullable(raceTimes.get(TagValues.epoch(tag.value())))
+              .map(time -> new TagWriter().date(key, time));
       default -> Optional.empty();
     };
   }
@@ -122,7 +134,10 @@ public final class Ps2Role implements Role {
   private static void overwrite(StringBuilder body, Tag tag, TagWriter field) {
     String written = field.record();
     int quote = body.charAt(tag.start() - 1) == '"' ? 1 : 0;
-    body.replace(tag.start() - quote, tag.end() + quote, written.substring(tag.key().length() + 1, written.length() - 1));
+    body.replace(
+        tag.start() - quote,
+        tag.end() + quote,
+        written.substring(tag.key().length() + 1, written.length() - 1));
   }
 
   private static TagFields tagsOf(Part part) {

@@ -1,6 +1,7 @@
 package dsotool.bot.replay.role;
 
 import dsotool.protocol.wire.Bits;
+
 /** A live connection. Send and close on its loop; its state may be read from any thread. */
 public interface Line {
   enum State {

@@ -1,16 +1,19 @@
 package dsotool.bot.replay.role;
 
-import dsotool.protocol.Address;
-import java.util.function.BiConsumer;
-import dsotool.protocol.wire.Bits;
+import dsotool.captures.Protocol;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
-import dsotool.net.Loop;
-import java.util.Optional;
 import dsotool.captures.traffic.Part;
-import dsotool.captures.Protocol;
+import dsotool.net.Loop;
+import dsotool.protocol.Address;
 import dsotool.protocol.Side;
-/** Plays one game's recorded client: it says what to wait for, and renews what a server makes anew. */
+import dsotool.protocol.wire.Bits;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+
+/**
+ * Plays one game's recorded client: it says what to wait for, and renews what a server makes anew.
+ */
 public interface Role {
 
   /** Whether a connection's first message is the one that such a connection starts with. */

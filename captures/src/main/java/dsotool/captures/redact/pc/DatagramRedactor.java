@@ -1,32 +1,34 @@
 package dsotool.captures.redact.pc;
 
-import dsotool.captures.traffic.Allowance;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import dsotool.protocol.wire.BitReader;
-import dsotool.protocol.wire.BitWriter;
-import dsotool.protocol.wire.Bits;
-import java.util.function.Consumer;
-import dsotool.captures.traffic.Conversation;
-import dsotool.protocol.raknet.packet.Datagram;
-import java.util.Deque;
-import dsotool.protocol.raknet.packet.Frame;
-import java.util.HashMap;
-import dsotool.captures.traffic.Layer;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dsotool.protocol.raknet.packet.Offline;
-import dsotool.protocol.raknet.packet.Packet;
+import static java.util.Objects.requireNonNull;
+
 import dsotool.captures.Payload;
 import dsotool.captures.pc.PcGrammar;
 import dsotool.captures.pc.RakSigns;
-import dsotool.protocol.raknet.packet.Receipt;
+import dsotool.captures.traffic.Allowance;
+import dsotool.captures.traffic.Conversation;
+import dsotool.captures.traffic.Layer;
 import dsotool.captures.traffic.Recent;
 import dsotool.protocol.Side;
+import dsotool.protocol.raknet.packet.Datagram;
+import dsotool.protocol.raknet.packet.Frame;
+import dsotool.protocol.raknet.packet.Offline;
+import dsotool.protocol.raknet.packet.Packet;
+import dsotool.protocol.raknet.packet.Receipt;
+import dsotool.protocol.wire.BitReader;
+import dsotool.protocol.wire.BitWriter;
+import dsotool.protocol.wire.Bits;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Redacts RakNet traffic and keeps its shape: the same datagrams, resends, splits and ACKs. A name
  * can lie across two fragments, so datagrams wait here until their split messages are whole.
@@ -49,7 +51,8 @@ public final class DatagramRedactor {
   }
 
   /** {@code splits} has an entry for each frame, which is null for a whole message. */
-  private record Waiting(Payload payload, @Nullable Datagram datagram, List<@Nullable Split> splits) {
+  private record Waiting(
+      Payload payload, @Nullable Datagram datagram, List<@Nullable Split> splits) {
     boolean isReady() {
       return splits.stream().allMatch(split -> split == null || split.settled);
     }
@@ -72,7 +75,9 @@ public final class DatagramRedactor {
       enqueue(conversation, payload, datagram);
     } else if (packet instanceof Receipt) {
       enqueue(new Waiting(payload, null, List.of()));
-    } else if (packet == null || packet instanceof Offline.DiscoverReply || isPaddedWithData(packet)) {
+    } else if (packet == null
+        || packet instanceof Offline.DiscoverReply
+        || isPaddedWithData(packet)) {
       messages.losses().drop(1, payload.bytes().byteCount());
     } else {
       Bits clean = redact(conversation, payload.from(), Layer.OFFLINE, payload.bytes());
@@ -99,10 +104,14 @@ public final class DatagramRedactor {
     for (Frame frame : datagram.frames()) {
       Frame.Split place = frame.split();
       Bits bits = frame.payload();
-      frames.add(place != null ? frame : frame.joined(redact(conversation, payload.from(), PcGrammar.layerOf(bits), bits)));
+      frames.add(
+          place != null
+              ? frame
+              : frame.joined(redact(conversation, payload.from(), PcGrammar.layerOf(bits), bits)));
       owners.add(place == null ? null : collect(conversation, payload.from(), place, bits));
     }
-    enqueue(new Waiting(payload, new Datagram(datagram.flags(), datagram.number(), frames), owners));
+    enqueue(
+        new Waiting(payload, new Datagram(datagram.flags(), datagram.number(), frames), owners));
   }
 
   private void enqueue(Waiting waiting) {
@@ -113,7 +122,8 @@ public final class DatagramRedactor {
   private Split collect(Conversation conversation, Side from, Frame.Split place, Bits piece) {
     SplitKey key = new SplitKey(conversation.number(), from, place.id());
     Split split = splits.obtain(key, () -> new Split(place.count()));
-    if (split.count != place.count() || !piece.equals(split.pieces.getOrDefault(place.index(), piece))) {
+    if (split.count != place.count()
+        || !piece.equals(split.pieces.getOrDefault(place.index(), piece))) {
       // The id has been used again, for another message.
       forget(split);
       split = new Split(place.count());
@@ -133,7 +143,8 @@ public final class DatagramRedactor {
     split.pieces.values().forEach(joined::write);
     Bits whole = joined.toBits();
     BitReader clean = new BitReader(redact(conversation, from, PcGrammar.layerOf(whole), whole));
-    split.pieces.forEach((index, piece) -> split.redacted.put(index, clean.readBits(piece.length())));
+    split.pieces.forEach(
+        (index, piece) -> split.redacted.put(index, clean.readBits(piece.length())));
     split.settled = true;
   }
 
@@ -147,7 +158,10 @@ public final class DatagramRedactor {
     while (!queue.isEmpty() && queue.peek().isReady()) {
       Waiting next = queue.remove();
       allowance.release(2 * next.payload.bytes().byteCount());
-      out.accept(next.datagram == null ? next.payload : withBytes(next.payload, rebuild(next.datagram, next.splits)));
+      out.accept(
+          next.datagram == null
+              ? next.payload
+              : withBytes(next.payload, rebuild(next.datagram, next.splits)));
     }
   }
 
@@ -167,7 +181,14 @@ public final class DatagramRedactor {
       clean = Bits.of(new byte[frame.payload().byteCount()], frame.payload().length());
       messages.losses().blank(clean.length());
     }
-    return new Frame(frame.reliability(), frame.reliableIndex(), frame.sequencingIndex(), frame.orderingIndex(), frame.channel(), frame.split(), clean);
+    return new Frame(
+        frame.reliability(),
+        frame.reliableIndex(),
+        frame.sequencingIndex(),
+        frame.orderingIndex(),
+        frame.channel(),
+        frame.split(),
+        clean);
   }
 
   private Bits redact(Conversation conversation, Side from, Layer layer, Bits message) {
@@ -175,6 +196,12 @@ public final class DatagramRedactor {
   }
 
   private static Payload withBytes(Payload payload, Bits bytes) {
-    return new Payload(payload.timeMicros(), payload.protocol(), payload.connection(), payload.serverPort(), payload.from(), bytes);
+    return new Payload(
+        payload.timeMicros(),
+        payload.protocol(),
+        payload.connection(),
+        payload.serverPort(),
+        payload.from(),
+        bytes);
   }
 }

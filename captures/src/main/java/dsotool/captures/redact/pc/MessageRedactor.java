@@ -1,21 +1,25 @@
 package dsotool.captures.redact.pc;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dsotool.captures.redact.Known;
+import dsotool.captures.redact.Losses;
+import dsotool.captures.redact.StandIns;
 import dsotool.captures.traffic.BitEdits;
+import dsotool.captures.traffic.Leaves;
+import dsotool.captures.traffic.Part;
+import dsotool.captures.traffic.Reading;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Field;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import dsotool.captures.redact.Known;
-import dsotool.captures.traffic.Leaves;
-import dsotool.captures.redact.Losses;
 import dsotool.protocol.wire.Meaning;
-import dsotool.captures.traffic.Part;
 import dsotool.protocol.wire.Privacy;
-import dsotool.captures.traffic.Reading;
 import dsotool.protocol.wire.Shape;
-import dsotool.captures.redact.StandIns;
 import dsotool.protocol.wire.Types;
-import static java.nio.charset.StandardCharsets.UTF_8;
-/** Overwrites a message's personal and secret fields where they lie, and blanks what has no layout. */
+
+/**
+ * Overwrites a message's personal and secret fields where they lie, and blanks what has no layout.
+ */
 public record MessageRedactor(StandIns standIns, Known known, Losses losses) {
   /** A string or a blob begins with its length, which stays. */
   private static final int COUNT_BITS = 16;
@@ -31,7 +35,12 @@ public record MessageRedactor(StandIns standIns, Known known, Losses losses) {
       Field fields = part.fields();
       if (isMisread(part)) {
         // Under a wrong layout any field may hold anything.
-        int body = fields.child("commandId").or(() -> fields.child("id")).map(Field::end).orElse(fields.offset());
+        int body =
+            fields
+                .child("commandId")
+                .or(() -> fields.child("id"))
+                .map(Field::end)
+                .orElse(fields.offset());
         blank(edits, body, fields.end());
       } else {
         Leaves.each(fields, field -> redact(edits, message, field));
@@ -54,7 +63,8 @@ public record MessageRedactor(StandIns standIns, Known known, Losses losses) {
   }
 
   private static boolean isMisread(Part part) {
-    return part.problem() != null || part.fields().child("surplus").filter(bits -> bits.width() >= Byte.SIZE).isPresent();
+    return part.problem() != null
+        || part.fields().child("surplus").filter(bits -> bits.width() >= Byte.SIZE).isPresent();
   }
 
   private void redact(BitEdits edits, Bits message, Field field) {
@@ -63,26 +73,33 @@ public record MessageRedactor(StandIns standIns, Known known, Losses losses) {
       blank(edits, field.offset(), field.end());
     } else if (field.meaning() == Meaning.ADDRESS) {
       // The four octets follow a version byte, inverted.
-      int ip = ~Types.U32BE.decode(BitEdits.slice(message, field.offset() + Byte.SIZE, Integer.SIZE));
+      int ip =
+          ~Types.U32BE.decode(BitEdits.slice(message, field.offset() + Byte.SIZE, Integer.SIZE));
       put(edits, message, field.offset() + Byte.SIZE, Types.U32BE.encode(~standIns.address(ip)));
-    } else if (value instanceof Long number && field.width() == Integer.SIZE && isId(field, number)) {
+    } else if (value instanceof Long number
+        && field.width() == Integer.SIZE
+        && isId(field, number)) {
       put(edits, message, field.offset(), Types.U32.encode(standIns.id(number.intValue())));
     } else if (isCounted(message, field)) {
       int start = field.offset() + COUNT_BITS;
-      String bytes = new String(BitEdits.slice(message, start, field.end() - start).toByteArray(), ISO_8859_1);
+      String bytes =
+          new String(BitEdits.slice(message, start, field.end() - start).toByteArray(), ISO_8859_1);
       put(edits, message, start, Bits.of(standInFor(field, bytes).getBytes(ISO_8859_1)));
     }
   }
 
   private boolean isId(Field field, long number) {
-    return field.privacy() != Privacy.PUBLIC || (field.meaning() == Meaning.PLAIN && known.isId(number));
+    return field.privacy() != Privacy.PUBLIC
+        || (field.meaning() == Meaning.PLAIN && known.isId(number));
   }
 
   /** RakNet's magic and its GUIDs are shown as blobs and text too, but have no count. */
   private static boolean isCounted(Bits message, Field field) {
     return (field.value() instanceof String || field.value() instanceof Bits)
         && field.width() > COUNT_BITS
-        && COUNT_BITS + Byte.SIZE * Types.U16.decode(BitEdits.slice(message, field.offset(), COUNT_BITS)) == field.width();
+        && COUNT_BITS
+                + Byte.SIZE * Types.U16.decode(BitEdits.slice(message, field.offset(), COUNT_BITS))
+            == field.width();
   }
 
   private String standInFor(Field field, String bytes) {

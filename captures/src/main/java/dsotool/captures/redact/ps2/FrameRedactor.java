@@ -1,40 +1,44 @@
 package dsotool.captures.redact.ps2;
 
-import dsotool.captures.traffic.BitEdits;
-import dsotool.protocol.wire.Bits;
-import dsotool.captures.traffic.Captured;
-import dsotool.protocol.wire.Field;
-import dsotool.protocol.ps2.Flags;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import dsotool.captures.redact.Known;
+
 import dsotool.captures.ps2.LobbyGrammar;
-import java.util.Locale;
+import dsotool.captures.redact.Known;
 import dsotool.captures.redact.Losses;
-import java.util.regex.Matcher;
-import dsotool.protocol.wire.Meaning;
-import dsotool.captures.traffic.Part;
-import java.util.regex.Pattern;
-import dsotool.protocol.wire.Privacy;
-import java.util.Set;
 import dsotool.captures.redact.StandIns;
+import dsotool.captures.traffic.BitEdits;
+import dsotool.captures.traffic.Captured;
+import dsotool.captures.traffic.Part;
+import dsotool.protocol.ps2.Flags;
 import dsotool.protocol.ps2.TagFields;
+import dsotool.protocol.wire.Bits;
+import dsotool.protocol.wire.Field;
+import dsotool.protocol.wire.Meaning;
+import dsotool.protocol.wire.Privacy;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** Overwrites a frame's personal and secret values byte for byte, escapes included. */
 public record FrameRedactor(StandIns standIns, Known known, Losses losses) {
   /** Typed by a player, so they can hold anything. {@code text} is text without a key. */
-  private static final Set<String> FREE_TEXT = Set.of("TEXT", "BODY", "DESC", "T", "MAIL", "PMAIL", "BORN", "GEND", "GROUP");
+  private static final Set<String> FREE_TEXT =
+      Set.of("TEXT", "BODY", "DESC", "T", "MAIL", "PMAIL", "BORN", "GEND", "GROUP");
 
   /** Race settings and the answers to them, which no player types. */
   private static final Pattern CHALLENGE = Pattern.compile("ACPT|DECL|BLOC|[0-9a-z]+(_[0-9a-z]+)+");
 
   /** One name of a list, without a room's category before it or a messenger's resource after it. */
-  private static final Pattern NAME = Pattern.compile("(?:^|,)\"?(?:[EWBC]\\.)?+([^,\"]+?)(?=/cso/|[,\"]|$)");
-
-  
+  private static final Pattern NAME =
+      Pattern.compile("(?:^|,)\"?(?:[EWBC]\\.)?+([^,\"]+?)(?=/cso/|[,\"]|$)");
 
   /** The first pass. */
   public void learn(Captured message, Part part) {
     for (Field tag : LobbyGrammar.tagsOf(part)) {
-      if (tag.privacy() == Privacy.PERSONAL && tag.meaning() == Meaning.PLAIN && !FREE_TEXT.contains(keyOf(tag))) {
+      if (tag.privacy() == Privacy.PERSONAL
+          && tag.meaning() == Meaning.PLAIN
+          && !FREE_TEXT.contains(keyOf(tag))) {
         NAME.matcher(rawOf(message, tag)).results().forEach(name -> known.addName(name.group(1)));
       }
     }
@@ -42,11 +46,13 @@ public record FrameRedactor(StandIns standIns, Known known, Losses losses) {
 
   public Bits redact(Captured message, Part part) {
     TagFields fields = LobbyGrammar.frameOf(message.bits()).fields();
-    boolean isChallenge = (Flags.parse(fields.text("ATTR") + fields.text("F")) & Flags.CHALLENGE) != 0;
+    boolean isChallenge =
+        (Flags.parse(fields.text("ATTR") + fields.text("F")) & Flags.CHALLENGE) != 0;
     BitEdits edits = new BitEdits(message.bits());
     for (Field tag : LobbyGrammar.tagsOf(part)) {
       String raw = rawOf(message, tag);
-      boolean isSettings = isChallenge && FREE_TEXT.contains(keyOf(tag)) && CHALLENGE.matcher(raw).matches();
+      boolean isSettings =
+          isChallenge && FREE_TEXT.contains(keyOf(tag)) && CHALLENGE.matcher(raw).matches();
       String standIn = isSettings ? known.sweep(raw) : standInFor(tag, raw);
       if (!standIn.equals(raw)) {
         edits.put(tag.offset(), Bits.of(standIn.getBytes(ISO_8859_1)));
@@ -71,7 +77,9 @@ public record FrameRedactor(StandIns standIns, Known known, Losses losses) {
       return standIns.hexDigits(raw);
     }
     // A challenge to * cancels one.
-    return tag.meaning() == Meaning.ENDPOINT ? standIns.endpoint(raw) : raw.equals("*") ? raw : namesIn(raw);
+    return tag.meaning() == Meaning.ENDPOINT
+        ? standIns.endpoint(raw)
+        : raw.equals("*") ? raw : namesIn(raw);
   }
 
   /** Whatever is neither a name nor a known part of the form around one is struck out. */
@@ -79,10 +87,15 @@ public record FrameRedactor(StandIns standIns, Known known, Losses losses) {
     StringBuilder replaced = new StringBuilder(raw.replaceAll("[^,\"]", "x"));
     Matcher name = NAME.matcher(raw);
     while (name.find()) {
-      replaced.replace(name.start(), name.end(), raw.substring(name.start(), name.start(1)) + standIns.name(name.group(1)));
+      replaced.replace(
+          name.start(),
+          name.end(),
+          raw.substring(name.start(), name.start(1)) + standIns.name(name.group(1)));
     }
     int resource = raw.indexOf("/cso/");
-    return resource < 0 ? replaced.toString() : replaced.substring(0, resource) + known.sweep(raw.substring(resource));
+    return resource < 0
+        ? replaced.toString()
+        : replaced.substring(0, resource) + known.sweep(raw.substring(resource));
   }
 
   private static String keyOf(Field tag) {
@@ -90,6 +103,7 @@ public record FrameRedactor(StandIns standIns, Known known, Losses losses) {
   }
 
   private static String rawOf(Captured message, Field tag) {
-    return new String(BitEdits.slice(message.bits(), tag.offset(), tag.width()).toByteArray(), ISO_8859_1);
+    return new String(
+        BitEdits.slice(message.bits(), tag.offset(), tag.width()).toByteArray(), ISO_8859_1);
   }
 }

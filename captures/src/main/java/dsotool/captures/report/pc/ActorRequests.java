@@ -1,16 +1,17 @@
 package dsotool.captures.report.pc;
 
-import dsotool.protocol.pc.command.actor.ActorRequest;
-import dsotool.protocol.pc.command.actor.ActorsLeftVicinity;
+import dsotool.captures.report.sheet.Findings;
+import dsotool.captures.report.sheet.Study;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
-import dsotool.protocol.pc.command.actor.DiscardMonster;
-import dsotool.protocol.pc.command.player.DiscardPlayer;
-import dsotool.captures.report.sheet.Findings;
 import dsotool.captures.traffic.Part;
 import dsotool.captures.traffic.Recent;
+import dsotool.protocol.pc.command.actor.ActorRequest;
+import dsotool.protocol.pc.command.actor.ActorsLeftVicinity;
+import dsotool.protocol.pc.command.actor.DiscardMonster;
+import dsotool.protocol.pc.command.player.DiscardPlayer;
 import java.util.Set;
-import dsotool.captures.report.sheet.Study;
+
 /** Finds an actor that the client keeps asking about: it got no description that it could use. */
 final class ActorRequests implements Study {
   private static final int MAX_ACTORS = 1024;
@@ -42,7 +43,8 @@ final class ActorRequests implements Study {
   public void see(Captured message, Part part) {
     Object value = part.value();
     if (value instanceof ActorRequest request) {
-      Question question = questions.obtain(request.target(), () -> new Question(request.target(), message.frame()));
+      Question question =
+          questions.obtain(request.target(), () -> new Question(request.target(), message.frame()));
       question.asked++;
       question.askedAfterAnswer = question.answered;
     } else if (value instanceof ActorsLeftVicinity left) {
@@ -80,7 +82,10 @@ final class ActorRequests implements Study {
             ? "even after a description, which it probably could not decode"
             : question.answered ? "before a description came" : "and no description was seen";
     findings.add(
-        "actor-request-repeats", conversation, question.frame,
-        "The client asked %d times about actor 0x%x, %s.".formatted(question.asked, question.actor, outcome));
+        "actor-request-repeats",
+        conversation,
+        question.frame,
+        "The client asked %d times about actor 0x%x, %s."
+            .formatted(question.asked, question.actor, outcome));
   }
 }

@@ -1,15 +1,19 @@
 package dsotool.captures.report.pc;
 
+import dsotool.captures.report.sheet.Findings;
+import dsotool.captures.report.sheet.Study;
 import dsotool.captures.traffic.Captured;
+import dsotool.captures.traffic.Conversation;
+import dsotool.captures.traffic.Part;
 import dsotool.protocol.pc.command.account.CharacterGeneration;
 import dsotool.protocol.pc.command.account.CharacterSelection;
-import dsotool.captures.traffic.Conversation;
-import dsotool.captures.report.sheet.Findings;
 import dsotool.protocol.pc.message.Greeting;
 import dsotool.protocol.pc.message.Message;
-import dsotool.captures.traffic.Part;
-import dsotool.captures.report.sheet.Study;
-/** Finds a hello, or a choice of character, that got no answer. The client waits for either for good. */
+
+/**
+ * Finds a hello, or a choice of character, that got no answer. The client waits for either for
+ * good.
+ */
 final class Admission implements Study {
   private static final long NONE = -1;
 
@@ -35,7 +39,8 @@ final class Admission implements Study {
       switch (selection.operation()) {
         case CharacterSelection.PLAY -> choose(message);
         case CharacterSelection.GRANTED -> grant(selection.characterId());
-        case CharacterSelection.REFUSED -> outcome = "it was refused with reason " + selection.denyReason();
+        case CharacterSelection.REFUSED ->
+            outcome = "it was refused with reason " + selection.denyReason();
         default -> {}
       }
     } else if (value instanceof CharacterGeneration generation) {
@@ -52,10 +57,18 @@ final class Admission implements Study {
   @Override
   public void conclude() {
     if (openHello != NONE) {
-      findings.add("hello-not-accepted", conversation, openHello, "The hello was never accepted. Check the account id and the session id.");
+      findings.add(
+          "hello-not-accepted",
+          conversation,
+          openHello,
+          "The hello was never accepted. Check the account id and the session id.");
     }
     if (openChoice != NONE) {
-      findings.add("selection-not-granted", conversation, openChoice, "The choice of a character was never granted: " + outcome + ".");
+      findings.add(
+          "selection-not-granted",
+          conversation,
+          openChoice,
+          "The choice of a character was never granted: " + outcome + ".");
     }
   }
 

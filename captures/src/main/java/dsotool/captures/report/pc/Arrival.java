@@ -1,17 +1,21 @@
 package dsotool.captures.report.pc;
 
-import dsotool.captures.traffic.Captured;
-import dsotool.captures.traffic.Conversation;
 import dsotool.captures.report.sheet.Findings;
-import dsotool.captures.traffic.Layer;
-import java.util.List;
-import dsotool.protocol.pc.message.Message;
-import org.jspecify.annotations.Nullable;
-import dsotool.captures.traffic.Part;
-import dsotool.protocol.Side;
 import dsotool.captures.report.sheet.Study;
 import dsotool.captures.report.sheet.Table;
-/** Lists what a map sends from "map loaded" up to PlayerReady, and finds an arrival that lacks its end. */
+import dsotool.captures.traffic.Captured;
+import dsotool.captures.traffic.Conversation;
+import dsotool.captures.traffic.Layer;
+import dsotool.captures.traffic.Part;
+import dsotool.protocol.Side;
+import dsotool.protocol.pc.message.Message;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lists what a map sends from "map loaded" up to PlayerReady, and finds an arrival that lacks its
+ * end.
+ */
 final class Arrival implements Study {
   private record Run(int index, String command, long count, long bits) {}
 
@@ -32,7 +36,9 @@ final class Arrival implements Study {
 
   @Override
   public void see(Captured message, Part part) {
-    if (part.value() instanceof Message.MapLoaded && loadedAt < 0 && conversation.tier().equals("map")) {
+    if (part.value() instanceof Message.MapLoaded
+        && loadedAt < 0
+        && conversation.tier().equals("map")) {
       loadedAt = message.frame();
     }
     if (loadedAt < 0 || ready || message.from() != Side.SERVER || message.layer() != Layer.GAME) {
@@ -47,7 +53,11 @@ final class Arrival implements Study {
     if (ready) {
       endRun();
       if (!described) {
-        findings.add("no-new-player", conversation, message.frame(), "PlayerReady came without a NewPlayer, which makes the client assert.");
+        findings.add(
+            "no-new-player",
+            conversation,
+            message.frame(),
+            "PlayerReady came without a NewPlayer, which makes the client assert.");
       }
     }
   }
@@ -57,8 +67,12 @@ final class Arrival implements Study {
     endRun();
     if (loadedAt >= 0 && !ready && !partlyHidden) {
       findings.add(
-          "no-player-ready", conversation, loadedAt,
-          "The client loaded the map, but no PlayerReady came" + (described ? " after NewPlayer" : "") + ", so no character appears. See --arrival.");
+          "no-player-ready",
+          conversation,
+          loadedAt,
+          "The client loaded the map, but no PlayerReady came"
+              + (described ? " after NewPlayer" : "")
+              + ", so no character appears. See --arrival.");
     }
   }
 

@@ -1,16 +1,17 @@
 package dsotool.captures.report.pc;
 
-import dsotool.protocol.Address;
-import dsotool.captures.traffic.Captured;
-import dsotool.protocol.raknet.packet.Control;
 import dsotool.captures.report.sheet.Findings;
-import dsotool.protocol.pc.message.Message;
-import org.jspecify.annotations.Nullable;
 import dsotool.captures.report.sheet.Origin;
-import dsotool.captures.traffic.Part;
-import java.util.Set;
-import dsotool.protocol.Side;
 import dsotool.captures.report.sheet.Study;
+import dsotool.captures.traffic.Captured;
+import dsotool.captures.traffic.Part;
+import dsotool.protocol.Address;
+import dsotool.protocol.Side;
+import dsotool.protocol.pc.message.Message;
+import dsotool.protocol.raknet.packet.Control;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Looks for the habits of this emulator, and of others. */
 final class Fingerprints implements Study {
   private static final Set<String> SAMPLE_MAPS = Set.of("s01_mossy_hollow", "s02_lantern_hub");
@@ -37,15 +38,24 @@ final class Fingerprints implements Study {
       findings.sign(Origin.LIKELY_AN_EMULATOR, "messages are rounded up to whole bytes");
       if (message.bits().firstByte() == BATCH && !reportedSurplus) {
         reportedSurplus = true;
-        findings.add("surplus-bits", message.conversation(), message.frame(), "A batch has surplus bits, which the client logs as an invalid command ending. Declare the exact length.");
+        findings.add(
+            "surplus-bits",
+            message.conversation(),
+            message.frame(),
+            "A batch has surplus bits, which the client logs as an invalid command ending. Declare"
+                + " the exact length.");
       }
     }
   }
 
   private void dialled(Address server) {
     // The live service lists its private address, and numbers its slots.
-    if (accepted != null && accepted.systemIndex() == 0 && accepted.internal().equals(Control.addressSlots(server))) {
-      findings.sign(Origin.LIKELY_THIS_EMULATOR, "the server accepts with system index 0 and lists the dialled address");
+    if (accepted != null
+        && accepted.systemIndex() == 0
+        && accepted.internal().equals(Control.addressSlots(server))) {
+      findings.sign(
+          Origin.LIKELY_THIS_EMULATOR,
+          "the server accepts with system index 0 and lists the dialled address");
     }
     if (server.isLoopback()) {
       findings.sign(Origin.LIKELY_AN_EMULATOR, "the server is on the client's own machine");

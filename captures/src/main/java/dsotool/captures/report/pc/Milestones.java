@@ -1,21 +1,22 @@
 package dsotool.captures.report.pc;
 
+import dsotool.captures.report.sheet.Findings;
+import dsotool.captures.report.sheet.Study;
+import dsotool.captures.report.sheet.Table;
 import dsotool.captures.traffic.Captured;
+import dsotool.captures.traffic.Part;
 import dsotool.protocol.pc.command.account.CharacterGeneration;
 import dsotool.protocol.pc.command.account.CharacterSelection;
-import dsotool.protocol.pc.message.ChatHello;
-import dsotool.captures.report.sheet.Findings;
-import dsotool.protocol.pc.message.Hello;
-import java.util.List;
-import dsotool.protocol.pc.message.Message;
 import dsotool.protocol.pc.command.player.NewPlayer;
-import org.jspecify.annotations.Nullable;
-import dsotool.protocol.raknet.packet.Offline;
-import dsotool.captures.traffic.Part;
-import dsotool.captures.report.sheet.Study;
-import dsotool.protocol.pc.command.session.SwitchMap;
-import dsotool.captures.report.sheet.Table;
 import dsotool.protocol.pc.command.player.XpChanged;
+import dsotool.protocol.pc.command.session.SwitchMap;
+import dsotool.protocol.pc.message.ChatHello;
+import dsotool.protocol.pc.message.Hello;
+import dsotool.protocol.pc.message.Message;
+import dsotool.protocol.raknet.packet.Offline;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Tells the journey through the tiers, in words. */
 record Milestones(List<List<@Nullable Object>> rows) implements Study {
 
@@ -23,13 +24,16 @@ record Milestones(List<List<@Nullable Object>> rows) implements Study {
   public void see(Captured message, Part part) {
     String step = describe(part.value());
     if (step != null && rows.size() < Table.MAX_ROWS) {
-      rows.add(Table.row(message.frame(), message.conversation().toString(), Findings.shortened(step)));
+      rows.add(
+          Table.row(message.frame(), message.conversation().toString(), Findings.shortened(step)));
     }
   }
 
   private static @Nullable String describe(@Nullable Object value) {
     if (value instanceof Hello hello) {
-      return "hello from " + hello.version() + hello.characterId().map(id -> ", as character " + id).orElse("");
+      return "hello from "
+          + hello.version()
+          + hello.characterId().map(id -> ", as character " + id).orElse("");
     }
     if (value instanceof ChatHello hello) {
       return "hello as character " + hello.characterId();
@@ -37,7 +41,9 @@ record Milestones(List<List<@Nullable Object>> rows) implements Study {
     if (value instanceof SwitchMap handoff) {
       return handoff.target().isEmpty()
           ? "sent back to the login tier"
-          : "sent to " + handoff.target() + (handoff.toCharacterSelection() ? " to choose a character" : " to play");
+          : "sent to "
+              + handoff.target()
+              + (handoff.toCharacterSelection() ? " to choose a character" : " to play");
     }
     if (value instanceof Message.MapLoad load) {
       return "loads " + load.map();
@@ -49,7 +55,8 @@ record Milestones(List<List<@Nullable Object>> rows) implements Study {
         default -> null;
       };
     }
-    if (value instanceof CharacterGeneration made && made.operation() == CharacterGeneration.CREATED) {
+    if (value instanceof CharacterGeneration made
+        && made.operation() == CharacterGeneration.CREATED) {
       return "creates " + made.name();
     }
     if (value instanceof NewPlayer player) {
@@ -58,6 +65,8 @@ record Milestones(List<List<@Nullable Object>> rows) implements Study {
     if (value instanceof XpChanged gain && gain.levelUp()) {
       return "reaches level " + gain.level();
     }
-    return value instanceof Offline.Refusal ? "is refused: " + value.getClass().getSimpleName() : null;
+    return value instanceof Offline.Refusal
+        ? "is refused: " + value.getClass().getSimpleName()
+        : null;
   }
 }

@@ -1,14 +1,15 @@
 package dsotool.captures.report.pc;
 
-import java.util.ArrayList;
-import dsotool.captures.traffic.Conversation;
 import dsotool.captures.report.sheet.Findings;
-import dsotool.captures.view.Lens;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dsotool.captures.report.sheet.Study;
 import dsotool.captures.report.sheet.Subject;
 import dsotool.captures.report.sheet.Table;
+import dsotool.captures.traffic.Conversation;
+import dsotool.captures.view.Lens;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The PC game's part of a report. */
 public final class PcSubject implements Subject {
   private final Findings findings;
@@ -37,7 +38,11 @@ public final class PcSubject implements Subject {
   public List<Table> tables() {
     return List.of(
         new Table("journey", "Journey", List.of("frame", "connection", "step"), journey),
-        new Table("arrival", "Arrival", List.of("connection", "index", "command", "count", "bits"), arrivals),
+        new Table(
+            "arrival",
+            "Arrival",
+            List.of("connection", "index", "command", "count", "bits"),
+            arrivals),
         tallies.casts.toTable(),
         tallies.effects.toTable(),
         tallies.creatures.toTable(),

@@ -1,35 +1,48 @@
 package dsotool.captures.report.pc;
 
-import dsotool.captures.traffic.Captured;
-import dsotool.protocol.pc.command.effect.EffectElement;
 import dsotool.captures.report.sheet.Findings;
-import dsotool.protocol.pc.command.combat.Hit;
-import dsotool.protocol.pc.command.combat.Kill;
-import dsotool.captures.view.Lens;
-import java.util.List;
-import dsotool.protocol.wire.Meaning;
-import dsotool.protocol.pc.command.item.NewItem;
-import dsotool.protocol.pc.command.effect.NewLocationEffect;
-import dsotool.protocol.pc.command.actor.NewMonster;
-import org.jspecify.annotations.Nullable;
-import dsotool.captures.traffic.Part;
-import dsotool.protocol.pc.command.item.PickupInfo;
-import dsotool.captures.traffic.Recent;
-import dsotool.protocol.Side;
-import dsotool.protocol.pc.command.skill.SkillUse;
-import dsotool.protocol.pc.command.effect.StatusEffects;
 import dsotool.captures.report.sheet.Study;
 import dsotool.captures.report.sheet.Tally;
+import dsotool.captures.traffic.Captured;
+import dsotool.captures.traffic.Part;
+import dsotool.captures.traffic.Recent;
+import dsotool.captures.view.Lens;
+import dsotool.protocol.Side;
+import dsotool.protocol.pc.command.actor.NewMonster;
+import dsotool.protocol.pc.command.combat.Hit;
+import dsotool.protocol.pc.command.combat.Kill;
+import dsotool.protocol.pc.command.effect.EffectElement;
+import dsotool.protocol.pc.command.effect.NewLocationEffect;
+import dsotool.protocol.pc.command.effect.StatusEffects;
+import dsotool.protocol.pc.command.item.NewItem;
+import dsotool.protocol.pc.command.item.PickupInfo;
+import dsotool.protocol.pc.command.skill.SkillUse;
+import dsotool.protocol.wire.Meaning;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Counts casts, effects, creatures and loot, as one connection saw them. */
 final class Play implements Study {
   private static final int MAX_CREATURES = 1024;
 
   /** What all connections add up to. */
   static final class Tallies {
-    final Tally casts = new Tally("casts", "Casts", List.of("skill"), List.of("byServer", "byClient"));
-    final Tally effects = new Tally("effects", "Effects", List.of("effect"), List.of("applied", "removed", "retimed", "onGround"));
-    final Tally creatures = new Tally("creatures", "Creatures", List.of("template"), List.of("described", "hits", "damageTaken", "killed"));
-    final Tally loot = new Tally("loot", "Loot", List.of("template"), List.of("dropped", "pickedUp"));
+    final Tally casts =
+        new Tally("casts", "Casts", List.of("skill"), List.of("byServer", "byClient"));
+    final Tally effects =
+        new Tally(
+            "effects",
+            "Effects",
+            List.of("effect"),
+            List.of("applied", "removed", "retimed", "onGround"));
+    final Tally creatures =
+        new Tally(
+            "creatures",
+            "Creatures",
+            List.of("template"),
+            List.of("described", "hits", "damageTaken", "killed"));
+    final Tally loot =
+        new Tally("loot", "Loot", List.of("template"), List.of("dropped", "pickedUp"));
   }
 
   private final Recent<Integer, String> templates = new Recent<>(MAX_CREATURES);
@@ -45,9 +58,16 @@ final class Play implements Study {
   public void see(Captured message, Part part) {
     Object value = part.value();
     if (value instanceof SkillUse use) {
-      tallies.casts.count(lens.name(Meaning.SKILL, use.base().skill()), message.from() == Side.SERVER ? "byServer" : "byClient");
+      tallies.casts.count(
+          lens.name(Meaning.SKILL, use.base().skill()),
+          message.from() == Side.SERVER ? "byServer" : "byClient");
     } else if (value instanceof StatusEffects change) {
-      change.elements().forEach(element -> tallies.effects.count(lens.name(Meaning.EFFECT, element.effect()), kindOf(element)));
+      change
+          .elements()
+          .forEach(
+              element ->
+                  tallies.effects.count(
+                      lens.name(Meaning.EFFECT, element.effect()), kindOf(element)));
     } else if (value instanceof NewLocationEffect placed) {
       tallies.effects.count(placed.effect().effect(), "onGround");
     } else if (value instanceof NewItem drop) {

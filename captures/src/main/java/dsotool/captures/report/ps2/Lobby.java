@@ -1,20 +1,20 @@
 package dsotool.captures.report.ps2;
 
-import java.util.ArrayList;
-import dsotool.captures.traffic.Captured;
 import dsotool.captures.report.sheet.Findings;
-import dsotool.protocol.ps2.Flags;
-import dsotool.protocol.ps2.Frame;
-import dsotool.captures.traffic.Layer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dsotool.captures.report.sheet.Origin;
-import dsotool.captures.traffic.Part;
-import dsotool.protocol.Side;
 import dsotool.captures.report.sheet.Study;
 import dsotool.captures.report.sheet.Table;
-import dsotool.protocol.ps2.TagFields;
 import dsotool.captures.report.sheet.Tally;
+import dsotool.captures.traffic.Captured;
+import dsotool.captures.traffic.Layer;
+import dsotool.captures.traffic.Part;
+import dsotool.protocol.Side;
+import dsotool.protocol.ps2.Flags;
+import dsotool.protocol.ps2.Frame;
+import dsotool.protocol.ps2.TagFields;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Tells of one connection's sign-in, rooms and challenges. */
 final class Lobby implements Study {
 
@@ -22,17 +22,18 @@ final class Lobby implements Study {
   static final class Sheets {
     final List<List<@Nullable Object>> journey = new ArrayList<>();
     final List<List<@Nullable Object>> challenges = new ArrayList<>();
-    final Tally rooms = new Tally("rooms", "Rooms", List.of("room"), List.of("joined", "created", "listed", "linesSaid"));
+    final Tally rooms =
+        new Tally(
+            "rooms", "Rooms", List.of("room"), List.of("joined", "created", "listed", "linesSaid"));
   }
 
   private final Sheets sheets;
-  
+
   private String persona = "the player";
   private String room = "";
 
   Lobby(Sheets sheets) {
     this.sheets = sheets;
-    
   }
 
   @Override
@@ -45,14 +46,18 @@ final class Lobby implements Study {
     } else if (frame.code().isEmpty() || frame.verb().equals("news")) {
       answer(message, frame.verb(), frame.fields());
     } else {
-      note(sheets.journey, message, "'" + frame.verb() + "' is refused with '" + frame.code() + "'");
+      note(
+          sheets.journey, message, "'" + frame.verb() + "' is refused with '" + frame.code() + "'");
     }
   }
 
   private void request(Captured message, String verb, TagFields tags) {
     if (verb.equals("chal")) {
       String rival = tags.text("PERS");
-      note(sheets.challenges, message, persona + (rival.equals("*") ? " cancels" : " is ready to race " + rival));
+      note(
+          sheets.challenges,
+          message,
+          persona + (rival.equals("*") ? " cancels" : " is ready to race " + rival));
     } else if (verb.equals("rank")) {
       note(sheets.challenges, message, persona + " reports a result");
     } else if (verb.equals("mesg") && (Flags.parse(tags.text("ATTR")) & Flags.CHALLENGE) != 0) {
@@ -73,7 +78,13 @@ final class Lobby implements Study {
 
   private void answer(Captured message, String verb, TagFields tags) {
     switch (verb) {
-      case "@dir" -> note(sheets.journey, message, tags.has("ADDR") ? "sent to " + tags.text("ADDR") + ":" + tags.text("PORT") : "turned away");
+      case "@dir" ->
+          note(
+              sheets.journey,
+              message,
+              tags.has("ADDR")
+                  ? "sent to " + tags.text("ADDR") + ":" + tags.text("PORT")
+                  : "turned away");
       case "acct" -> note(sheets.journey, message, "registers");
       case "auth" -> note(sheets.journey, message, "signs in as " + tags.text("NAME"));
       case "AUTH" -> note(sheets.journey, message, "signs in to the messenger");
@@ -83,7 +94,15 @@ final class Lobby implements Study {
       }
       case "move", "room" -> enter(message, tags.text("NAME"), verb.equals("room"));
       case "+rom" -> tags.find("N").ifPresent(name -> sheets.rooms.count(name, "listed"));
-      case "+ses" -> note(sheets.challenges, message, tags.text("SELF") + " is sent to race " + tags.text("OPPO") + " at " + tags.text("ADDR"));
+      case "+ses" ->
+          note(
+              sheets.challenges,
+              message,
+              tags.text("SELF")
+                  + " is sent to race "
+                  + tags.text("OPPO")
+                  + " at "
+                  + tags.text("ADDR"));
       default -> {}
     }
   }
@@ -93,12 +112,16 @@ final class Lobby implements Study {
     if (!room.isEmpty()) {
       sheets.rooms.count(room, created ? "created" : "joined");
     }
-    note(sheets.journey, message, room.isEmpty() ? "leaves the room" : (created ? "opens " : "joins ") + room);
+    note(
+        sheets.journey,
+        message,
+        room.isEmpty() ? "leaves the room" : (created ? "opens " : "joins ") + room);
   }
 
   private static void note(List<List<@Nullable Object>> rows, Captured message, String step) {
     if (rows.size() < Table.MAX_ROWS) {
-      rows.add(Table.row(message.frame(), message.conversation().toString(), Findings.shortened(step)));
+      rows.add(
+          Table.row(message.frame(), message.conversation().toString(), Findings.shortened(step)));
     }
   }
 }

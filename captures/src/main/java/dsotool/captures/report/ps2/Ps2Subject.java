@@ -1,12 +1,13 @@
 package dsotool.captures.report.ps2;
 
-import dsotool.captures.traffic.Conversation;
 import dsotool.captures.report.sheet.Findings;
-import java.util.List;
 import dsotool.captures.report.sheet.Origin;
 import dsotool.captures.report.sheet.Study;
 import dsotool.captures.report.sheet.Subject;
 import dsotool.captures.report.sheet.Table;
+import dsotool.captures.traffic.Conversation;
+import java.util.List;
+
 /** The PS2 game's part of a report. */
 public final class Ps2Subject implements Subject {
   private final Findings findings;

@@ -1,16 +1,17 @@
 package dsotool.captures.report.ps2;
 
-import java.util.ArrayDeque;
+import dsotool.captures.report.sheet.Findings;
+import dsotool.captures.report.sheet.Study;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
-import java.util.Deque;
-import dsotool.captures.report.sheet.Findings;
-import java.util.Iterator;
 import dsotool.captures.traffic.Layer;
 import dsotool.captures.traffic.Part;
-import java.util.Set;
 import dsotool.protocol.Side;
-import dsotool.captures.report.sheet.Study;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.Set;
+
 /** Matches replies to requests as the console does, by verb, and finds a request that got none. */
 final class Requests implements Study {
   private static final int MAX_PENDING = 256;
@@ -64,7 +65,11 @@ final class Requests implements Study {
 
   private void report(Request request) {
     findings.add(
-        "request-not-answered", conversation, request.frame,
-        "The request '" + request.verb + "' was never answered. On a console it blocks every later one.");
+        "request-not-answered",
+        conversation,
+        request.frame,
+        "The request '"
+            + request.verb
+            + "' was never answered. On a console it blocks every later one.");
   }
 }

@@ -1,6 +1,7 @@
 package dsotool.captures.report.sheet;
 
 import dsotool.captures.traffic.Conversation;
+
 /**
  * A failure that neither end would have spoken of.
  *

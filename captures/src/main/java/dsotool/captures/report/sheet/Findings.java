@@ -1,13 +1,14 @@
 package dsotool.captures.report.sheet;
 
+import dsotool.captures.traffic.Conversation;
 import java.util.ArrayList;
 import java.util.Comparator;
-import dsotool.captures.traffic.Conversation;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+
 /** Collects findings, and the signs of who made the traffic. */
 public final class Findings {
   private static final int MAX_KEPT = 200;

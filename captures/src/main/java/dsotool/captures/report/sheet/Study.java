@@ -2,7 +2,11 @@ package dsotool.captures.report.sheet;
 
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Part;
-/** One question that a report asks of one connection. It writes on tallies and findings that all share. */
+
+/**
+ * One question that a report asks of one connection. It writes on tallies and findings that all
+ * share.
+ */
 public interface Study {
   void see(Captured message, Part part);
 

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+
 /**
  * One section of a report, for the terminal, JSON and the page alike.
  *
@@ -11,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param columns in camel case, as JSON keys
  * @param rows numbers, text and nulls
  */
-public record Table(String key, String title, List<String> columns, List<List<@Nullable Object>> rows) {
+public record Table(
+    String key, String title, List<String> columns, List<List<@Nullable Object>> rows) {
   /** No table, and no map behind one, grows past this. */
   public static final int MAX_ROWS = 10_000;
 
@@ -21,6 +23,8 @@ public record Table(String key, String title, List<String> columns, List<List<@N
 
   /** The columns in words. */
   public List<String> headings() {
-    return columns.stream().map(column -> column.replaceAll("([A-Z])", " $1").toUpperCase(Locale.ROOT)).toList();
+    return columns.stream()
+        .map(column -> column.replaceAll("([A-Z])", " $1").toUpperCase(Locale.ROOT))
+        .toList();
   }
 }

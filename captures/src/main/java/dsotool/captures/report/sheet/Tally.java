@@ -1,5 +1,7 @@
 package dsotool.captures.report.sheet;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -7,9 +9,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+
 /** Sums under names: a table whose rows grow by counting. */
 public final class Tally {
   private static final String OVERFLOW = "(others)";
@@ -30,7 +32,8 @@ public final class Tally {
   public void add(List<String> names, String column, long amount) {
     boolean fits = sums.size() < Table.MAX_ROWS || sums.containsKey(names);
     List<String> row = fits ? names : Collections.nCopies(names.size(), OVERFLOW);
-    sums.computeIfAbsent(row, unused -> new long[sumColumns.size()])[sumColumns.indexOf(column)] += amount;
+    sums.computeIfAbsent(row, unused -> new long[sumColumns.size()])[sumColumns.indexOf(column)] +=
+        amount;
   }
 
   public void count(String name, String column) {
@@ -41,13 +44,15 @@ public final class Tally {
   public Table toTable() {
     List<List<String>> names = new ArrayList<>(sums.keySet());
     names.sort(
-        Comparator.comparingLong((List<String> row) -> -requireNonNull(sums.get(row))[0]).thenComparing(Object::toString));
+        Comparator.comparingLong((List<String> row) -> -requireNonNull(sums.get(row))[0])
+            .thenComparing(Object::toString));
     List<List<@Nullable Object>> rows = new ArrayList<>();
     for (List<String> name : names) {
       List<@Nullable Object> row = new ArrayList<>(name);
       Arrays.stream(requireNonNull(sums.get(name))).forEach(row::add);
       rows.add(row);
     }
-    return new Table(key, title, Stream.concat(nameColumns.stream(), sumColumns.stream()).toList(), rows);
+    return new Table(
+        key, title, Stream.concat(nameColumns.stream(), sumColumns.stream()).toList(), rows);
   }
 }

@@ -1,10 +1,10 @@
 package dsotool.protocol.pc.value;
 
-import dsotool.protocol.wire.Meaning;
-import dsotool.protocol.wire.Type;
 import static dsotool.protocol.wire.Types.U32;
 
 import dsotool.protocol.wire.Layout;
+import dsotool.protocol.wire.Meaning;
+import dsotool.protocol.wire.Type;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
@@ -25,7 +25,7 @@ public record DateTime(int year, int month, int day, int hour, int minute, int s
 
   public static final Type<DateTime> TYPE = LAYOUT.standingFor(Meaning.CLOCK);
 
-public static DateTime of(Instant instant) {
+  public static DateTime of(Instant instant) {
     LocalDateTime utc = LocalDateTime.ofInstant(instant, ZoneOffset.UTC);
     return new DateTime(
         utc.getYear(),

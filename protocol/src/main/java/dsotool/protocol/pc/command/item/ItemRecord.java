@@ -11,8 +11,6 @@ import dsotool.protocol.pc.value.DateTime;
 import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.pc.value.Vec3;
 import dsotool.protocol.wire.Layout;
-import dsotool.protocol.wire.Meaning;
-import dsotool.protocol.wire.Type;
 import java.util.List;
 
 /**
@@ -50,8 +48,6 @@ public record ItemRecord(
     List<Rolled> enchantments,
     List<String> gems,
     DateTime created) {
-
-  
 
   public static final Layout<ItemRecord> LAYOUT =
       f ->
