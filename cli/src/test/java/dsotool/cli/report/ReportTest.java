@@ -51,6 +51,7 @@ class ReportTest {
     JsonNode report = report(Recordings.ps2());
 
     assertThat(report.path("findings")).isEmpty();
+    assertThat(report.at("/origin/kind").asText()).isEqualTo("likely-this-emulator");
     assertThat(report.path("rooms")).isNotEmpty();
     assertThat(report.path("challenges").toString())
         .contains(" challenges ", " accepts ", "is sent to race");

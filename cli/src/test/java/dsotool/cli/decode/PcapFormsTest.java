@@ -2,7 +2,6 @@ package dsotool.cli.decode;
 
 import static dsotool.cli.decode.Recordings.recordedLogin;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dsotool.captures.Payload;
@@ -10,98 +9,23 @@ import dsotool.captures.Protocol;
 import dsotool.cli.Run;
 import dsotool.protocol.Side;
 import dsotool.testing.Judges;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** One recorded login must give the same messages in every form that a capture can take. */
-class InputFormsTest {
+/** Wireshark's tools write these files, or else vouch for them. */
+class PcapFormsTest extends InputForms {
   private static final String ETHERNET = "020000000001020000000002";
-
-  @TempDir Path folder;
-
-  @Test
-  void theRecordedLoginIsReadInOrderingIndexOrder() throws IOException {
-    assertThat(
-            expected().stream()
-                .filter(line -> line.matches("server \\d .*"))
-                .map(line -> line.split(" \\{", 2)[0]))
-        .containsExactly(
-            "server 0 ConnectionAccepted 768",
-            "server 1 ServiceName 200",
-            "server 2 SwitchMap 385",
-            "server 3 HelloAccepted 8");
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"early", "server", "frida"})
-  void theReferenceProjectsForms(String form) throws IOException {
-    assertSame(Files.writeString(folder.resolve("form"), jsonLines(form)));
-  }
-
-  @Test
-  void textAsEditorsAndShellsSaveIt() throws IOException {
-    String text = jsonLines("server");
-    String spaced =
-        Pattern.compile("(?<=\"hex\": \")\\w+")
-            .matcher(text)
-            .replaceAll(hex -> hex.group().toUpperCase(Locale.ROOT).replaceAll("..", "$0 "));
-    for (byte[] bytes :
-        List.of(
-            ("\uFEFF" + text.replace("\n", "\r\n\r\n")).getBytes(UTF_8),
-            ("\uFEFF" + text.replace("\n", "\r\n")).getBytes(StandardCharsets.UTF_16LE),
-            text.getBytes(StandardCharsets.UTF_16),
-            text.replace("{", "{\n  ").replace("}", "\n}").getBytes(UTF_8),
-            ("[" + text.strip().replace("\n", ",") + "]").getBytes(UTF_8),
-            spaced.getBytes(UTF_8))) {
-      assertSame(Files.write(folder.resolve("saved"), bytes));
-    }
-  }
-
-  @Test
-  void damageIsReportedWithItsLineAndTheRestIsRead() throws IOException {
-    String text =
-        jsonLines("server").replaceFirst("\n", "\n{\"from_server\": true, \"hex\": \"abc\"}\n")
-            + "{\"frame\": 38, \"he";
-    Path file = Files.writeString(folder.resolve("cut"), text);
-
-    assertThat(messages(file)).isEqualTo(expected());
-    assertThat(Run.of("decode", file).err())
-        .contains("line 2: its \"hex\"", "line 39: it is no whole JSON object");
-  }
-
-  @Test
-  void gzipIsToldByContentEvenWhenCutShort() throws IOException {
-    ByteArrayOutputStream packed = new ByteArrayOutputStream();
-    try (OutputStream out = new GZIPOutputStream(packed)) {
-      out.write(jsonLines("frida").getBytes(UTF_8));
-    }
-    assertSame(Files.write(folder.resolve("whole.txt"), packed.toByteArray()));
-
-    Path cut =
-        Files.write(
-            folder.resolve("cut.txt"), Arrays.copyOf(packed.toByteArray(), packed.size() - 9));
-    assertThat(Run.of("decode", cut).err()).contains("gzip stream is cut short");
-    assertThat(messages(cut)).isEqualTo(expected());
-  }
 
   @ParameterizedTest
   @ValueSource(
@@ -285,48 +209,6 @@ class InputFormsTest {
     Judges.run(merge.toArray(String[]::new));
 
     assertThat(messages(shuffled)).hasSizeGreaterThan(40).isEqualTo(messages(Recordings.ps2()));
-  }
-
-  private void assertSame(Path file) throws IOException {
-    assertThat(Run.of("decode", file).err()).isEmpty();
-    assertThat(messages(file)).isEqualTo(expected());
-  }
-
-  private List<String> expected() throws IOException {
-    return messages(Recordings.write(folder, recordedLogin()));
-  }
-
-  private static List<String> messages(Path file) throws IOException {
-    return Recordings.lines(Run.of("decode", file, "--json", "--show-secrets")).stream()
-        .map(
-            line ->
-                Stream.of("from", "index", "name", "bits")
-                        .map(key -> line.path(key).asText())
-                        .collect(Collectors.joining(" "))
-                    + " "
-                    + line.path("fields"))
-        .toList();
-  }
-
-  private static String jsonLines(String form) {
-    StringBuilder text = new StringBuilder();
-    int frame = 0;
-    for (Payload each : recordedLogin()) {
-      boolean fromServer = each.from() == Side.SERVER;
-      String where =
-          switch (form) {
-            case "early" ->
-                fromServer
-                    ? "\"src_port\": 2190, \"dst_port\": 52758"
-                    : "\"src_port\": 52758, \"dst_port\": 2190";
-            case "server" -> "\"server_port\": 2190, \"conn\": \"192.0.2.7:52758\"";
-            default -> "\"server_port\": 0, \"conn\": \"unknown:0/sock1412\"";
-          };
-      text.append(
-          "{\"frame\": %d, \"from_server\": %b, %s, \"hex\": \"%s\"}\n"
-              .formatted(++frame, fromServer, where, each.bytes().toHex()));
-    }
-    return text.toString();
   }
 
   private Path rawPcap() throws IOException {
