@@ -2,11 +2,19 @@ package dsotool.protocol.wire;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** A reader that also notes where each field lay, even when reading fails half way. */
 final class TracingReader extends BitReader {
-  private List<Field> siblings = new ArrayList<>();
+  /** Twice what the largest message seen live needs. A field costs about 100 bytes. */
+  private static final int MAX_FIELDS = 1_000_000;
+
+  private static final int USUAL_FIELDS = 16;
+  private static final List<String> ELEMENT_NAMES =
+      IntStream.range(0, 256).mapToObj(index -> "[" + index + "]").toList();
+
+  private List<Field> siblings = new ArrayList<>(USUAL_FIELDS);
+  private int traced;
 
   TracingReader(Bits bits) {
     super(bits);
@@ -19,37 +27,44 @@ final class TracingReader extends BitReader {
 
   @Override
   public <T> T read(String name, Type<T> type) {
-    return trace(name, type, () -> super.read(name, type));
-  }
-
-  @Override
-  <T> T readElement(int index, Type<T> type) {
-    return trace("[" + index + "]", type, () -> super.readElement(index, type));
-  }
-
-  @Override
-  void note(String name, Object value) {
-    siblings.add(new Field(name, position(), 0, Shape.VALUE, Privacy.PUBLIC, value, List.of()));
-  }
-
-  private <T> T trace(String name, Type<T> type, Supplier<T> reading) {
     List<Field> parent = siblings;
-    List<Field> children = new ArrayList<>();
+    Shape shape = type.shape();
+    boolean isLeaf = shape == Shape.VALUE || shape == Shape.UNDECODED;
+    List<Field> children =
+        shape == Shape.RECORD ? new ArrayList<>(USUAL_FIELDS) : new ArrayList<>();
     int start = position();
     Object shown = null;
     siblings = children;
+    traced++;
     try {
-      T value = reading.get();
-      if (type.shape() == Shape.VALUE || type.shape() == Shape.UNDECODED) {
-        shown = type.show(value);
-        children.clear();
-      }
+      T value = super.read(name, type);
+      shown = isLeaf ? type.show(value) : null;
       return value;
     } finally {
       siblings = parent;
       parent.add(
           new Field(
-              name, start, position() - start, type.shape(), type.privacy(), shown, children));
+              name,
+              start,
+              position() - start,
+              shape,
+              type.privacy(),
+              type.meaning(),
+              shown,
+              isLeaf ? List.of() : children));
     }
+  }
+
+  @Override
+  <T> T readElement(int index, Type<T> type) {
+    if (traced > MAX_FIELDS) {
+      throw new MalformedException("it has over " + MAX_FIELDS + " fields");
+    }
+    return read(index < ELEMENT_NAMES.size() ? ELEMENT_NAMES.get(index) : "[" + index + "]", type);
+  }
+
+  @Override
+  void note(String name, Object value) {
+    siblings.add(new Field(name, position(), 0, Shape.VALUE, Privacy.PUBLIC, value, List.of()));
   }
 }
