@@ -35,6 +35,14 @@ public final class CaptureWriter implements Closeable, Flushable {
     json.writeStringField("conn", payload.connection());
     json.writeNumberField("server_port", payload.serverPort());
     json.writeBooleanField("from_server", payload.from() == Side.SERVER);
+    Payload.Origin origin = payload.origin();
+    if (origin != null) {
+      json.writeNumberField("local_port", origin.localPort());
+      json.writeNumberField("pid", origin.pid());
+      if (origin.truncated()) {
+        json.writeBooleanField("truncated", true);
+      }
+    }
     json.writeStringField("hex", payload.bytes().toHex());
     json.writeEndObject();
     json.writeRaw('\n');

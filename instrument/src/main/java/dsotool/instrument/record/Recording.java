@@ -1,0 +1,216 @@
+package dsotool.instrument.record;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dsotool.instrument.InstrumentException;
+import dsotool.instrument.frida.Event;
+import dsotool.instrument.frida.Frida;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One run: injects the script into a client and its children, and relays until they end. */
+public final class Recording {
+  private static final Logger LOG = LoggerFactory.getLogger(Recording.class);
+  private static final Duration TICK = Duration.ofMillis(50);
+
+  /** A process's last words can come just after the news of its end. */
+  private static final Duration AFTERMATH = Duration.ofMillis(200);
+
+  private static final Duration PATIENCE = Duration.ofSeconds(10);
+
+  /** What to record, and where to. */
+  public record Plan(Target target, AgentScript script, boolean followChildren, Path file) {}
+
+  private final Frida frida;
+  private final Plan plan;
+  private final String source;
+  private final CaptureFiles files;
+  private final Watcher watcher;
+  private final Findings findings = new Findings();
+  private final Map<Integer, Integer> pidOfSession = new LinkedHashMap<>();
+  private final Set<Integer> attached = new HashSet<>();
+  private final Set<Integer> unflushed = new HashSet<>();
+  private final Map<Integer, OutputLines> outputs = new HashMap<>();
+  private long execDeadline = System.nanoTime();
+  private boolean leaving;
+
+  private Recording(Frida frida, Plan plan, CaptureFiles files, Watcher watcher) {
+    this.frida = frida;
+    this.plan = plan;
+    this.source = plan.script().source();
+    this.files = files;
+    this.watcher = watcher;
+  }
+
+  /** Returns when every process has ended, or the watcher wants to stop. */
+  public static Summary run(Frida frida, Plan plan, Watcher watcher) throws IOException {
+    try (CaptureFiles files = new CaptureFiles(plan.file(), !plan.script().hooks().isEmpty())) {
+      return new Recording(frida, plan, files, watcher).run();
+    }
+  }
+
+  private Summary run() throws IOException {
+    int pid = start();
+    List<Integer> stillRunning;
+    try {
+      watcher.started(pid);
+      while (!watcher.wantsToStop() && (handleNext(isOver() ? AFTERMATH : TICK) || !isOver())) {
+        watcher.progress(files.counts());
+      }
+    } finally {
+      stillRunning = detach();
+    }
+    drain(AFTERMATH);
+    outputs.values().forEach(OutputLines::flush);
+    unflushed.forEach(session -> findings.cutShort(pidOf(session)));
+    return findings.summary(pid, files.counts(), stillRunning, plan.script().hooks());
+  }
+
+  private int start() throws IOException {
+    if (plan.target() instanceof Target.Attach running) {
+      int pid = running.pid(frida);
+      injectFirst(pid);
+      return pid;
+    }
+    Target.Spawn program = (Target.Spawn) plan.target();
+    int pid = frida.spawn(program.commandLine(), program.folder());
+    try {
+      injectFirst(pid);
+      frida.resume(pid);
+      return pid;
+    } catch (IOException | RuntimeException e) {
+      // Or it would stay suspended for ever.
+      attempt(() -> frida.kill(pid));
+      throw e;
+    }
+  }
+
+  /** A fault this early spoils the whole recording, so it is better not to begin. */
+  private void injectFirst(int pid) throws IOException {
+    inject(pid);
+    while (!findings.isScriptReady() && findings.faults().isEmpty() && handleNext(PATIENCE)) {
+      // The script reports each hook as it goes in.
+    }
+    if (!findings.faults().isEmpty()) {
+      detach();
+      throw new InstrumentException(findings.faults().get(0));
+    }
+  }
+
+  private void inject(int pid) {
+    int session = frida.attach(pid, plan.followChildren());
+    pidOfSession.put(session, pid);
+    attached.add(session);
+    frida.load(session, source);
+    unflushed.add(session);
+  }
+
+  private boolean isOver() {
+    return attached.isEmpty() && System.nanoTime() - execDeadline >= 0;
+  }
+
+  private List<Integer> detach() {
+    leaving = true;
+    List<Integer> sessions = List.copyOf(attached);
+    sessions.forEach(session -> attempt(() -> frida.detach(session)));
+    return sessions.stream().map(this::pidOf).distinct().sorted().toList();
+  }
+
+  /** A client that is left running may print for ever, so only other events keep this going. */
+  private void drain(Duration quiet) throws IOException {
+    long deadline = System.nanoTime() + quiet.toNanos();
+    Optional<Event> event;
+    while ((event = frida.poll(unflushed.isEmpty() ? Duration.ZERO : quiet)).isPresent()) {
+      handle(event.get());
+      if (!event.get().name().equals("output")) {
+        deadline = System.nanoTime() + quiet.toNanos();
+      } else if (System.nanoTime() - deadline > 0) {
+        return;
+      }
+    }
+  }
+
+  private boolean handleNext(Duration timeout) throws IOException {
+    Optional<Event> event = frida.poll(timeout);
+    if (event.isPresent()) {
+      handle(event.get());
+    }
+    return event.isPresent();
+  }
+
+  private void handle(Event event) throws IOException {
+    switch (event.name()) {
+      case "message" -> onMessage(event.number("session"), event);
+      case "child" -> onChild(event.number("pid"));
+      case "detached" -> onDetached(event.number("session"), event.text("reason"));
+      case "output" ->
+          outputs
+              .computeIfAbsent(event.number("fd"), fd -> new OutputLines(watcher::clientOutput))
+              .add(event.data());
+      default -> LOG.debug("Frida: {}", event.fields());
+    }
+  }
+
+  private void onMessage(int session, Event event) throws IOException {
+    JsonNode message = event.fields().path("message");
+    JsonNode news = message.path("payload");
+    switch (news.path("kind").asText()) {
+      case "batch" -> {
+        files.write(pidOf(session), news.path("records"), event.data(), watcher::payload);
+        findings.addLosses(news.path("losses"));
+        frida.post(
+            session,
+            JsonNodeFactory.instance.objectNode().put("type", "written").set("weight", news.get("weight")));
+      }
+      case "finished" -> unflushed.remove(session);
+      default -> findings.note(message);
+    }
+  }
+
+  /** Frida holds each child until it is resumed, so that happens whatever else fails. */
+  private void onChild(int pid) {
+    execDeadline = System.nanoTime();
+    try {
+      if (!leaving) {
+        inject(pid);
+      }
+    } catch (InstrumentException e) {
+      findings.fault("a child of the client is not recorded: " + e.getMessage());
+    }
+    attempt(() -> frida.resume(pid));
+  }
+
+  private void onDetached(int session, String reason) {
+    LOG.debug("process {}: {}", pidOf(session), reason);
+    attached.remove(session);
+    if (!reason.equals("process-replaced")) {
+      return;
+    }
+    // The new program is announced as a child, either before this or after.
+    if (plan.followChildren() && attached.stream().noneMatch(other -> pidOf(other) == pidOf(session))) {
+      execDeadline = System.nanoTime() + PATIENCE.toNanos();
+    }
+  }
+
+  private int pidOf(int session) {
+    return pidOfSession.getOrDefault(session, 0);
+  }
+
+  private static void attempt(Runnable step) {
+    try {
+      step.run();
+    } catch (InstrumentException e) {
+      LOG.debug("{}", e.getMessage());
+    }
+  }
+}
