@@ -28,7 +28,12 @@ public record Payload(
   public record Origin(int pid, int localPort, boolean truncated) {}
 
   public Payload(
-      long timeMicros, Protocol protocol, String connection, int serverPort, Side from, Bits bytes) {
+      long timeMicros,
+      Protocol protocol,
+      String connection,
+      int serverPort,
+      Side from,
+      Bits bytes) {
     this(timeMicros, protocol, connection, serverPort, from, bytes, null);
   }
 

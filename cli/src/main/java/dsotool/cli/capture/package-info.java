@@ -1,4 +1,4 @@
-/** The {@code capture} command. */
+/** The {@code capture} and {@code ps2-state} commands. */
 @NullMarked
 package dsotool.cli.capture;
 

@@ -1,6 +1,97 @@
 package dsotool.cli.doctor;
 
+import dsotool.cli.db.ClientDataOptions;
+import dsotool.cli.io.Exit;
+import dsotool.cli.io.Json;
+import dsotool.cli.io.Output;
+import dsotool.db.ClientDataException;
+import dsotool.db.GameData;
+import dsotool.emulator.host.Tier;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
-@Command(name = "doctor")
-public final class DoctorCommand {}
+/** Says what is installed, reachable and missing. */
+@Command(
+    name = "doctor",
+    description = "Check Java, Python, Frida, ports and client data, and say how to mend each.",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footer = {
+      "%nExamples:",
+      "  dso-tool doctor",
+      "  dso-tool doctor --python .venv --client DSOClient"
+    })
+public final class DoctorCommand implements Callable<Integer> {
+  @Option(
+      names = "--python",
+      paramLabel = "PATH",
+      description = "Check this Python or virtual environment. Default: from PATH.")
+  @Nullable Path python;
+
+  @Mixin ClientDataOptions clientData;
+  @Mixin Output output;
+
+  @Override
+  public Integer call() {
+    List<Finding> findings = new ArrayList<>(List.of(java()));
+    findings.addAll(RecordingChecks.run(python));
+    for (Tier tier : Tier.values()) {
+      findings.add(PortCheck.of(tier, tier.defaultPort()));
+    }
+    findings.add(clientData());
+    boolean well = findings.stream().noneMatch(each -> each.status() == Finding.Status.PROBLEM);
+    if (output.json()) {
+      output.printJson(
+          Json.object(
+              "ok",
+              well,
+              "checks",
+              findings.stream()
+                  .map(
+                      each ->
+                          Json.object(
+                              "check",
+                              each.check(),
+                              "status",
+                              each.status().key(),
+                              "detail",
+                              each.detail()))
+                  .toList()));
+    } else {
+      output.table(
+          findings.stream()
+              .map(each -> List.of(each.status().key(), each.check(), each.detail()))
+              .toList());
+    }
+    return well ? Exit.DONE : Exit.FAILED;
+  }
+
+  /** An older Java than 17 would not have come this far. */
+  private static Finding java() {
+    String version = Runtime.version() + ", " + System.getProperty("os.arch");
+    return "32".equals(System.getProperty("sun.arch.data.model"))
+        ? Finding.note(
+            "java", version + ". A 32-bit Java cannot embed Python; install a 64-bit one.")
+        : Finding.ok("java", version);
+  }
+
+  private Finding clientData() {
+    try {
+      GameData data = clientData.load();
+      return data.isSample()
+          ? Finding.note(
+              "client data",
+              "only the sample world, which serves bots. For a retail client, give serve --client"
+                  + " DIR.")
+          : Finding.ok("client data", data.description());
+    } catch (ClientDataException e) {
+      return Finding.problem("client data", String.valueOf(e.getMessage()));
+    }
+  }
+}

@@ -1,6 +1,13 @@
 package dsotool.cli.options;
 
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Json;
+import dsotool.cli.io.TextFile;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -9,6 +16,29 @@ import org.jspecify.annotations.Nullable;
 /** All that points a PC client at an emulator and nowhere else. */
 public record ClientProfile(
     String login, String chat, int accountId, UUID sessionId, int instanceId) {
+  private static final int VERSION = 1;
+  private static final String ADDRESS = "\\w[\\w.-]*:\\d{1,5}";
+  private static final String SESSION = "\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}";
+
+  /** Reads what {@link #toJson} wrote. No error quotes the file, since it holds a session id. */
+  public static ClientProfile read(Path file) throws IOException {
+    JsonNode json;
+    try {
+      json = new ObjectMapper().readTree(TextFile.read(file));
+    } catch (JacksonException quotesTheFile) {
+      throw refused(file, "is not JSON");
+    }
+    if (json.path("v").asInt() > VERSION) {
+      throw CommandFailure.badInput(file + " is from a newer dso-tool. Update this one.");
+    }
+    return new ClientProfile(
+        text(file, json, "login", ADDRESS),
+        text(file, json, "chat", ADDRESS),
+        number(file, json, "accountId"),
+        UUID.fromString(text(file, json, "sessionId", SESSION)),
+        number(file, json, "instanceId"));
+  }
+
   /** For an open server, which takes any account id and session id. */
   public static ClientProfile anyone(String login, String chat, int instanceId) {
     return new ClientProfile(login, chat, 1, new UUID(0, 1), instanceId);
@@ -36,7 +66,7 @@ public record ClientProfile(
   public Map<String, @Nullable Object> toJson() {
     return Json.object(
         "v",
-        1,
+        VERSION,
         "login",
         login,
         "chat",
@@ -47,5 +77,25 @@ public record ClientProfile(
         sessionId,
         "instanceId",
         instanceId);
+  }
+
+  private static String text(Path file, JsonNode json, String key, String shape) {
+    String value = json.path(key).asText();
+    if (!value.matches(shape)) {
+      throw refused(file, "has no valid " + key);
+    }
+    return value;
+  }
+
+  private static int number(Path file, JsonNode json, String key) {
+    if (!json.path(key).isInt()) {
+      throw refused(file, "has no valid " + key);
+    }
+    return json.path(key).intValue();
+  }
+
+  private static CommandFailure refused(Path file, String fault) {
+    return CommandFailure.badInput(
+        file + " " + fault + ". Write it with: dso-tool account show NAME --profile FILE");
   }
 }

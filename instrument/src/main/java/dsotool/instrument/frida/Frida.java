@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.sun.jna.Platform;
 import dsotool.instrument.InstrumentException;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -27,12 +28,15 @@ public final class Frida implements AutoCloseable {
   public record Running(int pid, String name) {}
 
   private final Host host;
+  private final boolean local;
   private final Deque<Event> early = new ArrayDeque<>();
+  private final List<OutputKeeper> keepers = new ArrayList<>();
   private int commands;
   private int sessions;
 
-  private Frida(Host host) {
+  private Frida(Host host, boolean local) {
     this.host = host;
+    this.local = local;
   }
 
   /**
@@ -47,7 +51,7 @@ public final class Frida implements AutoCloseable {
     if (problem.isPresent()) {
       throw new InstrumentException(problem.get());
     }
-    Frida frida = new Frida(choice.start(python, notes));
+    Frida frida = new Frida(choice.start(python, notes), remote == null);
     try {
       frida.call("open the device", command("open").put("remote", remote));
       return frida;
@@ -77,7 +81,11 @@ public final class Frida implements AutoCloseable {
   public int spawn(List<String> commandLine, @Nullable String folder) {
     ObjectNode command = command("spawn").put("cwd", folder);
     commandLine.forEach(command.putArray("argv")::add);
-    return call("start " + commandLine.get(0), command).asInt();
+    int pid = call("start " + commandLine.get(0), command).asInt();
+    if (local && Platform.isLinux()) {
+      OutputKeeper.of(pid).ifPresent(keepers::add);
+    }
+    return pid;
   }
 
   /**
@@ -110,9 +118,16 @@ public final class Frida implements AutoCloseable {
     call("end process " + pid, command("kill").put("pid", pid));
   }
 
-  /** Unloads the script, and leaves the process running. */
-  public void detach(int session) {
-    call("detach", command("detach").put("session", session), PATIENCE_WHEN_LEAVING);
+  /**
+   * Leaves the process running.
+   *
+   * @param unload whether to remove the script, which waits for every hooked call to return
+   */
+  public void detach(int session, boolean unload) {
+    call(
+        "detach",
+        command("detach").put("session", session).put("unload", unload),
+        PATIENCE_WHEN_LEAVING);
   }
 
   /** The next event: message, log, child, output or detached. */
@@ -129,6 +144,7 @@ public final class Frida implements AutoCloseable {
 
   @Override
   public void close() {
+    keepers.forEach(OutputKeeper::takeOver);
     try (host) {
       call("shut Frida down", command("stop"), PATIENCE_WHEN_LEAVING);
     } catch (InstrumentException e) {
@@ -157,7 +173,8 @@ public final class Frida implements AutoCloseable {
         return event.fields().path("value");
       }
     }
-    throw FridaErrors.explain(purpose, "TimedOutError", "no answer in " + patience.toSeconds() + " s");
+    throw FridaErrors.explain(
+        purpose, "TimedOutError", "no answer in " + patience.toSeconds() + " s");
   }
 
   private int submit(ObjectNode command) {

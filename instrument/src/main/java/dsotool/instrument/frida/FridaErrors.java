@@ -22,7 +22,8 @@ final class FridaErrors {
       case "PermissionDeniedError" ->
           Platform.isWindows()
               ? "Run dso-tool as the client's user, and as administrator if the client is."
-              : "Run dso-tool as the client's user with no debugger attached, and see 'dso-tool doctor' for ptrace rights.";
+              : "Run dso-tool as the client's user with no debugger attached, and see 'dso-tool"
+                  + " doctor' for ptrace rights.";
       case "ServerNotRunningError" -> "Start frida-server there, and check --remote.";
       case "ProcessNotRespondingError", "TimedOutError" ->
           "Check that the client is neither stopped nor statically linked, then try again.";

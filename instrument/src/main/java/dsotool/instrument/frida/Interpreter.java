@@ -76,7 +76,9 @@ final class Interpreter {
   private void importBridge(Python python) {
     try (Turn turn = new Turn()) {
       Pointer path = turn.own(api.PyList_New(0));
-      python.path().forEach(each -> api.PyList_Append(path, turn.own(api.PyUnicode_FromString(each))));
+      python
+          .path()
+          .forEach(each -> api.PyList_Append(path, turn.own(api.PyUnicode_FromString(each))));
       api.PySys_SetObject("path", path);
       PythonScript bridge = PythonScript.BRIDGE;
       Pointer code =
@@ -116,7 +118,8 @@ final class Interpreter {
       Pointer argument = checked(newArgument);
       Pointer arguments = own(api.PyTuple_New(1));
       api.PyTuple_SetItem(arguments, 0, argument);
-      return own(api.PyObject_CallObject(own(api.PyObject_GetAttrString(object, method)), arguments));
+      return own(
+          api.PyObject_CallObject(own(api.PyObject_GetAttrString(object, method)), arguments));
     }
 
     @Override

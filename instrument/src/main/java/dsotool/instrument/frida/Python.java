@@ -28,10 +28,12 @@ public record Python(
 
   /** What is wrong with its frida wheel, and the step that mends it. */
   public Optional<String> fridaProblem() {
-    String pip = (executable.contains(" ") ? '"' + executable + '"' : executable) + " -m pip install";
+    String pip =
+        (executable.contains(" ") ? '"' + executable + '"' : executable) + " -m pip install";
     if (fridaError != null) {
       return Optional.of(
-          "frida cannot be imported (%s). Run: %s --force-reinstall frida".formatted(fridaError, pip));
+          "frida cannot be imported (%s). Run: %s --force-reinstall frida"
+              .formatted(fridaError, pip));
     }
     if (frida == null) {
       return Optional.of(

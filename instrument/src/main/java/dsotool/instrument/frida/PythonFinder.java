@@ -38,7 +38,9 @@ public final class PythonFinder {
           .orElseThrow(
               () ->
                   new InstrumentException(
-                      named + " is no Python that runs. Give --python a Python 3 program, or a virtual environment's folder."));
+                      named
+                          + " is no Python that runs. Give --python a Python 3 program, or a"
+                          + " virtual environment's folder."));
     }
     List<Python> found = new ArrayList<>();
     for (List<String> command : usualCommands()) {
@@ -50,7 +52,8 @@ public final class PythonFinder {
     }
     if (found.isEmpty()) {
       throw new InstrumentException(
-          "Python was not found. Install 64-bit Python 3 and run 'pip install frida', or name one with --python.");
+          "Python was not found. Install 64-bit Python 3 and run 'pip install frida', or name one"
+              + " with --python.");
     }
     return found.get(0);
   }

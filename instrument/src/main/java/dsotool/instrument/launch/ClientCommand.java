@@ -32,7 +32,10 @@ public record ClientCommand(@Nullable String program, List<String> arguments) {
   /** Appends these arguments. Every earlier use of a flag among them is removed. */
   public ClientCommand with(List<String> overriding) {
     Set<String> flags =
-        overriding.stream().filter(ClientCommand::isFlag).map(ClientCommand::lower).collect(Collectors.toSet());
+        overriding.stream()
+            .filter(ClientCommand::isFlag)
+            .map(ClientCommand::lower)
+            .collect(Collectors.toSet());
     return new ClientCommand(
         program, Stream.concat(without(flags).arguments.stream(), overriding.stream()).toList());
   }
@@ -71,11 +74,15 @@ public record ClientCommand(@Nullable String program, List<String> arguments) {
   }
 
   private Stream<String> valuesOf(Set<String> flags) {
-    return IntStream.range(0, arguments.size()).filter(i -> isValueOf(flags, i)).mapToObj(arguments::get);
+    return IntStream.range(0, arguments.size())
+        .filter(i -> isValueOf(flags, i))
+        .mapToObj(arguments::get);
   }
 
   private boolean isValueOf(Set<String> flags, int index) {
-    return index > 0 && flags.contains(lower(arguments.get(index - 1))) && !isFlag(arguments.get(index));
+    return index > 0
+        && flags.contains(lower(arguments.get(index - 1)))
+        && !isFlag(arguments.get(index));
   }
 
   private static String lower(String word) {

@@ -9,10 +9,12 @@ import java.util.regex.Pattern;
 /** A saved command line of the client. No error quotes it, since it holds credentials. */
 public final class CommandFile {
   /** These tie the client to a launcher that is no longer there, or hide the terminal. */
-  private static final Set<String> DROPPED = Set.of("-parentwindow", "-receiverwindow", "-fullscreen");
+  private static final Set<String> DROPPED =
+      Set.of("-parentwindow", "-receiverwindow", "-fullscreen");
 
   /** What PowerShell, wmic and the like put above or before the command line. */
-  private static final Pattern HEADING = Pattern.compile("(?i)CommandLine|-{3,}|@?echo off|(#|::|rem ).*|");
+  private static final Pattern HEADING =
+      Pattern.compile("(?i)CommandLine|-{3,}|@?echo off|(#|::|rem ).*|");
 
   private static final Pattern LABEL = Pattern.compile("(?i)^(\\[FULL]|CommandLine\\s*[:=]|&)\\s*");
 
@@ -57,7 +59,8 @@ public final class CommandFile {
 
   /** Windows lets a program's path have spaces and no quotes. */
   private static int programWords(List<String> words) {
-    List<String> beforeFlags = words.stream().takeWhile(word -> !ClientCommand.isFlag(word)).toList();
+    List<String> beforeFlags =
+        words.stream().takeWhile(word -> !ClientCommand.isFlag(word)).toList();
     for (int i = 0; i < beforeFlags.size(); i++) {
       if (beforeFlags.get(i).toLowerCase(Locale.ROOT).endsWith(".exe")) {
         return i + 1;
@@ -68,6 +71,9 @@ public final class CommandFile {
 
   private static InstrumentException refused(String name, String fault) {
     return new InstrumentException(
-        name + " " + fault + ". Save it again with: dso-tool capture --attach NAME --show-args > FILE");
+        name
+            + " "
+            + fault
+            + ". Save it again with: dso-tool capture --attach NAME --show-args > FILE");
   }
 }

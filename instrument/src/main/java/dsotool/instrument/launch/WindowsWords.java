@@ -46,6 +46,8 @@ public final class WindowsWords {
     if (word.matches("(?U)[^\\s\"]+")) {
       return word;
     }
-    return '"' + word.replaceAll("(\\\\*+)\"", "$1$1\\\\\"").replaceFirst("(\\\\++)\\z", "$1$1") + '"';
+    return '"'
+        + word.replaceAll("(\\\\*+)\"", "$1$1\\\\\"").replaceFirst("(\\\\++)\\z", "$1$1")
+        + '"';
   }
 }

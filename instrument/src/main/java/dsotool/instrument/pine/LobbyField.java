@@ -63,7 +63,8 @@ record LobbyField(String name, int offset, int size, Function<ByteBuffer, Object
           number("slots", 0x510));
 
   IntStream wordAddresses(int object) {
-    return IntStream.range(0, size / Integer.BYTES).map(word -> object + offset + word * Integer.BYTES);
+    return IntStream.range(0, size / Integer.BYTES)
+        .map(word -> object + offset + word * Integer.BYTES);
   }
 
   /** Four letters kept as a number, the first in the top byte. */
@@ -80,7 +81,8 @@ record LobbyField(String name, int offset, int size, Function<ByteBuffer, Object
   }
 
   private static LobbyField text(String name, int offset, int size) {
-    return new LobbyField(name, offset, size, bytes -> ISO_8859_1.decode(bytes).toString().split("\0", 2)[0]);
+    return new LobbyField(
+        name, offset, size, bytes -> ISO_8859_1.decode(bytes).toString().split("\0", 2)[0]);
   }
 
   private static String dotted(int ip) {

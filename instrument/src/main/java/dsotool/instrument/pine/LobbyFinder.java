@@ -40,7 +40,10 @@ record LobbyFinder(Pine pine) {
       return false;
     }
     ByteBuffer words =
-        pine.words(address + LobbyField.CONNECTION, address + LobbyField.STATE, address + LobbyField.LOBBY_PORT);
+        pine.words(
+            address + LobbyField.CONNECTION,
+            address + LobbyField.STATE,
+            address + LobbyField.LOBBY_PORT);
     return Pine.isRam(words.getInt(), 1) && isState(words.getInt()) && words.getInt() >>> 16 == 0;
   }
 
@@ -49,7 +52,10 @@ record LobbyFinder(Pine pine) {
     int form = pine.word(LOGIN_FORM_POINTER);
     int[] addresses =
         IntStream.iterate(GLOBAL_POINTER, at -> at < Pine.RAM_END, at -> at + Long.BYTES)
-            .filter(at -> at + Long.BYTES <= form + FORM_PASSWORDS_START || at >= form + FORM_PASSWORDS_END)
+            .filter(
+                at ->
+                    at + Long.BYTES <= form + FORM_PASSWORDS_START
+                        || at >= form + FORM_PASSWORDS_END)
             .toArray();
     ByteBuffer heap = pine.doubleWords(addresses);
     List<Integer> found =

@@ -18,7 +18,23 @@ public final class LobbyReader {
   private static final int MAX_READINGS = 8;
   private static final Duration BETWEEN_SCANS = Duration.ofSeconds(5);
   private static final Map<Integer, String> CHALLENGES =
-      Map.of(0, "none", 1, "offered", 2, "declined", 3, "blocked", 4, "accepted", 6, "starting", 7, "starting", 9, "called-off");
+      Map.of(
+          0,
+          "none",
+          1,
+          "offered",
+          2,
+          "declined",
+          3,
+          "blocked",
+          4,
+          "accepted",
+          6,
+          "starting",
+          7,
+          "starting",
+          9,
+          "called-off");
 
   /** What a look at the game found. */
   public sealed interface Snapshot {}
@@ -77,7 +93,9 @@ public final class LobbyReader {
     if (givenAddress != null) {
       return finder.isLobby(givenAddress)
           ? readObject(givenAddress, paused, isNascar)
-          : new Offline("no lobby object is at 0x%08X. Leave out --address to search for it.".formatted(givenAddress));
+          : new Offline(
+              "no lobby object is at 0x%08X. Leave out --address to search for it."
+                  .formatted(givenAddress));
     }
     if (!isNascar) {
       return new Offline(
@@ -95,7 +113,8 @@ public final class LobbyReader {
     if (pointer.isPresent() && pointer.getAsInt() == 0) {
       return OptionalInt.empty();
     }
-    OptionalInt known = IntStream.of(pointer.orElse(0), scanned).filter(finder::isLobby).findFirst();
+    OptionalInt known =
+        IntStream.of(pointer.orElse(0), scanned).filter(finder::isLobby).findFirst();
     if (known.isPresent() || System.nanoTime() - nextScan < 0) {
       return known;
     }
@@ -106,7 +125,8 @@ public final class LobbyReader {
   }
 
   private Online readObject(int address, boolean paused, boolean withChallenge) {
-    int[] words = LobbyField.ALL.stream().flatMapToInt(field -> field.wordAddresses(address)).toArray();
+    int[] words =
+        LobbyField.ALL.stream().flatMapToInt(field -> field.wordAddresses(address)).toArray();
     ByteBuffer bytes = pine.words(words);
     boolean steady = false;
     for (int readings = 1; readings < MAX_READINGS && !steady; readings++) {
@@ -117,7 +137,8 @@ public final class LobbyReader {
     Map<String, Object> fields = new LinkedHashMap<>();
     int at = 0;
     for (LobbyField field : LobbyField.ALL) {
-      fields.put(field.name(), field.reading().apply(bytes.slice(at, field.size()).order(LITTLE_ENDIAN)));
+      fields.put(
+          field.name(), field.reading().apply(bytes.slice(at, field.size()).order(LITTLE_ENDIAN)));
       at += field.size();
     }
     if (withChallenge) {

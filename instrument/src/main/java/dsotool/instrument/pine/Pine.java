@@ -129,7 +129,8 @@ public final class Pine implements AutoCloseable {
     // A channel has no timeout, but closing it ends the wait.
     CompletableFuture<Void> watchdog =
         CompletableFuture.runAsync(
-            this::close, CompletableFuture.delayedExecutor(patience.toMillis(), TimeUnit.MILLISECONDS));
+            this::close,
+            CompletableFuture.delayedExecutor(patience.toMillis(), TimeUnit.MILLISECONDS));
     try {
       for (request.flip(); request.hasRemaining(); ) {
         channel.write(request);
@@ -167,6 +168,7 @@ public final class Pine implements AutoCloseable {
   }
 
   private static InstrumentException notPine() {
-    return new InstrumentException("the reply is not PINE. Check that --slot or --socket names PCSX2.");
+    return new InstrumentException(
+        "the reply is not PINE. Check that --slot or --socket names PCSX2.");
   }
 }

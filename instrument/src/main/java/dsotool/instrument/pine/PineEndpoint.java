@@ -18,7 +18,9 @@ public final class PineEndpoint {
     if (system.startsWith("windows")) {
       return new InetSocketAddress("127.0.0.1", slot);
     }
-    String folder = environment.getOrDefault(system.startsWith("mac") ? "TMPDIR" : "XDG_RUNTIME_DIR", "/tmp");
-    return UnixDomainSocketAddress.of(Path.of(folder, "pcsx2.sock" + (slot == DEFAULT_SLOT ? "" : "." + slot)));
+    String folder =
+        environment.getOrDefault(system.startsWith("mac") ? "TMPDIR" : "XDG_RUNTIME_DIR", "/tmp");
+    return UnixDomainSocketAddress.of(
+        Path.of(folder, "pcsx2.sock" + (slot == DEFAULT_SLOT ? "" : "." + slot)));
   }
 }

@@ -20,7 +20,16 @@ public record AgentScript(Set<Integer> ports, List<FunctionHook> hooks, int back
 
   /** Frida starts with the first. */
   private static final List<String> MODULES =
-      List.of("main", "calls", "functions", "glibc", "outbox", "sockets", "system", "traffic", "winsock");
+      List.of(
+          "main",
+          "calls",
+          "functions",
+          "glibc",
+          "outbox",
+          "sockets",
+          "system",
+          "traffic",
+          "winsock");
 
   public AgentScript(Set<Integer> ports, List<FunctionHook> hooks) {
     this(ports, hooks, BACKLOG_BYTES);
@@ -32,7 +41,8 @@ public record AgentScript(Set<Integer> ports, List<FunctionHook> hooks, int back
     MODULES.forEach(name -> texts.put(name, Resources.beside(getClass(), "agent/" + name + ".js")));
     texts.put("settings", "export const settings = " + new ObjectMapper().valueToTree(this) + ";");
     StringBuilder bundle = new StringBuilder("📦");
-    texts.forEach((name, text) -> bundle.append("\n" + text.getBytes(UTF_8).length + " /" + name + ".js"));
+    texts.forEach(
+        (name, text) -> bundle.append("\n" + text.getBytes(UTF_8).length + " /" + name + ".js"));
     texts.values().forEach(text -> bundle.append("\n✄\n").append(text));
     return bundle.toString();
   }

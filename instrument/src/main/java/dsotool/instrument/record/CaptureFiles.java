@@ -46,11 +46,13 @@ public final class CaptureFiles implements Closeable {
 
   /** For {@code a.jsonl} or {@code a.jsonl.gz}, {@code a.calls.jsonl}. */
   public static Path callsBeside(Path capture) {
-    return Path.of(capture.toString().replaceFirst("(?i)(\\.jsonl)?(\\.gz)?$", "") + ".calls.jsonl");
+    return Path.of(
+        capture.toString().replaceFirst("(?i)(\\.jsonl)?(\\.gz)?$", "") + ".calls.jsonl");
   }
 
   /** Writes one batch, whose records' bytes lie end to end in {@code data}. */
-  void write(int pid, JsonNode records, ByteBuffer data, Consumer<Payload> watcher) throws IOException {
+  void write(int pid, JsonNode records, ByteBuffer data, Consumer<Payload> watcher)
+      throws IOException {
     for (JsonNode facts : records) {
       byte[] content = new byte[facts.path("size").asInt()];
       data.get(content);
@@ -86,7 +88,8 @@ public final class CaptureFiles implements Closeable {
     JsonNode peer = facts.path("peer");
     boolean wasSent = facts.path("sent").asBoolean();
     Payload.Origin origin =
-        new Payload.Origin(pid, facts.path("localPort").asInt(), facts.path("truncated").asBoolean());
+        new Payload.Origin(
+            pid, facts.path("localPort").asInt(), facts.path("truncated").asBoolean());
     Payload payload =
         Payload.insideClient(
             facts.path("time").asLong(),
@@ -121,7 +124,8 @@ public final class CaptureFiles implements Closeable {
       call.set("retval", facts.get("result"));
     }
     if (callLog == null) {
-      callLog = new BufferedWriter(new OutputStreamWriter(PrivateFiles.create(callsBeside(file)), UTF_8));
+      callLog =
+          new BufferedWriter(new OutputStreamWriter(PrivateFiles.create(callsBeside(file)), UTF_8));
     }
     callLog.write(call + "\n");
     calls++;

@@ -26,7 +26,8 @@ final class ConnectionNames {
   /** {@code peer} has a host in hex and a port, or is null if the call named none. */
   String of(Protocol protocol, int localPort, JsonNode peer, int handle) {
     Conversation conversation =
-        new Conversation(protocol, localPort, peer.path("host").asText(), peer.path("port").asInt());
+        new Conversation(
+            protocol, localPort, peer.path("host").asText(), peer.path("port").asInt());
     String known = names.get(conversation);
     if (known != null) {
       return known;

@@ -6,7 +6,6 @@ import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
@@ -50,7 +49,7 @@ final class Findings {
 
   void addLosses(JsonNode byCause) {
     for (Loss loss : Loss.values()) {
-      long count = byCause.path(loss.name().toLowerCase(Locale.ROOT)).asLong();
+      long count = byCause.path(loss.key()).asLong();
       if (count > 0) {
         losses.merge(loss, count, Long::sum);
       }

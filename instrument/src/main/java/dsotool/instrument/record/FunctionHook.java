@@ -38,11 +38,16 @@ public record FunctionHook(
   private static final int USUAL_DUMP = 64;
   private static final Map<String, Integer> MOST =
       Map.of(
-          "args", MAX_ARGUMENTS,
-          "dump", MAX_ARGUMENTS - 1,
-          "dumplen", MAX_DUMP,
-          "dumpbits", MAX_ARGUMENTS - 1,
-          "minbits", 999_999_999);
+          "args",
+          MAX_ARGUMENTS,
+          "dump",
+          MAX_ARGUMENTS - 1,
+          "dumplen",
+          MAX_DUMP,
+          "dumpbits",
+          MAX_ARGUMENTS - 1,
+          "minbits",
+          999_999_999);
 
   public static FunctionHook parse(String spec) {
     List<String> parts = List.of(spec.strip().split("\\s*:\\s*", -1));
@@ -90,7 +95,8 @@ public record FunctionHook(
     return Integer.parseInt(pair[1]);
   }
 
-  private static void requireWith(String spec, Map<String, Integer> options, String key, String needed) {
+  private static void requireWith(
+      String spec, Map<String, Integer> options, String key, String needed) {
     if (options.containsKey(key) && !options.containsKey(needed)) {
       throw refused(spec, key + " does nothing without " + needed + "=I.");
     }

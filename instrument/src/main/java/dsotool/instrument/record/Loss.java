@@ -1,5 +1,7 @@
 package dsotool.instrument.record;
 
+import java.util.Locale;
+
 /** Why something that the client did is not in the capture. */
 public enum Loss {
   BACKLOG(
@@ -14,6 +16,11 @@ public enum Loss {
 
   Loss(String template) {
     this.template = template;
+  }
+
+  /** Its name in the script and in JSON. */
+  public String key() {
+    return name().toLowerCase(Locale.ROOT);
   }
 
   String describe(long count) {

@@ -2,12 +2,14 @@ package dsotool.instrument.record;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dsotool.instrument.InstrumentException;
 import dsotool.instrument.frida.Event;
 import dsotool.instrument.frida.Frida;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -41,7 +43,7 @@ public final class Recording {
   private final Set<Integer> attached = new HashSet<>();
   private final Set<Integer> unflushed = new HashSet<>();
   private final Map<Integer, OutputLines> outputs = new HashMap<>();
-  private long execDeadline = System.nanoTime();
+  private long lingerUntil = System.nanoTime();
   private boolean leaving;
 
   private Recording(Frida frida, Plan plan, CaptureFiles files, Watcher watcher) {
@@ -64,13 +66,11 @@ public final class Recording {
     List<Integer> stillRunning;
     try {
       watcher.started(pid);
-      while (!watcher.wantsToStop() && (handleNext(isOver() ? AFTERMATH : TICK) || !isOver())) {
-        watcher.progress(files.counts());
-      }
+      relay();
+      collectTheRest();
     } finally {
       stillRunning = detach();
     }
-    drain(AFTERMATH);
     outputs.values().forEach(OutputLines::flush);
     unflushed.forEach(session -> findings.cutShort(pidOf(session)));
     return findings.summary(pid, files.counts(), stillRunning, plan.script().hooks());
@@ -115,29 +115,30 @@ public final class Recording {
     unflushed.add(session);
   }
 
-  private boolean isOver() {
-    return attached.isEmpty() && System.nanoTime() - execDeadline >= 0;
-  }
-
-  private List<Integer> detach() {
-    leaving = true;
-    List<Integer> sessions = List.copyOf(attached);
-    sessions.forEach(session -> attempt(() -> frida.detach(session)));
-    return sessions.stream().map(this::pidOf).distinct().sorted().toList();
-  }
-
-  /** A client that is left running may print for ever, so only other events keep this going. */
-  private void drain(Duration quiet) throws IOException {
-    long deadline = System.nanoTime() + quiet.toNanos();
-    Optional<Event> event;
-    while ((event = frida.poll(unflushed.isEmpty() ? Duration.ZERO : quiet)).isPresent()) {
-      handle(event.get());
-      if (!event.get().name().equals("output")) {
-        deadline = System.nanoTime() + quiet.toNanos();
-      } else if (System.nanoTime() - deadline > 0) {
-        return;
-      }
+  private void relay() throws IOException {
+    while (!watcher.wantsToStop() && (!attached.isEmpty() || isBefore(lingerUntil))) {
+      handleNext(TICK);
+      watcher.progress(files.counts());
     }
+  }
+
+  /** Has each script unhook itself and flush. The wait starts again with every batch. */
+  private void collectTheRest() throws IOException {
+    leaving = true;
+    attached.forEach(session -> frida.post(session, message("stop")));
+    long deadline = after(PATIENCE);
+    while (!Collections.disjoint(attached, unflushed) && isBefore(deadline)) {
+      Counts before = files.counts();
+      handleNext(TICK);
+      deadline = before.equals(files.counts()) ? deadline : after(PATIENCE);
+    }
+  }
+
+  /** Returns the pids that are left running. */
+  private List<Integer> detach() {
+    // A script that has unhooked itself stays behind, since a receive may block for ever.
+    attached.forEach(session -> attempt(() -> frida.detach(session, /* unload= */ !leaving)));
+    return attached.stream().map(this::pidOf).distinct().sorted().toList();
   }
 
   private boolean handleNext(Duration timeout) throws IOException {
@@ -166,11 +167,11 @@ public final class Recording {
     JsonNode news = message.path("payload");
     switch (news.path("kind").asText()) {
       case "batch" -> {
+        // A script that finished for an exec carries on if the exec fails.
+        unflushed.add(session);
         files.write(pidOf(session), news.path("records"), event.data(), watcher::payload);
         findings.addLosses(news.path("losses"));
-        frida.post(
-            session,
-            JsonNodeFactory.instance.objectNode().put("type", "written").set("weight", news.get("weight")));
+        frida.post(session, message("written").set("weight", news.get("weight")));
       }
       case "finished" -> unflushed.remove(session);
       default -> findings.note(message);
@@ -179,7 +180,6 @@ public final class Recording {
 
   /** Frida holds each child until it is resumed, so that happens whatever else fails. */
   private void onChild(int pid) {
-    execDeadline = System.nanoTime();
     try {
       if (!leaving) {
         inject(pid);
@@ -193,17 +193,29 @@ public final class Recording {
   private void onDetached(int session, String reason) {
     LOG.debug("process {}: {}", pidOf(session), reason);
     attached.remove(session);
-    if (!reason.equals("process-replaced")) {
-      return;
-    }
-    // The new program is announced as a child, either before this or after.
-    if (plan.followChildren() && attached.stream().noneMatch(other -> pidOf(other) == pidOf(session))) {
-      execDeadline = System.nanoTime() + PATIENCE.toNanos();
-    }
+    // After an exec the new program is announced as a child, either before this or later.
+    boolean successorIsDue =
+        reason.equals("process-replaced")
+            && plan.followChildren()
+            && pidOfSession.entrySet().stream()
+                .noneMatch(other -> other.getKey() > session && other.getValue() == pidOf(session));
+    lingerUntil = after(successorIsDue ? PATIENCE : AFTERMATH);
   }
 
   private int pidOf(int session) {
     return pidOfSession.getOrDefault(session, 0);
+  }
+
+  private static ObjectNode message(String type) {
+    return JsonNodeFactory.instance.objectNode().put("type", type);
+  }
+
+  private static long after(Duration wait) {
+    return System.nanoTime() + wait.toNanos();
+  }
+
+  private static boolean isBefore(long deadline) {
+    return System.nanoTime() - deadline < 0;
   }
 
   private static void attempt(Runnable step) {

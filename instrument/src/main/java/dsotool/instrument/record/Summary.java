@@ -53,10 +53,14 @@ public record Summary(
     List<String> lines = new ArrayList<>();
     for (int ended : cutShort) {
       lines.add(
-          "Process " + ended + " was killed, crashed or went out of reach, so its last moments may be missing.");
+          "Process "
+              + ended
+              + " was killed, crashed or went out of reach, so its last moments may be missing.");
     }
     if (counts.truncated() > 0) {
-      lines.add(counts.truncated() + " datagrams did not fit the client's buffer, and are marked as truncated.");
+      lines.add(
+          counts.truncated()
+              + " datagrams did not fit the client's buffer, and are marked as truncated.");
     }
     return lines;
   }

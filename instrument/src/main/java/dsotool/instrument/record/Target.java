@@ -32,7 +32,9 @@ public sealed interface Target {
                 .formatted(
                     found.size(),
                     pidOrName,
-                    found.stream().map(each -> String.valueOf(each.pid())).collect(Collectors.joining(", "))));
+                    found.stream()
+                        .map(each -> String.valueOf(each.pid()))
+                        .collect(Collectors.joining(", "))));
       }
       return found.get(0).pid();
     }

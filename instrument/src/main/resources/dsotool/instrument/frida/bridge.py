@@ -111,10 +111,11 @@ class Commands:
     def kill(self, pid: int) -> None:
         self._device.kill(pid)
 
-    def detach(self, session: int) -> None:
+    def detach(self, session: int, unload: bool) -> None:
         # The process may have gone, and then there is nothing to undo.
         with contextlib.suppress(KeyError, frida.InvalidOperationError, frida.TransportError):
-            self._scripts.pop(session).unload()
+            script = self._scripts.pop(session)
+            (script.unload if unload else script.eternalize)()
         with contextlib.suppress(KeyError):
             self._sessions.pop(session).detach()
 

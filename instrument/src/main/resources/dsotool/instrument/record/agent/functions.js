@@ -15,7 +15,11 @@ export function hookFunctions(module) {
       Interceptor.attach(codeAt(module, hook.offset), recorder(hook));
       send({ kind: "function-hooked", name: hook.name });
     } catch (error) {
-      send({ kind: "function-refused", name: hook.name, reason: /** @type {Error} */ (error).message });
+      send({
+        kind: "function-refused",
+        name: hook.name,
+        reason: /** @type {Error} */ (error).message,
+      });
     }
   }
 }
@@ -57,7 +61,10 @@ function recorder(hook) {
     /** @param {string | null} result */
     const record = (result) => {
       const bytes = source && readIfMapped(source, length);
-      const entry = { facts: { ...facts, result, dumped: bytes !== null }, bytes: bytes ?? new ArrayBuffer(0) };
+      const entry = {
+        facts: { ...facts, result, dumped: bytes !== null },
+        bytes: bytes ?? new ArrayBuffer(0),
+      };
       fill(reserve(), [entry]);
     };
     if (hook.onReturn) this.record = record;

@@ -23,7 +23,9 @@ const oneBuffer = (peerAt) => (args) => {
   const peer = peerAt === undefined ? NULL : args[peerAt];
   // Asked with MSG_TRUNC, a receive returns the datagram's length, not what fitted.
   return (count) =>
-    count < 0 ? NOTHING : [{ bytes: gather([{ start, size }], count), peer, truncated: count > size }];
+    count < 0
+      ? NOTHING
+      : [{ bytes: gather([{ start, size }], count), peer, truncated: count > size }];
 };
 
 /** @type {Shape} */

@@ -18,5 +18,11 @@ Process.attachModuleObserver({
 
 send({ kind: "ready" });
 
-// Frida calls this when the script is unloaded, and just before the process exits.
+// What a script sends while it is being unloaded may never arrive, so the host asks first.
+recv("stop", () => {
+  Interceptor.detachAll();
+  finish();
+});
+
+// Frida calls this just before the process exits.
 rpc.exports = { dispose: finish };

@@ -2,7 +2,7 @@
 
 import { join } from "./calls.js";
 import { settings } from "./settings.js";
-import { now } from "./system.js";
+import { isForkedCopy, now } from "./system.js";
 
 const BATCH_BYTES = 64 * 1024;
 const BATCH_MILLIS = 20;
@@ -64,7 +64,17 @@ export function countLoss(cause, count = 1) {
 /** Sends all that is left, and word that nothing is missing from the end. */
 export function finish() {
   flush(-Infinity);
-  send({ kind: "finished" });
+  deliver({ kind: "finished" });
+}
+
+/**
+ * Frida disposes of a forked child's copy of the script, and a send from there crashes the child.
+ * @param {object} message
+ * @param {ArrayBuffer} [bytes]
+ */
+function deliver(message, bytes) {
+  if (isForkedCopy()) Interceptor.detachAll();
+  else send(message, bytes);
 }
 
 function flushSoon() {
@@ -96,7 +106,10 @@ function flush(holdMicros) {
   }
   if (entries.length === 0 && Object.keys(losses).length === 0) return;
   const records = entries.map((entry) => entry.facts);
-  send({ kind: "batch", records, losses, weight: weightOf(entries) }, join(entries.map((entry) => entry.bytes)));
+  deliver(
+    { kind: "batch", records, losses, weight: weightOf(entries) },
+    join(entries.map((entry) => entry.bytes)),
+  );
   losses = {};
 }
 

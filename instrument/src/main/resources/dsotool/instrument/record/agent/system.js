@@ -42,12 +42,26 @@ function systemFunction(windowsLibrary, name, parameters) {
   };
 }
 
-const getsockopt = systemFunction("ws2_32.dll", "getsockopt", ["pointer", "int", "int", "pointer", "pointer"]);
+const getsockopt = systemFunction("ws2_32.dll", "getsockopt", [
+  "pointer",
+  "int",
+  "int",
+  "pointer",
+  "pointer",
+]);
 const getsockname = systemFunction("ws2_32.dll", "getsockname", ["pointer", "pointer", "pointer"]);
 const getpeername = systemFunction("ws2_32.dll", "getpeername", ["pointer", "pointer", "pointer"]);
 const fileTime = systemFunction("kernel32.dll", "GetSystemTimePreciseAsFileTime", ["pointer"]);
 const timeOfDay = systemFunction("", "gettimeofday", ["pointer", "pointer"]);
 const secondWord = scratch.add(WINDOWS ? 4 : Process.pointerSize);
+
+const getpid = systemFunction("", "getpid", []);
+const OWN_PID = Process.id;
+
+/** Whether this script is the copy that a forked child inherited, which has no host. */
+export function isForkedCopy() {
+  return !WINDOWS && getpid() !== OWN_PID;
+}
 
 /** Microseconds since the Unix epoch; `Date` has only milliseconds. */
 export function now() {
@@ -78,7 +92,8 @@ export function protocolOf(handle) {
   const type = option(handle, SO_TYPE);
   if (type === SOCK_STREAM) return "tcp";
   // Linux's ping and netlink sockets carry datagrams too.
-  const isUdp = type === SOCK_DGRAM && (WINDOWS || option(handle, LINUX_SO_PROTOCOL) === IPPROTO_UDP);
+  const isUdp =
+    type === SOCK_DGRAM && (WINDOWS || option(handle, LINUX_SO_PROTOCOL) === IPPROTO_UDP);
   return isUdp ? "udp" : null;
 }
 
@@ -95,12 +110,16 @@ function option(handle, name) {
 
 /** @param {NativePointer} handle */
 export function localAddress(handle) {
-  return getsockname(handle, scratch, scratchLength.writeInt(SOCKADDR_BYTES)) ? null : readAddress(scratch);
+  return getsockname(handle, scratch, scratchLength.writeInt(SOCKADDR_BYTES))
+    ? null
+    : readAddress(scratch);
 }
 
 /** @param {NativePointer} handle */
 export function peerAddress(handle) {
-  return getpeername(handle, scratch, scratchLength.writeInt(SOCKADDR_BYTES)) ? null : readAddress(scratch);
+  return getpeername(handle, scratch, scratchLength.writeInt(SOCKADDR_BYTES))
+    ? null
+    : readAddress(scratch);
 }
 
 /**

@@ -88,7 +88,15 @@ function entriesFor(socket, transfers, sent) {
     if (protocol === "tcp" && bytes.byteLength === 0) continue;
     const peer = (protocol === "udp" && readAddress(named)) || socket.peer;
     if (ports.size > 0 && !ports.has(local.port) && !ports.has(peer?.port ?? 0)) continue;
-    const facts = { kind: "payload", protocol, handle, localPort: local.port, peer, sent, truncated };
+    const facts = {
+      kind: "payload",
+      protocol,
+      handle,
+      localPort: local.port,
+      peer,
+      sent,
+      truncated,
+    };
     entries.push({ facts, bytes });
   }
   return entries;

@@ -1,0 +1,100 @@
+package dsotool.cli.doctor;
+
+import dsotool.instrument.InstrumentException;
+import dsotool.instrument.frida.EmbeddingTrial;
+import dsotool.instrument.frida.Frida;
+import dsotool.instrument.frida.HostChoice;
+import dsotool.instrument.frida.Python;
+import dsotool.instrument.frida.PythonFinder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Checks what {@code capture} needs, by trying it. */
+final class RecordingChecks {
+  private static final Path YAMA_SCOPE = Path.of("/proc/sys/kernel/yama/ptrace_scope");
+  private static final String ONLY_CAPTURE = " Only 'capture' needs it.";
+
+  private RecordingChecks() {}
+
+  static List<Finding> run(@Nullable Path namedPython) {
+    Python python;
+    try {
+      python = PythonFinder.find(namedPython);
+    } catch (InstrumentException e) {
+      return List.of(Finding.problem("python", e.getMessage() + ONLY_CAPTURE));
+    }
+    Finding found =
+        Finding.ok(
+            "python",
+            "%s, %d-bit, %s"
+                .formatted(python.version(), 8 * python.pointerSize(), python.executable()));
+    Optional<String> problem = python.fridaProblem();
+    if (problem.isPresent()) {
+      return List.of(found, Finding.problem("frida", problem.get() + "." + ONLY_CAPTURE));
+    }
+    return List.of(
+        found,
+        Finding.ok("frida", String.valueOf(python.frida())),
+        embedding(python),
+        tracing(python));
+  }
+
+  /** What Linux's Yama setting means, once spawning has been tried. */
+  static Finding tracing(int yamaScope, boolean root, @Nullable String spawnFailure) {
+    String loosen = "sudo sysctl kernel.yama.ptrace_scope=0";
+    if (spawnFailure != null) {
+      return Finding.problem(
+          "ptrace",
+          switch (yamaScope) {
+            case 3 ->
+                "tracing is switched off until the next boot. Lower kernel.yama.ptrace_scope in"
+                    + " /etc/sysctl.d, and reboot.";
+            case 2 -> "only root may trace. Run: " + loosen;
+            default -> spawnFailure + " A container needs --cap-add SYS_PTRACE.";
+          });
+    }
+    return yamaScope > 0 && !root
+        ? Finding.note(
+            "ptrace", "--spawn works, but --attach is barred. To allow it, run: " + loosen)
+        : Finding.ok("ptrace", "Frida started a program and attached to it");
+  }
+
+  private static Finding embedding(Python python) {
+    try {
+      EmbeddingTrial.run(python);
+      return Finding.ok("embedding", "Python runs inside Java");
+    } catch (InstrumentException e) {
+      return Finding.note(
+          "embedding",
+          "this Python cannot be embedded (%s), so Frida runs in a child process, which works as well. To embed, install its shared library (libpython)."
+              .formatted(e.getMessage()));
+    }
+  }
+
+  private static Finding tracing(Python python) {
+    String failure = null;
+    try (Frida frida = Frida.open(python, HostChoice.PROCESS, null, note -> {})) {
+      int pid = frida.spawn(List.of(python.executable(), "-c", "pass"), null);
+      try {
+        frida.attach(pid, false);
+      } finally {
+        frida.kill(pid);
+      }
+    } catch (InstrumentException e) {
+      failure = e.getMessage();
+    }
+    return tracing(yamaScope(), "root".equals(System.getProperty("user.name")), failure);
+  }
+
+  private static int yamaScope() {
+    try {
+      return Integer.parseInt(Files.readAllLines(YAMA_SCOPE).get(0).strip());
+    } catch (IOException noYama) {
+      return 0;
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package dsotool.cli.doctor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dsotool.cli.Run;
+import dsotool.emulator.host.Tier;
+import dsotool.testing.Judges;
+import java.io.IOException;
+import java.net.DatagramSocket;
+import java.net.InetAddress;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class DoctorCommandTest {
+  @Test
+  void aMachineWithFridaPasses() {
+    JsonNode report = Run.of("doctor", "--python", Judges.installed("venv"), "--json").json();
+
+    assertThat(report.get("checks"))
+        .extracting(each -> each.get("check").asText())
+        .contains("java", "python", "frida", "embedding", "ptrace", "login port", "client data")
+        .hasSize(6 + Tier.values().length);
+  }
+
+  @Test
+  void oneProblemDoesNotHideTheNext(@TempDir Path empty) {
+    Run run = Run.of("doctor", "--python", empty, "--client", empty);
+
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out().lines().filter(line -> line.startsWith("problem")))
+        .satisfiesExactly(
+            line -> assertThat(line).contains("python", "Only 'capture' needs it"),
+            line -> assertThat(line).contains("client data", empty.toString()));
+  }
+
+  @Test
+  void aTakenPortNamesItsFlag() throws IOException {
+    try (DatagramSocket taken = new DatagramSocket(0, InetAddress.getLoopbackAddress())) {
+      assertThat(PortCheck.of(Tier.MAP, taken.getLocalPort()).detail())
+          .contains("udp " + taken.getLocalPort() + " cannot be used", "--map-port");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1, false, , NOTE, ptrace_scope=0",
+    "1, true, , OK, attached",
+    "2, false, denied., PROBLEM, only root",
+    "3, true, denied., PROBLEM, reboot",
+    "0, true, denied., PROBLEM, SYS_PTRACE"
+  })
+  void eachBarToTracingHasItsStep(
+      int scope, boolean root, String failure, Finding.Status status, String step) {
+    Finding finding = RecordingChecks.tracing(scope, root, failure);
+
+    assertThat(finding.status()).isEqualTo(status);
+    assertThat(finding.detail()).contains(step);
+  }
+}
