@@ -49,7 +49,7 @@ final class PretendPcsx2 implements AutoCloseable {
     while (listener.isOpen()) {
       try (SocketChannel client = listener.accept()) {
         InputStream in = Channels.newInputStream(client);
-        for (byte[] size; (size = in.readNBytes(4)).length == 4; ) {
+        for (byte[] size = in.readNBytes(4); size.length == 4; size = in.readNBytes(4)) {
           byte[] commands = in.readNBytes(ByteBuffer.wrap(size).order(LITTLE_ENDIAN).getInt() - 4);
           client.write(answer(ByteBuffer.wrap(commands).order(LITTLE_ENDIAN)));
         }

@@ -19,7 +19,8 @@ enum PythonScript {
    * the module path first, or a folder there named frida would be imported.
    */
   private static final String LOADER =
-      "import sys;sys.path=[p for p in sys.path if p];exec(sys.stdin.buffer.read(%d))";
+      "import sys;sys.path=[p for p in sys.path if"
+          + " p];exec(sys.stdin.buffer.read(int(sys.argv[1])))";
 
   String fileName() {
     return name().toLowerCase(Locale.ROOT) + ".py";
@@ -33,7 +34,7 @@ enum PythonScript {
   Process start(List<String> python, Redirect errors) throws IOException {
     byte[] source = source().getBytes(UTF_8);
     List<String> command = new ArrayList<>(python);
-    command.addAll(List.of("-c", String.format(Locale.ROOT, LOADER, source.length)));
+    command.addAll(List.of("-c", LOADER, String.valueOf(source.length)));
     Process process = new ProcessBuilder(command).redirectError(errors).start();
     process.getOutputStream().write(source);
     process.getOutputStream().flush();

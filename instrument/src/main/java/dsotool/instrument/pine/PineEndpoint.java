@@ -1,5 +1,6 @@
 package dsotool.instrument.pine;
 
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.SocketAddress;
 import java.net.UnixDomainSocketAddress;
@@ -16,7 +17,7 @@ public final class PineEndpoint {
   public static SocketAddress of(int slot, String osName, Map<String, String> environment) {
     String system = osName.toLowerCase(Locale.ROOT);
     if (system.startsWith("windows")) {
-      return new InetSocketAddress("127.0.0.1", slot);
+      return new InetSocketAddress(InetAddress.getLoopbackAddress(), slot);
     }
     String folder =
         environment.getOrDefault(system.startsWith("mac") ? "TMPDIR" : "XDG_RUNTIME_DIR", "/tmp");

@@ -15,9 +15,9 @@ import java.util.stream.Stream;
 
 /** Answers on loopback with each byte inverted, unless it starts with '!', and logs both ways. */
 final class LoggingServer implements AutoCloseable {
-  private final DatagramSocket udp = new DatagramSocket(0, InetAddress.getByName("127.0.0.1"));
-  private final DatagramSocket udp6 = new DatagramSocket(0, InetAddress.getByName("::1"));
-  private final ServerSocket tcp = new ServerSocket(0, 16, InetAddress.getByName("127.0.0.1"));
+  private final DatagramSocket udp = new DatagramSocket(0, InetAddress.getLoopbackAddress());
+  private final DatagramSocket udp6 = new DatagramSocket(0, InetAddress.getAllByName("::1")[0]);
+  private final ServerSocket tcp = new ServerSocket(0, 16, InetAddress.getLoopbackAddress());
   private final List<Moved> log = Collections.synchronizedList(new ArrayList<>());
 
   private interface Work {

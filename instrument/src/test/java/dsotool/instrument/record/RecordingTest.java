@@ -133,7 +133,7 @@ class RecordingTest extends Studio {
 
               @Override
               public boolean wantsToStop() {
-                return payloads > 3 * recordsThatFit;
+                return payloads > 3L * recordsThatFit;
               }
             });
     ProcessHandle.of(summary.pid()).ifPresent(ProcessHandle::destroyForcibly);
