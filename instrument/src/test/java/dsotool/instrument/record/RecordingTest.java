@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** The course of a recording: children, function hooks, losses, and the ways in which it ends. */
 class RecordingTest extends Studio {
   /** Stops once the client has had an answer. */
-  private final class Impatient extends Listener {
+  private class Impatient extends Listener {
     private int payloads;
 
     @Override
@@ -210,7 +210,7 @@ class RecordingTest extends Studio {
 
   @Test
   void aProcessCanBeRecordedOverFridasNetworkProtocol() throws IOException {
-    try (WaitingClient client = new WaitingClient(commandLine("client", "udp"))) {
+    try (WaitingClient client = new WaitingClient(commandLine("client", "blocked"))) {
       String port = freePort();
       Process portal =
           new ProcessBuilder(
@@ -220,7 +220,10 @@ class RecordingTest extends Studio {
         assertThat(portal.inputReader().readLine()).isEqualTo("ready");
         try (Frida frida =
             Frida.open(python, HostChoice.JNA, "127.0.0.1:" + port, note -> fail(note))) {
-          Recording.run(frida, plan(new Target.Attach("CLIENT.exe"), SOCKETS), client);
+          Recording.run(frida, plan(new Target.Attach("CLIENT.exe"), SOCKETS), new Impatient() {
+ @Override
+ public void started(int pid) { client.started(pid); }
+});
         }
         assertCaptureEqualsServersLog();
       } finally {

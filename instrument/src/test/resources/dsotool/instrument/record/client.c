@@ -80,6 +80,8 @@ static void scatter(void) {
   struct mmsghdr many[] = {{sent}, {{&udp_server, sizeof udp_server, out, 1}}};
   struct mmsghdr replies[] = {{got}, {{&from, sizeof from, &(struct iovec){tail + 16, 16}, 1}}};
   CHECK(sendmmsg(fd, many, 2, 0) == 2 && recvmmsg(fd, replies, 2, 0, NULL) == 2);
+  CHECK(syscall(SYS_sendmmsg, fd, many, 2, 0) == 2);
+  CHECK(syscall(SYS_recvmmsg, fd, replies, 2, 0, NULL) == 2);
 
   fd = connected(SOCK_STREAM);
   CHECK(writev(fd, out, 3) == 7);

@@ -20,6 +20,7 @@
  * @property {RegExp} name
  * @property {boolean} nests whether its calls go through other socket calls
  * @property {Record<string, SocketCall>} calls
+ * @property {Record<number, string>} [numbers] the calls that are also made through `syscall`
  */
 
 export const MSG_PEEK = 2;

@@ -11,6 +11,15 @@ const IOVEC = { startWord: 0, sizeWord: 1 };
 /** In words. An mmsghdr is a msghdr and then the length that was moved. */
 const MSGHDR = { name: 0, iov: 2, iovlen: 3, flags: 6, moved: 7, mmsghdrSize: 8 };
 
+/**
+ * Programs that must run on an old glibc make these two by number, as Netty does.
+ * @type {Partial<Record<Architecture, Record<number, string>>>}
+ */
+const SYSCALL_NUMBERS = {
+  x64: { 299: "recvmmsg", 307: "sendmmsg" },
+  arm64: { 243: "recvmmsg", 269: "sendmmsg" },
+};
+
 /** @typedef {(args: InvocationArguments, sends: boolean) => Outcome} Shape */
 
 /**
@@ -101,6 +110,7 @@ export const glibc = {
   // Before glibc 2.34, libpthread had copies of these calls.
   name: /^lib(c|pthread)(\.so|-\d)/,
   nests: false,
+  numbers: SYSCALL_NUMBERS[Process.arch],
   calls: {
     send: sending(oneBuffer()),
     sendto: sending(oneBuffer(4)),

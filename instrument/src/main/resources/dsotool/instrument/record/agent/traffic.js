@@ -27,6 +27,7 @@ export function hookSocketCalls(module, library) {
   const hooked = Object.entries(library.calls).filter(([name, call]) =>
     hookOnce(module, name, recorder(call, library.nests)),
   );
+  if (library.numbers) hookOnce(module, "syscall", byNumber(library.numbers, library.calls));
   if (hooked.length > 0) send({ kind: "sockets-hooked", name: module.name });
 }
 
@@ -42,6 +43,25 @@ function hookOnce(module, name, listener) {
   hookedAddresses.add(address.toString());
   Interceptor.attach(address, listener);
   return true;
+}
+
+/**
+ * @param {Record<number, string>} names
+ * @param {Record<string, SocketCall>} calls
+ * @returns {ScriptInvocationListenerCallbacks}
+ */
+function byNumber(names, calls) {
+  return {
+    onEnter(args) {
+      const name = names[args[0].toInt32()];
+      if (name === undefined) return;
+      this.recorder = recorder(calls[name], false);
+      this.recorder.onEnter.call(this, [args[1], args[2], args[3], args[4]]);
+    },
+    onLeave(result) {
+      this.recorder?.onLeave.call(this, result);
+    },
+  };
 }
 
 /**
