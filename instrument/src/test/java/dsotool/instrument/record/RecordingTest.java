@@ -220,10 +220,15 @@ class RecordingTest extends Studio {
         assertThat(portal.inputReader().readLine()).isEqualTo("ready");
         try (Frida frida =
             Frida.open(python, HostChoice.JNA, "127.0.0.1:" + port, note -> fail(note))) {
-          Recording.run(frida, plan(new Target.Attach("CLIENT.exe"), SOCKETS), new Impatient() {
- @Override
- public void started(int pid) { client.started(pid); }
-});
+          Recording.run(
+              frida,
+              plan(new Target.Attach("CLIENT.exe"), SOCKETS),
+              new Impatient() {
+                @Override
+                public void started(int pid) {
+                  client.started(pid);
+                }
+              });
         }
         assertCaptureEqualsServersLog();
       } finally {
