@@ -1,44 +1,44 @@
 package dsotool.bench;
 
-import dsotool.protocol.Address;
-import dsotool.bot.pc.play.Bot;
-import dsotool.protocol.pc.build.ClientBuild;
-import dsotool.db.load.ClientData;
-import java.util.concurrent.CompletableFuture;
-import dsotool.emulator.pc.world.content.Content;
-import java.time.Duration;
-import dsotool.emulator.host.Game;
-import dsotool.db.GameData;
-import org.HdrHistogram.Histogram;
-import dsotool.emulator.host.Hosting;
-import java.io.IOException;
-import java.util.stream.IntStream;
 import dsotool.bot.pc.Launch;
-import java.util.List;
-import dsotool.net.Loop;
-import java.util.Map;
-import dsotool.emulator.pc.map.MapTier;
-import dsotool.db.template.Monster;
-import dsotool.net.Network;
+import dsotool.bot.pc.play.Bot;
 import dsotool.bot.pc.play.Outing;
-import java.nio.file.Path;
-import dsotool.emulator.pc.PcSettings;
+import dsotool.db.GameData;
+import dsotool.db.load.ClientData;
 import dsotool.db.map.Point;
+import dsotool.db.template.Monster;
 import dsotool.emulator.Server;
 import dsotool.emulator.ServerSettings;
-import dsotool.protocol.pc.message.SessionId;
-import java.util.Set;
+import dsotool.emulator.host.Game;
+import dsotool.emulator.host.Hosting;
+import dsotool.emulator.host.Tier;
+import dsotool.emulator.pc.PcSettings;
+import dsotool.emulator.pc.map.MapTier;
 import dsotool.emulator.pc.shop.Shop;
+import dsotool.emulator.pc.world.content.Content;
 import dsotool.emulator.pc.world.content.Spawn;
 import dsotool.emulator.pc.world.content.SpawnPlanner;
-import java.util.SplittableRandom;
-import dsotool.emulator.host.Tier;
 import dsotool.emulator.pc.world.rule.Tuning;
+import dsotool.net.Loop;
+import dsotool.net.Network;
+import dsotool.protocol.Address;
+import dsotool.protocol.pc.build.ClientBuild;
+import dsotool.protocol.pc.message.SessionId;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import org.HdrHistogram.Histogram;
 
 /**
- * The sample world with creatures and bots spread evenly over one disc. Every creature is awake:
- * it is in some bot's sight, and it patrols when it is not fighting.
+ * The sample world with creatures and bots spread evenly over one disc. Every creature is awake: it
+ * is in some bot's sight, and it patrols when it is not fighting.
  *
  * @param groundEach square units for each creature
  */
@@ -53,24 +53,50 @@ record Battlefield(int players, int creatures, double groundEach) {
   Server serve(Network network, Path folder, Histogram tickNanos) throws IOException {
     String map = DATA.startingMap().id();
     Monster kind = DATA.monsters().all().get(0);
-    List<Spawn> spawns = IntStream.range(0, creatures).mapToObj(i -> new Spawn(kind, 1, SpawnPlanner.spread(centre(), i, 0, groundEach), 0, 1)).toList();
+    List<Spawn> spawns =
+        IntStream.range(0, creatures)
+            .mapToObj(
+                i -> new Spawn(kind, 1, SpawnPlanner.spread(centre(), i, 0, groundEach), 0, 1))
+            .toList();
     Content content = new Content(Map.of(), Map.of(map, spawns), Set.of(map), Map.of());
-    PcSettings settings = PcSettings.defaults(DATA).with(new MapTier.Settings(null, content, TUNING, Shop.DEFAULT, tick -> {
-      long start = System.nanoTime();
-      tick.run();
-      tickNanos.recordValue(System.nanoTime() - start);
-    }));
-    return Server.start(network, new ServerSettings(Hosting.onFreePorts(Tier.of(Game.PC)), folder, null, 1, () -> settings));
+    PcSettings settings =
+        PcSettings.defaults(DATA)
+            .with(
+                new MapTier.Settings(
+                    null,
+                    content,
+                    TUNING,
+                    Shop.DEFAULT,
+                    tick -> {
+                      long start = System.nanoTime();
+                      tick.run();
+                      tickNanos.recordValue(System.nanoTime() - start);
+                    }));
+    return Server.start(
+        network,
+        new ServerSettings(Hosting.onFreePorts(Tier.of(Game.PC)), folder, null, 1, () -> settings));
   }
 
   /** All of them play on until {@code length} after the last has set out. */
-  List<CompletableFuture<Bot.Report>> play(Loop loop, Address login, Duration stagger, Duration length) {
+  List<CompletableFuture<Bot.Report>> play(
+      Loop loop, Address login, Duration stagger, Duration length) {
     Launch.Dialects dialects = Launch.Dialects.of(ClientBuild.REL261);
-    return IntStream.rangeClosed(1, players).mapToObj(n -> {
-      Launch launch = new Launch(login, null, Bot.accountOf(n), new SessionId(new UUID(0, n)), dialects, DATA);
-      Point home = SpawnPlanner.spread(centre(), n - 1, 0, groundEach * creatures / players);
-      return Outing.start(new Bot(loop, launch, n, Bot.nameOf(n), line -> {}), stagger.multipliedBy(n), length.plus(stagger.multipliedBy((long) players - n)), new SplittableRandom(n), home);
-    }).toList();
+    return IntStream.rangeClosed(1, players)
+        .mapToObj(
+            n -> {
+              Launch launch =
+                  new Launch(
+                      login, null, Bot.accountOf(n), new SessionId(new UUID(0, n)), dialects, DATA);
+              Point home =
+                  SpawnPlanner.spread(centre(), n - 1, 0, groundEach * creatures / players);
+              return Outing.start(
+                  new Bot(loop, launch, n, Bot.nameOf(n), line -> {}),
+                  stagger.multipliedBy(n),
+                  length.plus(stagger.multipliedBy((long) players - n)),
+                  new SplittableRandom(n),
+                  home);
+            })
+        .toList();
   }
 
   private static Point centre() {

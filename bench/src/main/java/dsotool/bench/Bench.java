@@ -13,9 +13,11 @@ public final class Bench {
       case "raknet" -> EchoBench.run(board);
       case "world" -> WorldBench.run(board);
       case "scale" -> WorldBench.runAtScale(board);
-case "crowd" -> CrowdBench.run(board, args.length > 1 ? Integer.parseInt(args[1]) : 300);
+      case "crowd" -> CrowdBench.run(board, args.length > 1 ? Integer.parseInt(args[1]) : 300);
+      case "lobby" -> LobbyBench.run(board);
+      case "churn" -> ChurnBench.run(board);
       case "start" -> StartBench.run(board);
-      
+
       default -> throw new IllegalArgumentException("there is no benchmark " + args[0]);
     }
     System.exit(board.exitStatus());

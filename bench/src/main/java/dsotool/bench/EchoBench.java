@@ -1,23 +1,24 @@
 package dsotool.bench;
 
-import dsotool.protocol.Address;
-import java.util.concurrent.atomic.AtomicLong;
-import dsotool.protocol.wire.Bits;
-import dsotool.protocol.raknet.Connection;
-import java.net.DatagramSocket;
+import static java.util.Objects.requireNonNull;
+
 import dsotool.net.Dialler;
-import java.time.Duration;
-import dsotool.protocol.raknet.Ending;
 import dsotool.net.Hosts;
-import java.io.IOException;
-import java.util.List;
 import dsotool.net.Loop;
-import org.jspecify.annotations.Nullable;
+import dsotool.net.real.RealNetwork;
+import dsotool.protocol.Address;
+import dsotool.protocol.raknet.Connection;
+import dsotool.protocol.raknet.Ending;
 import dsotool.protocol.raknet.Peer;
 import dsotool.protocol.raknet.RakClient;
 import dsotool.protocol.raknet.RakSettings;
-import dsotool.net.real.RealNetwork;
-import static java.util.Objects.requireNonNull;
+import dsotool.protocol.wire.Bits;
+import java.io.IOException;
+import java.net.DatagramSocket;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /** The server's CPU time for each 64-byte reliable ordered echo: ours, and the C++ library's. */
 final class EchoBench implements RakClient.Listener, Peer {
@@ -31,8 +32,15 @@ final class EchoBench implements RakClient.Listener, Peer {
 
   static void run(Scoreboard board) throws IOException {
     double ours = measure(board, "dso-tool", port -> Child.java(EchoServer.class, port));
-    double stock = measure(board, "raknet-native", port -> new Child(List.of("node", "judges/raknet-echo.cjs", "server", String.valueOf(port))));
-    board.atMost("raknet: our CPU for an echo, as a share of raknet-native's", ours / stock, "", 0.5);
+    double stock =
+        measure(
+            board,
+            "raknet-native",
+            port ->
+                new Child(
+                    List.of("node", "judges/raknet-echo.cjs", "server", String.valueOf(port))));
+    board.atMost(
+        "raknet: our CPU for an echo, as a share of raknet-native's", ours / stock, "", 0.5);
   }
 
   private interface Starter {
@@ -41,14 +49,17 @@ final class EchoBench implements RakClient.Listener, Peer {
 
   private static double measure(Scoreboard board, String name, Starter starter) throws IOException {
     int port;
-    try (DatagramSocket free = new DatagramSocket(0, Hosts.toSocket(Address.loopback(0)).getAddress())) {
+    try (DatagramSocket free =
+        new DatagramSocket(0, Hosts.toSocket(Address.loopback(0)).getAddress())) {
       port = free.getLocalPort();
     }
     EchoBench client = new EchoBench();
-    try (Child server = starter.start(port); RealNetwork network = new RealNetwork()) {
+    try (Child server = starter.start(port);
+        RealNetwork network = new RealNetwork()) {
       server.await("ready");
       Loop loop = network.newLoop("client");
-      loop.execute(() -> new Dialler(loop, RakSettings.paced(0), 2).dial(Address.loopback(port), client));
+      loop.execute(
+          () -> new Dialler(loop, RakSettings.paced(0), 2).dial(Address.loopback(port), client));
       Pause.of(WARM_UP);
       Duration cpuBefore = server.cpu();
       long before = client.echoes.get();

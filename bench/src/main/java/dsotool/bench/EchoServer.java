@@ -1,17 +1,17 @@
 package dsotool.bench;
 
-import dsotool.protocol.Address;
-import dsotool.protocol.wire.Bits;
-import dsotool.protocol.raknet.Connection;
-import java.time.Duration;
-import dsotool.protocol.raknet.Ending;
 import dsotool.net.Loop;
+import dsotool.net.UdpPort;
+import dsotool.net.real.RealNetwork;
+import dsotool.protocol.Address;
+import dsotool.protocol.raknet.Connection;
+import dsotool.protocol.raknet.Ending;
 import dsotool.protocol.raknet.Peer;
 import dsotool.protocol.raknet.RakServer;
 import dsotool.protocol.raknet.RakSettings;
-import dsotool.net.real.RealNetwork;
+import dsotool.protocol.wire.Bits;
+import java.time.Duration;
 import java.util.Set;
-import dsotool.net.UdpPort;
 
 /** Our RakNet as an echo server, in a process of its own so that its CPU time can be read. */
 public final class EchoServer {
@@ -22,11 +22,14 @@ public final class EchoServer {
   public static void main(String[] args) {
     try (RealNetwork network = new RealNetwork()) {
       Loop loop = network.newLoop("echo");
-      loop.execute(() -> {
-        UdpPort port = loop.bindUdp(Address.loopback(Integer.parseInt(args[0])), Set.of());
-        port.listen(new RakServer(loop.agenda(), port, RakSettings.paced(0), 1, EchoServer::echoing)::receive);
-        System.out.println("ready");
-      });
+      loop.execute(
+          () -> {
+            UdpPort port = loop.bindUdp(Address.loopback(Integer.parseInt(args[0])), Set.of());
+            port.listen(
+                new RakServer(loop.agenda(), port, RakSettings.paced(0), 1, EchoServer::echoing)
+                    ::receive);
+            System.out.println("ready");
+          });
       Pause.of(LIFETIME);
     }
   }

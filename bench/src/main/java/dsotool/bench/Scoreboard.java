@@ -1,7 +1,7 @@
 package dsotool.bench;
 
-import org.HdrHistogram.Histogram;
 import java.util.Locale;
+import org.HdrHistogram.Histogram;
 
 /** Prints figures beside their targets, and remembers whether any was missed. */
 final class Scoreboard {
@@ -13,7 +13,11 @@ final class Scoreboard {
 
   void atMost(String what, double value, String unit, double target) {
     missed |= !(value <= target);
-    figure(what, value, String.format(Locale.ROOT, "%-3s target %s: %s", unit, target, value <= target ? "met" : "MISSED"));
+    figure(
+        what,
+        value,
+        String.format(
+            Locale.ROOT, "%-3s target %s: %s", unit, target, value <= target ? "met" : "MISSED"));
   }
 
   int exitStatus() {

@@ -1,15 +1,13 @@
 package dsotool.bench;
 
 import dsotool.cli.io.TemporaryFolder;
-
+import dsotool.emulator.host.Game;
+import dsotool.emulator.host.Tier;
+import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.time.Duration;
-import dsotool.emulator.host.Game;
-import java.io.IOException;
 import java.util.List;
-import dsotool.net.real.RealNetwork;
-import dsotool.emulator.host.Tier;
 
 /** How soon the launcher answers, and what a server costs when nobody is there. */
 final class StartBench {
@@ -33,19 +31,29 @@ final class StartBench {
   }
 
   static void run(Scoreboard board) throws IOException {
-    double bare = median(() -> untilExit(List.of(Child.javaProgram(), "-cp", "bench/target/classes", Bare.class.getName())));
+    double bare =
+        median(
+            () ->
+                untilExit(
+                    List.of(
+                        Child.javaProgram(), "-cp", "bench/target/classes", Bare.class.getName())));
     double help = median(() -> untilExit(List.of("./dso-tool", "--help")));
     board.figure("start: a bare JVM", bare, "ms");
     board.figure("start: dso-tool --help", help, "ms");
     board.atMost("start: --help, in bare JVMs", help / bare, "x", 3);
     board.atMost("start: serve, until ready", median(StartBench::untilReady), "ms", 1500);
 
-    try (TemporaryFolder scratch = TemporaryFolder.create(); Child server = serve(scratch)) {
+    try (TemporaryFolder scratch = TemporaryFolder.create();
+        Child server = serve(scratch)) {
       server.await("ready");
       Pause.of(SETTLING);
       Duration before = server.cpu();
       Pause.of(IDLE);
-      board.atMost("start: an idle server's share of a core", 100.0 * server.cpu().minus(before).toNanos() / IDLE.toNanos(), "%", 1);
+      board.atMost(
+          "start: an idle server's share of a core",
+          100.0 * server.cpu().minus(before).toNanos() / IDLE.toNanos(),
+          "%",
+          1);
     }
   }
 
@@ -79,8 +87,11 @@ final class StartBench {
 
   /** Every tier of both games, on a new store. */
   private static Child serve(TemporaryFolder scratch) throws IOException {
-    List<String> command = new ArrayList<>(List.of("./dso-tool", "serve", "--data", scratch.path().toString()));
-    Arrays.stream(Game.values()).flatMap(game -> Tier.of(game).stream()).forEach(tier -> command.add("--" + tier.id() + "-port=0"));
+    List<String> command =
+        new ArrayList<>(List.of("./dso-tool", "serve", "--data", scratch.path().toString()));
+    Arrays.stream(Game.values())
+        .flatMap(game -> Tier.of(game).stream())
+        .forEach(tier -> command.add("--" + tier.id() + "-port=0"));
     return new Child(command);
   }
 }

@@ -1,16 +1,15 @@
 package dsotool.bench;
 
-import dsotool.cli.io.TemporaryFolder;
-
 import dsotool.bot.pc.play.Bot;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import org.HdrHistogram.Histogram;
-import java.io.IOException;
-import java.util.List;
+import dsotool.cli.io.TemporaryFolder;
 import dsotool.emulator.Server;
-import dsotool.net.simulated.SimulatedNetwork;
 import dsotool.emulator.host.Tier;
+import dsotool.net.simulated.SimulatedNetwork;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.HdrHistogram.Histogram;
 
 /** The cost of a tick, with strict bots on the simulated network. */
 final class WorldBench {
@@ -20,32 +19,52 @@ final class WorldBench {
 
   static void run(Scoreboard board) throws IOException {
     // So close together that every player sees nearly every creature.
-    Histogram packed = ticks(new Battlefield(10, 768, 2), Duration.ofMinutes(2), Duration.ofMinutes(2));
-    board.figure("world: 10 players, 768 creatures, median tick", Scoreboard.millis(packed, 50), "ms");
-    board.atMost("world: 10 players, 768 creatures, p95 tick", Scoreboard.millis(packed, 95), "ms", 1);
-}
+    Histogram packed =
+        ticks(new Battlefield(10, 768, 2), Duration.ofMinutes(2), Duration.ofMinutes(2));
+    board.figure(
+        "world: 10 players, 768 creatures, median tick", Scoreboard.millis(packed, 50), "ms");
+    board.atMost(
+        "world: 10 players, 768 creatures, p95 tick", Scoreboard.millis(packed, 95), "ms", 1);
+  }
 
-static void runAtScale(Scoreboard board) throws IOException {
+  static void runAtScale(Scoreboard board) throws IOException {
 
-    double small = ticks(new Battlefield(100, 1000, CrowdBench.GROUND_EACH), Duration.ofSeconds(10), Duration.ofSeconds(10)).getMean();
-    double large = ticks(new Battlefield(1000, 10_000, CrowdBench.GROUND_EACH), Duration.ofSeconds(10), Duration.ofSeconds(10)).getMean();
+    double small =
+        ticks(
+                new Battlefield(100, 1000, CrowdBench.GROUND_EACH),
+                Duration.ofSeconds(10),
+                Duration.ofSeconds(10))
+            .getMean();
+    double large =
+        ticks(
+                new Battlefield(1000, 10_000, CrowdBench.GROUND_EACH),
+                Duration.ofSeconds(10),
+                Duration.ofSeconds(10))
+            .getMean();
     board.figure("scale: 100 players, 1,000 creatures, mean tick", small / 1e6, "ms");
     board.figure("scale: 1,000 players, 10,000 creatures, mean tick", large / 1e6, "ms");
     board.atMost("scale: ten times the world costs", large / small, "x", 12);
   }
 
   /** Both durations are of the game's time. */
-  private static Histogram ticks(Battlefield field, Duration warmUp, Duration measured) throws IOException {
+  private static Histogram ticks(Battlefield field, Duration warmUp, Duration measured)
+      throws IOException {
     Histogram nanos = new Histogram(3);
     SimulatedNetwork network = new SimulatedNetwork(1);
-    try (TemporaryFolder scratch = TemporaryFolder.create(); Server server = field.serve(network, scratch.path(), nanos)) {
-      List<CompletableFuture<Bot.Report>> bots = field.play(network, server.address(Tier.LOGIN), STAGGER, Duration.ofHours(1));
+    try (TemporaryFolder scratch = TemporaryFolder.create();
+        Server server = field.serve(network, scratch.path(), nanos)) {
+      List<CompletableFuture<Bot.Report>> bots =
+          field.play(network, server.address(Tier.LOGIN), STAGGER, Duration.ofHours(1));
       network.runFor(STAGGER.multipliedBy(field.players()).plus(warmUp));
       nanos.reset();
       network.runFor(measured);
-      bots.stream().filter(CompletableFuture::isDone).findFirst().ifPresent(bot -> {
-        throw new IllegalStateException("a bot " + bot.join().problem());
-      });
+      bots.stream()
+          .filter(CompletableFuture::isDone)
+          .findFirst()
+          .ifPresent(
+              bot -> {
+                throw new IllegalStateException("a bot " + bot.join().problem());
+              });
       return nanos.copy();
     }
   }

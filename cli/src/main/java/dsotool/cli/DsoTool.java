@@ -53,7 +53,8 @@ public final class DsoTool implements Callable<Integer> {
           FindCommand.class,
           ReplayCommand.class,
           ConvertCommand.class,
-          DoctorCommand.class, CompletionCommand.class);
+          DoctorCommand.class,
+          CompletionCommand.class);
 
   @Spec CommandSpec spec;
 

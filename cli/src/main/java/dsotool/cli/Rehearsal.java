@@ -1,14 +1,14 @@
 package dsotool.cli;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import dsotool.cli.io.TemporaryFolder;
 import dsotool.emulator.host.Game;
+import dsotool.emulator.host.Tier;
 import java.io.IOException;
-import java.util.List;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import dsotool.cli.io.TemporaryFolder;
-import dsotool.emulator.host.Tier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /** Loads the classes that most runs need, so that the launcher can archive them after a build. */
 public final class Rehearsal {
@@ -23,15 +23,21 @@ public final class Rehearsal {
     try (TemporaryFolder data = TemporaryFolder.create()) {
       // An interrupt stops serve as Ctrl-C does.
       List<String> serve = new ArrayList<>(List.of("serve", "--data", data.path().toString()));
-      Arrays.stream(Game.values()).flatMap(game -> Tier.of(game).stream()).forEach(tier -> serve.add("--" + tier.id() + "-port=0"));
-      DsoTool.run(new PrintWriter(new StringWriter() {
-        @Override
-        public void write(String text, int offset, int length) {
-          if (text.startsWith("ready")) {
-            Thread.currentThread().interrupt();
-          }
-        }
-      }), nowhere, serve.toArray(String[]::new));
+      Arrays.stream(Game.values())
+          .flatMap(game -> Tier.of(game).stream())
+          .forEach(tier -> serve.add("--" + tier.id() + "-port=0"));
+      DsoTool.run(
+          new PrintWriter(
+              new StringWriter() {
+                @Override
+                public void write(String text, int offset, int length) {
+                  if (text.startsWith("ready")) {
+                    Thread.currentThread().interrupt();
+                  }
+                }
+              }),
+          nowhere,
+          serve.toArray(String[]::new));
     }
   }
 }

@@ -306,6 +306,4 @@ class StrictnessTest {
                 false,
                 EffectElement.Details.of(List.of()))));
   }
-
-  
 }

@@ -25,12 +25,12 @@ import java.util.stream.IntStream;
 
 /** The PC game's part of the demo. */
 final class PcDemo {
-  
 
   private PcDemo() {}
 
   static PcSettings settings() {
-    return PcSettings.defaults(ClientData.loadSample()).with(new CharacterTier.Settings(Duration.ZERO, Shop.DEFAULT));
+    return PcSettings.defaults(ClientData.loadSample())
+        .with(new CharacterTier.Settings(Duration.ZERO, Shop.DEFAULT));
   }
 
   static Showing play(Network network, Server server, Consumer<String> narrator, Output output) {

@@ -1,10 +1,10 @@
 package dsotool.cli.io;
 
 import java.io.Closeable;
-import java.util.Comparator;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.stream.Stream;
 
 /** A folder that goes, with all that is in it, when it is closed. */

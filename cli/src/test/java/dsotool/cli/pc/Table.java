@@ -105,6 +105,4 @@ final class Table implements AutoCloseable {
   public void close() {
     server.close();
   }
-
-  
 }

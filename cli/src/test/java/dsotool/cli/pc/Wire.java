@@ -58,6 +58,10 @@ final class Wire implements RakClient.Listener, Peer {
     return exchange(Arrays.stream(messages).map(FROM_CLIENT::encode).toArray(Bits[]::new));
   }
 
+  void send(Message message) {
+    connection.send(FROM_CLIENT.encode(message));
+  }
+
   List<Command> ask(Command command) {
     return commands(exchange(new Message.Request(command)));
   }

@@ -46,10 +46,14 @@ public final class ClientData implements AutoCloseable {
   }
 
   /** The rules of the built-in sample world. */
-public static GameData loadSample() { try (ClientData data = sample(List.of())) { return data.load(); } }
+  public static GameData loadSample() {
+    try (ClientData data = sample(List.of())) {
+      return data.load();
+    }
+  }
 
-/** The data in a client's install or cache. */
-public static ClientData inFolder(Path folder, List<Offset> offsets, Progress progress) {
+  /** The data in a client's install or cache. */
+  public static ClientData inFolder(Path folder, List<Offset> offsets, Progress progress) {
     return open(Install.inFolder(folder, progress), offsets, folder.toString());
   }
 

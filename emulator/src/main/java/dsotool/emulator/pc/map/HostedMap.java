@@ -1,12 +1,12 @@
 package dsotool.emulator.pc.map;
 
+import dsotool.db.map.Point;
 import dsotool.emulator.pc.view.Encoder;
-import java.util.HashMap;
-import java.util.Map;
 import dsotool.emulator.pc.world.MapInstance;
 import dsotool.protocol.pc.message.MessageCodec;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
-import dsotool.db.map.Point;
 
 /** A running map, with the encoders that its clients share. */
 final class HostedMap {
@@ -24,6 +24,8 @@ final class HostedMap {
   /** An origin that is inferred from one client holds for that client alone. */
   Encoder encoderFor(MessageCodec codec) {
     Optional<Point> origin = instance.map().origin();
-    return origin.isPresent() ? encoders.computeIfAbsent(codec, unused -> new Encoder(codec, origin)) : new Encoder(codec, origin);
+    return origin.isPresent()
+        ? encoders.computeIfAbsent(codec, unused -> new Encoder(codec, origin))
+        : new Encoder(codec, origin);
   }
 }

@@ -142,7 +142,12 @@ public final class MapTier implements Service {
 
   HostedMap open(GameMap map) {
     ticker.setNoLaterThan((currentTick() + 1L) * TICK_NANOS);
-    return maps.computeIfAbsent(map.id(), id -> new HostedMap(new MapInstance(stage, map, MapFacts.entry(map, ""), host.random().split(), currentTick())));
+    return maps.computeIfAbsent(
+        map.id(),
+        id ->
+            new HostedMap(
+                new MapInstance(
+                    stage, map, MapFacts.entry(map, ""), host.random().split(), currentTick())));
   }
 
   /** The newest login wins: the one before is saved and sent away, and only then is this loaded. */
@@ -215,7 +220,7 @@ public final class MapTier implements Service {
       ticker.setAt((tick + 1L) * TICK_NANOS);
     }
     for (HostedMap map : maps.values()) {
-MapInstance instance = map.instance();
+      MapInstance instance = map.instance();
       try {
         instance.advanceTo(tick);
       } catch (RuntimeException e) {

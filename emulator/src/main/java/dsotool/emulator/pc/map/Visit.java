@@ -133,7 +133,8 @@ final class Visit {
     if (avatar == null) {
       return;
     }
-    avatar.takeBatch(session.backlog() < SLOW_BACKLOG).ifPresent(session::send); Player player = avatar.player();
+    avatar.takeBatch(session.backlog() < SLOW_BACKLOG).ifPresent(session::send);
+    Player player = avatar.player();
     int sinceSave = tick - lastSaveTick;
     if (sinceSave >= SAVE_TICKS
         && (player.inventory() != savedInventory
@@ -188,9 +189,18 @@ final class Visit {
             playerClass,
             saved.career(),
             saved.items());
-    session.sendClock(); session.send(InstanceConfig.LIVE); HostedMap hosted = tier.open(map);
+    session.sendClock();
+    session.send(InstanceConfig.LIVE);
+    HostedMap hosted = tier.open(map);
     avatar =
-        new Avatar(hosted.encoderFor(session.codec()), tier.data(), hosted.instance(), sheet, spot, town(), bars);
+        new Avatar(
+            hosted.encoderFor(session.codec()),
+            tier.data(),
+            hosted.instance(),
+            sheet,
+            spot,
+            town(),
+            bars);
     avatar.takeBatch(false).ifPresent(session::send);
     session.info(identity.name() + " arrives on " + map.id());
   }
@@ -278,12 +288,7 @@ final class Visit {
             session.dismiss(identity().name() + " logged out");
           } else {
             // Straight there: whether the client would forget its character on the way is unknown.
-            Handoff.to(
-                Tier.CHARACTER,
-                identity().realm(),
-                tier.host(),
-                session,
-                this::handOff);
+            Handoff.to(Tier.CHARACTER, identity().realm(), tier.host(), session, this::handOff);
           }
         });
   }
@@ -332,5 +337,7 @@ final class Visit {
   }
 
   /** A map tier sends its handoff in a batch. */
-private void handOff(SwitchMap handoff) { session.send(new Message.Batch(List.of(Addressed.general(handoff)))); }
+  private void handOff(SwitchMap handoff) {
+    session.send(new Message.Batch(List.of(Addressed.general(handoff))));
+  }
 }

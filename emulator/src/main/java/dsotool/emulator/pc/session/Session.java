@@ -1,13 +1,11 @@
 package dsotool.emulator.pc.session;
 
-import dsotool.protocol.pc.message.MessageCodec;
-
 import dsotool.emulator.host.Host;
 import dsotool.protocol.Address;
-import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.command.Addressed;
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.message.Message;
+import dsotool.protocol.pc.message.MessageCodec;
 import dsotool.protocol.raknet.Connection;
 import dsotool.protocol.raknet.Ending;
 import dsotool.protocol.raknet.Peer;
@@ -57,7 +55,9 @@ public final class Session implements Peer {
     this.codecs = codecs;
   }
 
-  public MessageCodec codec() { return codecs.fromServer(); }
+  public MessageCodec codec() {
+    return codecs.fromServer();
+  }
 
   public Address remote() {
     return connection.route().remote();
@@ -88,13 +88,15 @@ public final class Session implements Peer {
   /** Sends one command about nobody in particular. */
   public void send(Command command) {
     // The user's id table may have left it without an id.
-if (codec().canWrite(command)) {
+    if (codec().canWrite(command)) {
       send(new Message.Single(Addressed.general(command)));
     }
   }
 
   /** Sends what was encoded with this session's {@link #codec}. */
-public void send(Bits message) { connection.send(message); }
+  public void send(Bits message) {
+    connection.send(message);
+  }
 
   /** Announces the game clock, which is this server's uptime. The client adopts it. */
   public void sendClock() {
@@ -203,8 +205,6 @@ public void send(Bits message) { connection.send(message); }
       }
     }
   }
-
-  
 
   private void remark(String line) {
     if (remarks.size() < MAX_REMARKS && remarks.add(line)) {

@@ -1,7 +1,5 @@
 package dsotool.emulator.pc.view;
 
-import dsotool.protocol.wire.Bits;
-
 import dsotool.db.GameData;
 import dsotool.db.map.Point;
 import dsotool.db.template.Skill;
@@ -11,7 +9,6 @@ import dsotool.emulator.pc.world.MapInstance;
 import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.Spot;
 import dsotool.protocol.pc.build.ClientBuild;
-import dsotool.protocol.pc.command.Addressed;
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.command.actor.ActorRequest;
 import dsotool.protocol.pc.command.actor.Encounter;
@@ -29,6 +26,7 @@ import dsotool.protocol.pc.command.skill.TargetPointBulletSkill;
 import dsotool.protocol.pc.command.skill.TargetSkill;
 import dsotool.protocol.pc.value.Vec3;
 import dsotool.protocol.pc.value.WireUnits;
+import dsotool.protocol.wire.Bits;
 import java.util.List;
 import java.util.Optional;
 
@@ -42,7 +40,8 @@ public final class Avatar {
   private final Player player;
 
   /** Enters the map. The first batch is the arrival. */
-  public Avatar(Encoder encoder,
+  public Avatar(
+      Encoder encoder,
       GameData data,
       MapInstance instance,
       Player.Sheet sheet,
@@ -52,8 +51,8 @@ public final class Avatar {
     this.data = data;
     this.instance = instance;
     ClientBuild build = encoder.build();
-out = new Outgoing(encoder);
-frame = encoder.frame();
+    out = new Outgoing(encoder);
+    frame = encoder.frame();
     sight = new Sight(instance, out, frame);
     Ledger ledger = new Ledger(build, out, this::player);
     player = instance.enter(sheet, spot, sight, ledger);

@@ -1,18 +1,16 @@
 package dsotool.emulator.pc.view;
 
+import dsotool.db.map.Point;
+import dsotool.emulator.pc.world.Actor;
+import dsotool.protocol.pc.build.ClientBuild;
+import dsotool.protocol.pc.command.Addressed;
+import dsotool.protocol.pc.message.BatchBuilder;
+import dsotool.protocol.pc.message.MessageCodec;
+import dsotool.protocol.wire.Bits;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-
-import dsotool.emulator.pc.world.Actor;
-import dsotool.protocol.pc.command.Addressed;
-import java.util.Arrays;
-import dsotool.protocol.pc.message.BatchBuilder;
-import dsotool.protocol.wire.Bits;
-import dsotool.protocol.pc.build.ClientBuild;
-import dsotool.protocol.pc.message.MessageCodec;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dsotool.db.map.Point;
 
 /**
  * Encodes for the clients on one map that share a build and an origin. Most of what they are told
@@ -24,8 +22,8 @@ public final class Encoder {
 
   private record Encoded(Addressed command, Bits bits) {}
 
-/** The last command of each kind. */
-private final Map<Class<?>, Encoded> latest = new HashMap<>();
+  /** The last command of each kind. */
+  private final Map<Class<?>, Encoded> latest = new HashMap<>();
 
   // By actor slot.
   private Bits[] moves = new Bits[0];

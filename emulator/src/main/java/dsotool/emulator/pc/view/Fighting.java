@@ -1,8 +1,5 @@
 package dsotool.emulator.pc.view;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-
 import dsotool.db.grammar.DamageType;
 import dsotool.db.grammar.Operand;
 import dsotool.db.map.Point;
@@ -40,9 +37,10 @@ import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.pc.value.Ticks;
 import dsotool.protocol.pc.value.Vec3;
 import dsotool.protocol.pc.value.Vec4;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 
 /** The commands for casts, blows and effects. */
 final class Fighting {
@@ -183,13 +181,14 @@ final class Fighting {
 
   private static List<Float> parameters(Dose dose) {
     Float[] all = new Float[Operand.Parameter.NAMES.size()];
-Arrays.setAll(all, i -> i < dose.parameters().size() ? dose.parameters().get(i).floatValue() : 0f);
-return Arrays.asList(all);
+    Arrays.setAll(
+        all, i -> i < dose.parameters().size() ? dose.parameters().get(i).floatValue() : 0f);
+    return Arrays.asList(all);
   }
 
   private static List<Integer> numbers(List<DamageType> types) {
     List<Integer> numbers = new ArrayList<>(types.size());
-types.forEach(type -> numbers.add(type.wireNumber()));
-return numbers;
+    types.forEach(type -> numbers.add(type.wireNumber()));
+    return numbers;
   }
 }

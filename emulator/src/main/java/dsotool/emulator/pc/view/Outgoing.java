@@ -2,9 +2,9 @@ package dsotool.emulator.pc.view;
 
 import dsotool.emulator.pc.world.Actor;
 import dsotool.protocol.pc.command.Addressed;
+import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.message.BatchBuilder;
 import dsotool.protocol.wire.Bits;
-import dsotool.protocol.pc.command.Command;
 import java.util.Optional;
 
 /** The commands that one client gets with the next tick. */

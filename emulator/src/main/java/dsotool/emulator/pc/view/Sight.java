@@ -1,33 +1,33 @@
 package dsotool.emulator.pc.view;
 
+import dsotool.db.grammar.DamageType;
 import dsotool.emulator.pc.world.ActiveEffect;
 import dsotool.emulator.pc.world.Actor;
-import dsotool.protocol.pc.command.actor.ActorsEnterVicinity;
-import dsotool.protocol.pc.command.actor.ActorsLeftVicinity;
-import java.util.ArrayList;
 import dsotool.emulator.pc.world.Blow;
 import dsotool.emulator.pc.world.Cast;
-import dsotool.protocol.pc.command.Command;
 import dsotool.emulator.pc.world.Creature;
-import dsotool.db.grammar.DamageType;
-import dsotool.protocol.pc.command.effect.DiscardLocationEffect;
-import dsotool.protocol.pc.command.actor.DiscardMonster;
-import dsotool.protocol.pc.command.player.DiscardPlayer;
-import dsotool.protocol.pc.command.effect.EffectElement;
-import dsotool.protocol.pc.value.Faction;
-import dsotool.protocol.pc.command.actor.ForceTransform;
 import dsotool.emulator.pc.world.GroundEffect;
+import dsotool.emulator.pc.world.MapInstance;
+import dsotool.emulator.pc.world.Onlooker;
+import dsotool.emulator.pc.world.Player;
+import dsotool.emulator.pc.world.Watcher;
+import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.command.actor.ActorsEnterVicinity;
+import dsotool.protocol.pc.command.actor.ActorsLeftVicinity;
+import dsotool.protocol.pc.command.actor.DiscardMonster;
+import dsotool.protocol.pc.command.actor.ForceTransform;
+import dsotool.protocol.pc.command.actor.MonsterUpdate;
+import dsotool.protocol.pc.command.combat.Revive;
+import dsotool.protocol.pc.command.effect.DiscardLocationEffect;
+import dsotool.protocol.pc.command.effect.EffectElement;
+import dsotool.protocol.pc.command.effect.StatusEffects;
+import dsotool.protocol.pc.command.player.DiscardPlayer;
+import dsotool.protocol.pc.value.Faction;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import dsotool.emulator.pc.world.MapInstance;
-import dsotool.protocol.pc.command.actor.MonsterUpdate;
-import dsotool.emulator.pc.world.Onlooker;
-import dsotool.emulator.pc.world.Player;
-import dsotool.protocol.pc.command.combat.Revive;
-import dsotool.protocol.pc.command.effect.StatusEffects;
-import dsotool.emulator.pc.world.Watcher;
 
 /**
  * Tells one client what its player sees. An actor is announced, described when the client asks, and
@@ -98,7 +98,10 @@ final class Sight implements Onlooker {
   @Override
   public void groundEffectAppeared(GroundEffect effect) {
     int causer = idOr(effect.causer(), selfId);
-    Faction faction = effect.causer() instanceof Creature ? Faction.ofHostile(causer) : causer == selfId ? Faction.ofLocalPlayer(causer) : Faction.ofRemotePlayer(causer);
+    Faction faction =
+        effect.causer() instanceof Creature
+            ? Faction.ofHostile(causer)
+            : causer == selfId ? Faction.ofLocalPlayer(causer) : Faction.ofRemotePlayer(causer);
     out.general(Fighting.ground(effect, causer, faction));
   }
 
@@ -145,7 +148,11 @@ final class Sight implements Onlooker {
       } else {
         tell(Descriptions.of((Creature) actor));
       }
-      List<EffectElement> effects = actor.effects().stream().filter(effect -> effect.endTick() > instance.tick()).map(effect -> Fighting.element(effect, idOr(effect.causer(), id), true)).toList();
+      List<EffectElement> effects =
+          actor.effects().stream()
+              .filter(effect -> effect.endTick() > instance.tick())
+              .map(effect -> Fighting.element(effect, idOr(effect.causer(), id), true))
+              .toList();
       if (!effects.isEmpty()) {
         tell(new StatusEffects(true, effects));
       }
@@ -157,7 +164,8 @@ final class Sight implements Onlooker {
     @Override
     public void lost() {
       if (!known) {
-        // A client that has been told of an actor asks for ever, so even one that goes is described.
+        // A client that has been told of an actor asks for ever, so even one that goes is
+        // described.
         Sight.this.describe(id);
       }
       out.about(selfId, new ActorsLeftVicinity(List.of(id)));
@@ -227,12 +235,16 @@ final class Sight implements Onlooker {
 
     @Override
     public void effectApplied(ActiveEffect effect) {
-      tell(new StatusEffects(false, List.of(Fighting.element(effect, idOr(effect.causer(), id), true))));
+      tell(
+          new StatusEffects(
+              false, List.of(Fighting.element(effect, idOr(effect.causer(), id), true))));
     }
 
     @Override
     public void effectRemoved(ActiveEffect effect) {
-      tell(new StatusEffects(false, List.of(Fighting.element(effect, idOr(effect.causer(), id), false))));
+      tell(
+          new StatusEffects(
+              false, List.of(Fighting.element(effect, idOr(effect.causer(), id), false))));
     }
 
     private void tell(Command command) {

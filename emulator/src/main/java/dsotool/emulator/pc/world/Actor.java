@@ -17,7 +17,7 @@ public abstract sealed class Actor permits Player, Creature {
   final List<ActiveEffect> effects = new ArrayList<>(0);
 
   /** By the players who have it in view; a player watches itself too, first. */
-final List<Watch> watches = new ArrayList<>(0);
+  final List<Watch> watches = new ArrayList<>(0);
 
   /** The tick at which each skill, or each group of skills, is ready again. */
   final Map<String, Integer> readyAt = new HashMap<>(0);
@@ -38,11 +38,11 @@ final List<Watch> watches = new ArrayList<>(0);
   int busyUntil;
   boolean present = true;
 
-/** The last look around that found it in view. */
-long lastLook;
+  /** The last look around that found it in view. */
+  long lastLook;
 
-/** No effect of its needs attention before this tick. */
-int effectsDue = Integer.MAX_VALUE;
+  /** No effect of its needs attention before this tick. */
+  int effectsDue = Integer.MAX_VALUE;
 
   Actor(int id, Point position, float facing, Stats stats) {
     this.id = id;
@@ -109,7 +109,9 @@ int effectsDue = Integer.MAX_VALUE;
     return (this instanceof Player) != (other instanceof Player);
   }
 
-  final void tellWatchers(Consumer<Watcher> news) { for (int i = 0; i < watches.size(); i++) { news.accept(watches.get(i).watcher());
+  final void tellWatchers(Consumer<Watcher> news) {
+    for (int i = 0; i < watches.size(); i++) {
+      news.accept(watches.get(i).watcher());
     }
   }
 

@@ -9,10 +9,8 @@ import dsotool.db.map.Point;
 import dsotool.db.template.StatusEffect;
 import dsotool.emulator.pc.world.rule.Stat;
 import dsotool.protocol.pc.value.Ticks;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -21,10 +19,8 @@ import org.jspecify.annotations.Nullable;
 final class Effects {
   private static final int LONGEST_REMINDER = 10 * Ticks.PER_SECOND;
 
-private final Scene scene;
+  private final Scene scene;
   private final Combat combat;
-
-  
 
   Effects(Scene scene, Combat combat) {
     this.scene = scene;
@@ -101,26 +97,31 @@ private final Scene scene;
   }
 
   /** Has the holder looked at when the first of its effects acts or ends. */
-private void remind(Actor holder) {
-  int due = Integer.MAX_VALUE;
-  for (ActiveEffect effect : holder.effects) {
-    due = Math.min(due, isPeriodic(effect) ? Math.min(effect.nextAction, effect.endTick()) : effect.endTick());
+  private void remind(Actor holder) {
+    int due = Integer.MAX_VALUE;
+    for (ActiveEffect effect : holder.effects) {
+      due =
+          Math.min(
+              due,
+              isPeriodic(effect)
+                  ? Math.min(effect.nextAction, effect.endTick())
+                  : effect.endTick());
+    }
+    // A far end is approached in steps, so that a ten-hour ride does not pin one who has left.
+    int when = Math.min(due, scene.tick() + LONGEST_REMINDER);
+    if (due != Integer.MAX_VALUE && when < holder.effectsDue) {
+      holder.effectsDue = when;
+      scene.at(when, () -> attend(holder, when));
+    }
   }
-  // A far end is approached in steps, so that a ten-hour ride does not pin one who has left.
-  int when = Math.min(due, scene.tick() + LONGEST_REMINDER);
-  if (due != Integer.MAX_VALUE && when < holder.effectsDue) {
-    holder.effectsDue = when;
-    scene.at(when, () -> attend(holder, when));
-  }
-}
 
-private void attend(Actor holder, int due) {
-  if (holder.present && holder.effectsDue == due) {
-    List.copyOf(holder.effects).forEach(this::run);
-    holder.effectsDue = Integer.MAX_VALUE;
-    remind(holder);
+  private void attend(Actor holder, int due) {
+    if (holder.present && holder.effectsDue == due) {
+      List.copyOf(holder.effects).forEach(this::run);
+      holder.effectsDue = Integer.MAX_VALUE;
+      remind(holder);
+    }
   }
-}
 
   private static boolean isPeriodic(ActiveEffect effect) {
     return (effect.dose.interval() > 0 && !effect.template().onTick().isEmpty())

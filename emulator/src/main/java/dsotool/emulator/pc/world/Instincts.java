@@ -34,8 +34,7 @@ final class Instincts {
   }
 
   void think(Creature creature) {
-    boolean asleep =
-        creature.watches.isEmpty() && creature.quarry == null && creature.goal == null;
+    boolean asleep = creature.watches.isEmpty() && creature.quarry == null && creature.goal == null;
     if (asleep || !creature.isAlive() || scene.tick() < creature.busyUntil) {
       return;
     }
@@ -72,7 +71,7 @@ final class Instincts {
     Player nearest = null;
     double best = creature.template().movement().aggroRange();
     for (Watch watch : creature.watches) {
-Player player = watch.player();
+      Player player = watch.player();
       double distance = creature.position.distanceTo(player.position);
       if (distance <= best && isFairGame(player)) {
         nearest = player;

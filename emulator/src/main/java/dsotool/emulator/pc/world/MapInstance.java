@@ -90,7 +90,7 @@ public final class MapInstance {
 
   public void advanceTo(int tick) {
     scene.advanceTo(tick);
-    
+
     population.tick();
     vicinity.tick();
     if (tick >= nextRegeneration) {

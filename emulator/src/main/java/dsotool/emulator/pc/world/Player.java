@@ -1,7 +1,5 @@
 package dsotool.emulator.pc.world;
 
-import java.util.ArrayList;
-
 import dsotool.db.template.Item;
 import dsotool.db.template.PlayerClass;
 import dsotool.emulator.pc.world.item.Held;
@@ -10,11 +8,10 @@ import dsotool.emulator.pc.world.item.ItemIds;
 import dsotool.emulator.pc.world.rule.Career;
 import dsotool.emulator.pc.world.rule.Stats;
 import dsotool.protocol.pc.value.Look;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** A character on a map. */
 public final class Player extends Actor {

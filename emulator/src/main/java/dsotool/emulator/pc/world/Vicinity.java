@@ -29,23 +29,27 @@ final class Vicinity {
     // What is in view already is stamped with this look, and so told from what is new.
     long look = ++looks;
     player.lastLook = look;
-    player.inView.removeIf(watch -> {
-      Actor actor = watch.actor();
-      actor.lastLook = look;
-      boolean gone = actor.position.distanceTo(player.position) > Rules.SIGHT_LOST;
-      if (gone) {
-        watch.removeFrom(actor.watches);
-        watch.watcher().lost();
-      }
-      return gone;
-    });
-    scene.coarse.visit(player.position, Rules.SIGHT, actor -> {
-      if (actor.lastLook != look && actor.isAlive()) {
-        Watch watch = new Watch(player, actor, player.onlooker.noticed(actor));
-        player.inView.add(watch);
-        actor.watches.add(watch);
-      }
-      return true;
-    });
+    player.inView.removeIf(
+        watch -> {
+          Actor actor = watch.actor();
+          actor.lastLook = look;
+          boolean gone = actor.position.distanceTo(player.position) > Rules.SIGHT_LOST;
+          if (gone) {
+            watch.removeFrom(actor.watches);
+            watch.watcher().lost();
+          }
+          return gone;
+        });
+    scene.coarse.visit(
+        player.position,
+        Rules.SIGHT,
+        actor -> {
+          if (actor.lastLook != look && actor.isAlive()) {
+            Watch watch = new Watch(player, actor, player.onlooker.noticed(actor));
+            player.inView.add(watch);
+            actor.watches.add(watch);
+          }
+          return true;
+        });
   }
 }

@@ -5,8 +5,8 @@ import dsotool.protocol.wire.BitReader;
 import dsotool.protocol.wire.BitWriter;
 import dsotool.protocol.wire.Bits;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Builds a {@link Message.Batch} from commands that were encoded once, for many receivers. */
 public final class BatchBuilder {

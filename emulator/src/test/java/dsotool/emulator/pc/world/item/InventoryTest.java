@@ -148,6 +148,4 @@ class InventoryTest {
   private static Held held(int id, String template, Place place) {
     return new Held(OwnedItem.plain(id, template, 1, 1, Instant.EPOCH), place);
   }
-
-  
 }

@@ -1,0 +1,29 @@
+package dsotool.bench.fuzz;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dsotool.protocol.Side;
+import dsotool.protocol.pc.build.ClientBuild;
+import dsotool.protocol.pc.message.ChatLine;
+import dsotool.protocol.pc.message.MessageCodec;
+import dsotool.protocol.wire.Bits;
+import dsotool.protocol.wire.Dissection;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The PC game's messages, from either side, in both builds. */
+public final class Commands {
+  private static final List<MessageCodec> CODECS =
+      ClientBuild.ALL.stream()
+          .flatMap(build -> Stream.of(Side.values()).map(side -> new MessageCodec(build, side)))
+          .toList();
+
+  private Commands() {}
+
+  public static void fuzzerTestOneInput(byte[] input) {
+    for (MessageCodec codec : CODECS) {
+      Dissection.of(codec, Bits.of(input)).root().masked().toPlain();
+    }
+    ChatLine.parse(new String(input, UTF_8)).ifPresent(ChatLine::toText);
+  }
+}

@@ -1,0 +1,150 @@
+package dsotool.cli.pc;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dsotool.bot.pc.Launch;
+import dsotool.bot.pc.play.Bot;
+import dsotool.bot.pc.play.Outing;
+import dsotool.emulator.host.Game;
+import dsotool.emulator.host.Tier;
+import dsotool.net.UdpPort;
+import dsotool.protocol.Address;
+import dsotool.protocol.Route;
+import dsotool.protocol.pc.build.ClientBuild;
+import dsotool.protocol.pc.build.CommandId;
+import dsotool.protocol.pc.command.UnknownCommand;
+import dsotool.protocol.pc.message.Hello;
+import dsotool.protocol.raknet.packet.Offline;
+import dsotool.protocol.wire.Bits;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Whatever others send, a bot plays on and the log stays short. */
+class BadPeersTest {
+  @TempDir Path data;
+
+  @Test
+  void aBotPlaysOnThroughGarbageHalfOpenFloodsAndDeafPeers() {
+    try (Table table = new Table(data)) {
+      Launch launch =
+          new Launch(
+              table.server.address(Tier.LOGIN),
+              null,
+              1,
+              Seat.ANY_SESSION,
+              Launch.Dialects.of(ClientBuild.REL261),
+              Table.SAMPLE);
+      Seat deaf = table.enter("Deaf");
+      table.operate("spawn Deaf s01_mossling 50");
+      table.operate("teleport Deaf -20 0 140");
+      int deafPort = Integer.parseInt(table.operate("who").replaceAll(".*:", ""));
+      table.network.dropWhen(
+          (route, payload) -> route.local().port() == deafPort && payload[0] == (byte) 0xC0);
+      table.operate("level Deaf 2");
+
+      CompletableFuture<Bot.Report> bot =
+          Outing.start(
+              new Bot(table.network, launch, 1, "Bot", line -> {}),
+              Duration.ofSeconds(3),
+              Duration.ofSeconds(15),
+              new Random(1),
+              null);
+      Random random = new Random(2);
+      for (int round = 0; round < 6000; round++) {
+        UdpPort stranger = table.network.bindUdp(Address.loopback(0), Set.of());
+        for (Tier tier : Tier.of(Game.PC)) {
+          Route route = new Route(stranger.address(), table.server.address(tier));
+          byte[] garbage = new byte[random.nextInt(1400)];
+          random.nextBytes(garbage);
+          stranger.accept(
+              route, Offline.toBytes(new Offline.OpenRequest2(route.remote(), 1292, round)));
+          stranger.accept(route, round % 10 == 0 ? garbage : new byte[0]);
+        }
+        table.pass(round < 5000 ? 0.001 : 0.02);
+      }
+      assertThat(bot.getNow(null))
+          .matches(report -> report.problem() == null && report.kills() + report.deaths() > 0);
+      assertThat(deaf.client.disconnection()).isPresent();
+    }
+  }
+
+  @Test
+  void randomCommandsFromAPlayerCauseNoFault() {
+    List<Integer> ids =
+        ClientBuild.REL261.commands().entries().stream()
+            .map(CommandId::id)
+            .filter(id -> id < 0x88 && id != 0x63 && id != 0x62)
+            .toList();
+    try (Table table = new Table(data)) {
+      Seat bystander = table.enter("Ann");
+      Seat eve = table.enter("Eve");
+      table.operate("level Eve 5");
+      Random random = new Random(3);
+      String log =
+          logOf(
+              () -> {
+                for (int i = 0; i < 20_000; i++) {
+                  byte[] body = new byte[70];
+                  IntStream.range(0, body.length)
+                      .forEach(
+                          at ->
+                              body[at] =
+                                  (byte)
+                                      (random.nextInt(3) == 0
+                                          ? random.nextInt()
+                                          : random.nextInt(2)));
+                  eve.client.send(
+                      new UnknownCommand(ids.get(random.nextInt(ids.size())), Bits.of(body)));
+                  table.pass(0.004);
+                }
+              });
+      assertThat(log).contains("ignored").doesNotContain("ERROR");
+      assertThat(List.of(eve.pass(0), bystander.pass(0)))
+          .allMatch(seat -> seat.client.disconnection().isEmpty());
+    }
+  }
+
+  @Test
+  void theLogCannotBeFlooded() {
+    try (Table table = new Table(data)) {
+      String log =
+          logOf(
+              () -> {
+                List<Wire> crowd =
+                    Stream.generate(() -> new Wire(table, Tier.MAP)).limit(250).toList();
+                crowd.forEach(
+                    wire ->
+                        wire.send(
+                            Hello.of(
+                                1, Seat.ANY_SESSION, 0, true, "\u001b[2J\n" + "x".repeat(5000))));
+                table.pass(1);
+              });
+      assertThat(log.lines())
+          .hasSizeBetween(100, 110)
+          .allMatch(line -> line.length() < 700 && !line.contains("\u001b"));
+    }
+  }
+
+  private static String logOf(Runnable work) {
+    PrintStream usual = System.err;
+    ByteArrayOutputStream log = new ByteArrayOutputStream();
+    System.setErr(new PrintStream(log, true, UTF_8));
+    try {
+      work.run();
+    } finally {
+      System.setErr(usual);
+    }
+    return log.toString(UTF_8);
+  }
+}
