@@ -23,6 +23,7 @@ public record AgentScript(Set<Integer> ports, List<FunctionHook> hooks, int back
       List.of(
           "main",
           "calls",
+          "ending",
           "functions",
           "glibc",
           "outbox",

@@ -167,13 +167,18 @@ public final class Recording {
     JsonNode news = message.path("payload");
     switch (news.path("kind").asText()) {
       case "batch" -> {
-        // A script that finished for an exec carries on if the exec fails.
+        // A script that finished for an exec carries on if its process does.
         unflushed.add(session);
         files.write(pidOf(session), news.path("records"), event.data(), watcher::payload);
         findings.addLosses(news.path("losses"));
         frida.post(session, message("written").set("weight", news.get("weight")));
       }
-      case "finished" -> unflushed.remove(session);
+      case "finished" -> {
+        unflushed.remove(session);
+        if (news.path("wantsFarewell").asBoolean()) {
+          frida.post(session, message("farewell"));
+        }
+      }
       default -> findings.note(message);
     }
   }

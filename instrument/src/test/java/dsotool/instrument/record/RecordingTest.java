@@ -62,6 +62,14 @@ class RecordingTest extends Studio {
   }
 
   @Test
+  void aClientThatHasRunAHelperStillFlushesAtItsExit() throws IOException {
+    Summary summary = record(spawn("client", "helper"), SOCKETS);
+
+    assertThat(summary.cutShort()).doesNotContain(summary.pid());
+    assertCaptureEqualsServersLog();
+  }
+
+  @Test
   void childrenCanBeLeftAlone() throws IOException {
     record(
         new Recording.Plan(

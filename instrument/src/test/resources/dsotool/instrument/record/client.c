@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <pthread.h>
 #include <signal.h>
+#include <spawn.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
@@ -197,6 +198,13 @@ static void family(void) {
   wait(NULL);
 }
 
+static void helper(void) {
+  pid_t child;
+  CHECK(posix_spawn(&child, "/bin/true", NULL, NULL, (char *[]){"true", NULL}, NULL) == 0);
+  wait(NULL);
+  burst();
+}
+
 static void killed(void) {
   exchange(connected(SOCK_DGRAM), "before the end");
   raise(SIGKILL);
@@ -236,7 +244,7 @@ int main(int argc, char **argv) {
       {"scatter", scatter}, {"partial", partial}, {"threads", threads}, {"duplex", duplex},
       {"reuse", reuse},     {"burst", burst},     {"errors", errors},   {"late", late},
       {"family", family},   {"killed", killed},   {"chatty", chatty},   {"truncated", truncated},
-      {"blocked", blocked}, {"calls", calls}};
+      {"blocked", blocked}, {"calls", calls},     {"helper", helper}};
   find_server(arguments = argv);
   if (strcmp(argv[1], "late") == 0) early_socket = connected(SOCK_STREAM);
   return run_case(cases, argv);

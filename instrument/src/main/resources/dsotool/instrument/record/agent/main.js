@@ -1,8 +1,8 @@
 // Runs inside the client. It only observes: no argument, buffer, result or error code is changed.
 
+import { finishAtTheEnd } from "./ending.js";
 import { hookFunctions } from "./functions.js";
 import { glibc } from "./glibc.js";
-import { finish } from "./outbox.js";
 import { hookSocketCalls } from "./traffic.js";
 import { winsock } from "./winsock.js";
 
@@ -16,13 +16,5 @@ Process.attachModuleObserver({
   },
 });
 
+finishAtTheEnd();
 send({ kind: "ready" });
-
-// What a script sends while it is being unloaded may never arrive, so the host asks first.
-recv("stop", () => {
-  Interceptor.detachAll();
-  finish();
-});
-
-// Frida calls this just before the process exits.
-rpc.exports = { dispose: finish };

@@ -62,9 +62,9 @@ export function countLoss(cause, count = 1) {
 }
 
 /** Sends all that is left, and word that nothing is missing from the end. */
-export function finish() {
+export function finish({ wantsFarewell } = { wantsFarewell: false }) {
   flush(-Infinity);
-  deliver({ kind: "finished" });
+  deliver({ kind: "finished", wantsFarewell });
 }
 
 /**
