@@ -90,11 +90,13 @@ public final class Corpus {
           Files.readAllBytes(
               Ps2Client.assemble(
                   scratch.path(),
-                  ".globl __start\n"
-                      + "__start: lui $a0, 0x6d65\n"
-                      + "jal __start\n"
-                      + "ori $a0, $a0, 0x7367\n"
-                      + ".word 0x61646475, 0x64656c75, 0x73656e64\n")));
+                  """
+.globl __start
+__start: lui $a0, 0x6d65
+jal __start
+ori $a0, $a0, 0x7367
+.word 0x61646475, 0x64656c75, 0x73656e64
+""")));
     }
   }
 

@@ -3,6 +3,7 @@ package dsotool.cli.bot;
 import dsotool.cli.io.Exit;
 import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
+import dsotool.cli.io.TemporaryFolder;
 import dsotool.emulator.Server;
 import dsotool.emulator.ServerSettings;
 import dsotool.emulator.host.Game;
@@ -11,15 +12,12 @@ import dsotool.emulator.host.Tier;
 import dsotool.net.Network;
 import dsotool.net.real.RealNetwork;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -56,13 +54,12 @@ public final class DemoCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     // The server's log would tell the same story a second time, unless -v has asked for it.
     System.getProperties().putIfAbsent("org.slf4j.simpleLogger.log.dsotool", "warn");
-    Path folder = data != null ? data : Files.createTempDirectory("dso-tool-demo");
-    try {
-      return show(only != null ? List.of(only) : List.of(Game.values()), folder);
-    } finally {
-      if (data == null) {
-        delete(folder);
-      }
+    List<Game> games = only != null ? List.of(only) : List.of(Game.values());
+    if (data != null) {
+      return show(games, data);
+    }
+    try (TemporaryFolder folder = TemporaryFolder.create()) {
+      return show(games, folder.path());
     }
   }
 
@@ -104,13 +101,5 @@ public final class DemoCommand implements Callable<Integer> {
 
   private static List<Tier> tiersOf(Game game) {
     return game == Game.PS2 ? Ps2Demo.TIERS : Tier.of(game);
-  }
-
-  private static void delete(Path folder) throws IOException {
-    try (Stream<Path> files = Files.walk(folder)) {
-      for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-        Files.delete(file);
-      }
-    }
   }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dsotool.bot.pc.Launch;
 import dsotool.bot.pc.play.Bot;
 import dsotool.bot.pc.play.Outing;
+import dsotool.db.template.CharClass;
 import dsotool.emulator.host.Game;
 import dsotool.emulator.host.Tier;
 import dsotool.net.UdpPort;
@@ -13,8 +14,8 @@ import dsotool.protocol.Address;
 import dsotool.protocol.Route;
 import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.build.CommandId;
-import dsotool.protocol.pc.command.UnknownCommand;
 import dsotool.protocol.pc.message.Hello;
+import dsotool.protocol.pc.message.Message;
 import dsotool.protocol.raknet.packet.Offline;
 import dsotool.protocol.wire.Bits;
 import java.io.ByteArrayOutputStream;
@@ -88,8 +89,10 @@ class BadPeersTest {
             .toList();
     try (Table table = new Table(data)) {
       Seat bystander = table.enter("Ann");
-      Seat eve = table.enter("Eve");
-      table.operate("level Eve 5");
+      int character = table.seat(2).enterAs("Eve", CharClass.MAGE).logOut().client.characterId();
+      Wire eve = new Wire(table, Tier.MAP);
+      eve.exchange(Wire.hello(2, Seat.ANY_SESSION, character), new Message.MapLoaded());
+      assertThat(table.operate("level Eve 5")).isEqualTo("Eve is level 5.");
       Random random = new Random(3);
       String log =
           logOf(
@@ -104,14 +107,16 @@ class BadPeersTest {
                                       (random.nextInt(3) == 0
                                           ? random.nextInt()
                                           : random.nextInt(2)));
-                  eve.client.send(
-                      new UnknownCommand(ids.get(random.nextInt(ids.size())), Bits.of(body)));
+                  body[0] = (byte) 0x8B;
+                  body[1] = ids.get(random.nextInt(ids.size())).byteValue();
+                  body[2] = 0;
+                  eve.send(Bits.of(body));
                   table.pass(0.004);
                 }
               });
       assertThat(log).contains("ignored").doesNotContain("ERROR");
-      assertThat(List.of(eve.pass(0), bystander.pass(0)))
-          .allMatch(seat -> seat.client.disconnection().isEmpty());
+      assertThat(eve.ending).isNull();
+      assertThat(bystander.pass(0).client.disconnection()).isEmpty();
     }
   }
 
@@ -126,8 +131,13 @@ class BadPeersTest {
                 crowd.forEach(
                     wire ->
                         wire.send(
-                            Hello.of(
-                                1, Seat.ANY_SESSION, 0, true, "\u001b[2J\n" + "x".repeat(5000))));
+                            Wire.FROM_CLIENT.encode(
+                                Hello.of(
+                                    1,
+                                    Seat.ANY_SESSION,
+                                    0,
+                                    true,
+                                    "\u001b[2J\n" + "x".repeat(5000)))));
                 table.pass(1);
               });
       assertThat(log.lines())

@@ -74,22 +74,26 @@ class CommandLineTest {
   void aConfigSavedOnWindowsIsReadAndFlagsWin(String encoding) throws IOException {
     Files.writeString(
         scratch.resolve("world.toml"),
-        "cleared-maps = ['s01_mossy_hollow']\n"
-            + "[spawn-lists]\n"
-            + "list_s01_thicket = ['s01_puffcap']\n"
-            + "[[spawn]]\n"
-            + "map = 's01_mossy_hollow'\n"
-            + "creature = 's01_puffcap'\n"
-            + "position = [0, 0, 0]\n");
+"""
+cleared-maps = ['s01_mossy_hollow']
+[spawn-lists]
+list_s01_thicket = ['s01_puffcap']
+[[spawn]]
+map = 's01_mossy_hollow'
+creature = 's01_puffcap'
+position = [0, 0, 0]
+""");
     Path config =
         Files.writeString(
             scratch.resolve("dso.toml"),
-            "\uFEFFaccounts = 'Closed'\r\n"
-                + "instance-id = 481\r\n"
-                + "world = 'world.toml'\r\n"
-                + "mob-first-command = true\r\n"
-                + "[quirk]\r\n"
-                + "emblem = false\r\n",
+"""
+\uFEFFaccounts = 'Closed'\r
+instance-id = 481\r
+world = 'world.toml'\r
+mob-first-command = true\r
+[quirk]\r
+emblem = false\r
+""",
             Charset.forName(encoding));
     try (Launched server =
         Launched.serve(

@@ -58,8 +58,8 @@ final class Wire implements RakClient.Listener, Peer {
     return exchange(Arrays.stream(messages).map(FROM_CLIENT::encode).toArray(Bits[]::new));
   }
 
-  void send(Message message) {
-    connection.send(FROM_CLIENT.encode(message));
+  void send(Bits message) {
+    connection.send(message);
   }
 
   List<Command> ask(Command command) {

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 
 class InventoryTest {
   private static final GameData DATA = ClientData.loadSample();
+  private static final List<Storage> STORAGES = List.of(Storage.values());
   private static final List<String> KINDS =
       List.of(
           "ranger_reed_bow",
@@ -44,8 +45,7 @@ class InventoryTest {
           () -> held.isEmpty() ? 0 : held.get(random.nextInt(held.size())).item().id();
       int id = anyId.getAsInt();
       Place anywhere =
-          new Place(
-              Storage.values()[random.nextInt(Storage.values().length)], random.nextInt(-1, 23));
+          new Place(STORAGES.get(random.nextInt(STORAGES.size())), random.nextInt(-1, 23));
       String kind = KINDS.get(random.nextInt(KINDS.size()));
       OwnedItem fresh =
           OwnedItem.plain(
