@@ -2,10 +2,10 @@ package dsotool.emulator.pc.session;
 
 import dsotool.emulator.host.Host;
 import dsotool.protocol.Address;
-import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.command.Addressed;
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.message.Message;
+import dsotool.protocol.pc.message.MessageCodec;
 import dsotool.protocol.raknet.Connection;
 import dsotool.protocol.raknet.Ending;
 import dsotool.protocol.raknet.Peer;
@@ -55,8 +55,8 @@ public final class Session implements Peer {
     this.codecs = codecs;
   }
 
-  public ClientBuild build() {
-    return codecs.build();
+  public MessageCodec codec() {
+    return codecs.fromServer();
   }
 
   public Address remote() {
@@ -87,20 +87,15 @@ public final class Session implements Peer {
 
   /** Sends one command about nobody in particular. */
   public void send(Command command) {
-    if (canSend(command)) {
+    // The user's id table may have left it without an id.
+    if (codec().canWrite(command)) {
       send(new Message.Single(Addressed.general(command)));
     }
   }
 
-  /** Sends commands as one batch, if there are any. */
-  public void send(List<Addressed> commands) {
-    List<Addressed> possible =
-        codecs.fromServer().commandsWithoutId().isEmpty()
-            ? commands
-            : commands.stream().filter(each -> canSend(each.command())).toList();
-    if (!possible.isEmpty()) {
-      send(new Message.Batch(possible));
-    }
+  /** Sends what was encoded with this session's {@link #codec}. */
+  public void send(Bits message) {
+    connection.send(message);
   }
 
   /** Announces the game clock, which is this server's uptime. The client adopts it. */
@@ -209,11 +204,6 @@ public final class Session implements Peer {
         remark("ignored a malformed message: " + e.getMessage());
       }
     }
-  }
-
-  /** False if the user's id table leaves the command without an id. */
-  private boolean canSend(Command command) {
-    return codecs.fromServer().canWrite(command);
   }
 
   private void remark(String line) {

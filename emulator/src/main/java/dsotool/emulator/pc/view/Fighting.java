@@ -37,9 +37,10 @@ import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.pc.value.Ticks;
 import dsotool.protocol.pc.value.Vec3;
 import dsotool.protocol.pc.value.Vec4;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 
 /** The commands for casts, blows and effects. */
 final class Fighting {
@@ -179,12 +180,15 @@ final class Fighting {
   }
 
   private static List<Float> parameters(Dose dose) {
-    return IntStream.range(0, Operand.Parameter.NAMES.size())
-        .mapToObj(i -> i < dose.parameters().size() ? dose.parameters().get(i).floatValue() : 0f)
-        .toList();
+    Float[] all = new Float[Operand.Parameter.NAMES.size()];
+    Arrays.setAll(
+        all, i -> i < dose.parameters().size() ? dose.parameters().get(i).floatValue() : 0f);
+    return Arrays.asList(all);
   }
 
   private static List<Integer> numbers(List<DamageType> types) {
-    return types.stream().map(DamageType::wireNumber).toList();
+    List<Integer> numbers = new ArrayList<>(types.size());
+    types.forEach(type -> numbers.add(type.wireNumber()));
+    return numbers;
   }
 }

@@ -8,11 +8,10 @@ import dsotool.emulator.pc.world.item.ItemIds;
 import dsotool.emulator.pc.world.rule.Career;
 import dsotool.emulator.pc.world.rule.Stats;
 import dsotool.protocol.pc.value.Look;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** A character on a map. */
 public final class Player extends Actor {
@@ -29,7 +28,7 @@ public final class Player extends Actor {
 
   final Onlooker onlooker;
   final Owner owner;
-  final Set<Actor> inView = new LinkedHashSet<>();
+  final List<Watch> inView = new ArrayList<>();
   final Map<Integer, Drop> drops = new LinkedHashMap<>();
   private final Sheet sheet;
   private final ItemIds itemIds;

@@ -3,6 +3,8 @@ package dsotool.protocol.pc.value;
 import static dsotool.protocol.wire.Types.U32;
 
 import dsotool.protocol.wire.Layout;
+import dsotool.protocol.wire.Meaning;
+import dsotool.protocol.wire.Type;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
@@ -20,6 +22,8 @@ public record DateTime(int year, int month, int day, int hour, int minute, int s
               f.field("hour", U32, DateTime::hour),
               f.field("minute", U32, DateTime::minute),
               f.field("second", U32, DateTime::second));
+
+  public static final Type<DateTime> TYPE = LAYOUT.standingFor(Meaning.CLOCK);
 
   public static DateTime of(Instant instant) {
     LocalDateTime utc = LocalDateTime.ofInstant(instant, ZoneOffset.UTC);

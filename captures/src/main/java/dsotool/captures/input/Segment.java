@@ -1,0 +1,16 @@
+package dsotool.captures.input;
+
+import dsotool.captures.Protocol;
+import dsotool.protocol.wire.Bits;
+
+/** A UDP datagram or a TCP segment. Only TCP has a sequence number and flags. */
+record Segment(Protocol protocol, Hop hop, int sequence, int flags, Bits data) {
+
+  boolean isSyn() {
+    return (flags & 0x02) != 0;
+  }
+
+  boolean isAck() {
+    return (flags & 0x10) != 0;
+  }
+}

@@ -1,0 +1,20 @@
+package dsotool.cli;
+
+import picocli.AutoComplete;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** Prints a completion script made from the commands themselves. */
+@Command(
+    name = "completion",
+    description = "Print a completion script for bash and zsh.",
+    footer = {"%nExample:", "  source <(dso-tool completion)"})
+final class CompletionCommand implements Runnable {
+  @Spec CommandSpec spec;
+
+  @Override
+  public void run() {
+    spec.commandLine().getOut().print(AutoComplete.bash("dso-tool", spec.root().commandLine()));
+  }
+}
