@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** One object of a JSON Lines capture, with each value as text. */
 record JsonRecord(Map<String, String> values) {
@@ -66,7 +67,17 @@ record JsonRecord(Map<String, String> values) {
             shortened(connection),
             (int) serverPort,
             from,
-            bytes));
+            bytes,
+            origin()));
+  }
+
+  private Payload.@Nullable Origin origin() throws Unusable {
+    return values.containsKey("pid")
+        ? new Payload.Origin(
+            (int) number("pid", 0, Integer.MAX_VALUE),
+            (int) number("local_port", 0, 0xFFFF),
+            Boolean.parseBoolean(values.get("truncated")))
+        : null;
   }
 
   private static String shortened(String connection) throws Unusable {

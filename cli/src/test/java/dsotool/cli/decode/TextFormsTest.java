@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dsotool.captures.Payload;
+import dsotool.captures.Protocol;
 import dsotool.cli.Run;
 import dsotool.protocol.Side;
 import java.io.ByteArrayOutputStream;
@@ -41,6 +42,19 @@ class TextFormsTest extends InputForms {
   @ValueSource(strings = {"early", "server", "frida"})
   void theReferenceProjectsForms(String form) throws IOException {
     assertSame(Files.writeString(folder.resolve("form"), jsonLines(form)));
+  }
+
+  @Test
+  void convertKeepsWhatWasLearntInsideTheClient() throws IOException {
+    List<Payload> payloads =
+        List.of(
+            Payload.insideClient(
+                5, Protocol.UDP, "x", 1, true, new byte[] {1}, new Payload.Origin(44, 5000, true)));
+    Path copy = folder.resolve("copy.jsonl.gz");
+
+    Run.of("convert", Recordings.write(folder, payloads), copy, "--json").json();
+
+    assertThat(Recordings.read(copy)).isEqualTo(payloads);
   }
 
   @Test
