@@ -36,12 +36,6 @@
       <groupId>at.favre.lib</groupId>
       <artifactId>bcrypt</artifactId>
       <version>0.10.2</version>
-      <exclusions>
-        <exclusion>
-          <groupId>at.favre.lib</groupId>
-          <artifactId>bytes</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.xerial</groupId>
@@ -63,34 +57,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <!-- bcrypt's helper comes in a signed jar, whose signature would keep the shaded jar
-             from starting. So its classes are taken in, and its signature is left behind. -->
-        <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.8.1</version>
-        <executions>
-          <execution>
-            <phase>generate-resources</phase>
-            <goals>
-              <goal>unpack</goal>
-            </goals>
-            <configuration>
-              <artifactItems>
-                <artifactItem>
-                  <groupId>at.favre.lib</groupId>
-                  <artifactId>bytes</artifactId>
-                  <version>1.5.0</version>
-                </artifactItem>
-              </artifactItems>
-              <includes>at/**</includes>
-              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 </project>

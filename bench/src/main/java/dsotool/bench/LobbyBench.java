@@ -10,6 +10,7 @@ import dsotool.emulator.host.Game;
 import dsotool.emulator.host.Hosting;
 import dsotool.emulator.host.Tier;
 import dsotool.emulator.pc.PcSettings;
+import dsotool.emulator.ps2.Ps2Settings;
 import dsotool.net.real.RealNetwork;
 import dsotool.protocol.Address;
 import java.io.IOException;
@@ -26,6 +27,9 @@ public final class LobbyBench {
   /** The first replies wait for the compilers of two JVMs. */
   private static final int WARM_UP_REPLIES = 4000;
 
+  /** Below the default, or seating the crowd alone would take minutes. */
+  private static final int PASSWORD_COST = 6;
+
   private LobbyBench() {}
 
   static void run(Scoreboard board) throws IOException {
@@ -39,7 +43,8 @@ public final class LobbyBench {
                     scratch.path(),
                     null,
                     1,
-                    () -> PcSettings.defaults(ClientData.loadSample())));
+                    () -> PcSettings.defaults(ClientData.loadSample()),
+                    Ps2Settings.DEFAULT.withPasswordCost(PASSWORD_COST)));
         Child consoles = Child.java(LobbyBench.class, server.address(Tier.DIRECTORY).port())) {
       board.figure("lobby: consoles seated", Double.parseDouble(consoles.await("seated")), "");
       board.figure(

@@ -90,7 +90,7 @@ public final class Corpus {
           Files.readAllBytes(
               Ps2Client.assemble(
                   scratch.path(),
-                  """
+"""
 .globl __start
 __start: lui $a0, 0x6d65
 jal __start

@@ -1,9 +1,7 @@
 package dsotool.cli.capture;
 
-import java.io.IOException;
+import dsotool.cli.io.Tty;
 import java.io.PrintWriter;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.Supplier;
 
@@ -12,7 +10,7 @@ final class StatusLine {
   private static final Duration BETWEEN_DRAWINGS = Duration.ofMillis(200);
 
   private final PrintWriter err;
-  private final boolean terminal = isTerminal();
+  private final boolean terminal = Tty.isStandardError();
   private long nextDrawing = System.nanoTime();
   private int width;
 
@@ -38,16 +36,5 @@ final class StatusLine {
     err.print("\r" + text + " ".repeat(Math.max(0, width - text.length())) + "\r");
     err.flush();
     width = text.length();
-  }
-
-  @SuppressWarnings("SystemConsoleNull") // Its replacement needs Java 22.
-  private static boolean isTerminal() {
-    try {
-      return Files.readSymbolicLink(Path.of("/proc/self/fd/2"))
-          .toString()
-          .matches("/dev/(pts|tty).*");
-    } catch (IOException notLinux) {
-      return System.console() != null;
-    }
   }
 }

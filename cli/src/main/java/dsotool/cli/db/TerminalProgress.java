@@ -1,10 +1,8 @@
 package dsotool.cli.db;
 
+import dsotool.cli.io.Tty;
 import dsotool.db.Progress;
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
@@ -18,7 +16,7 @@ final class TerminalProgress implements Progress, AutoCloseable {
   private static final int WIDTH = 79;
 
   private final PrintWriter err;
-  private final boolean terminal = isTerminal();
+  private final boolean terminal = Tty.isStandardError();
   private final long started = System.nanoTime();
   private @Nullable ProgressBar bar;
 
@@ -57,16 +55,5 @@ final class TerminalProgress implements Progress, AutoCloseable {
   private void draw(String line) {
     err.print("\r" + line);
     err.flush();
-  }
-
-  /** Java 17 knows only about stdin and stdout; Linux can tell about stderr itself. */
-  @SuppressWarnings("SystemConsoleNull") // Its replacement needs Java 22.
-  private static boolean isTerminal() {
-    try {
-      String device = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();
-      return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
-    } catch (IOException e) {
-      return System.console() != null;
-    }
   }
 }

@@ -112,6 +112,7 @@ public final class MapTier implements Service {
               + " was made with other data than this tier's. Give every tier the same --client or"
               + " --db");
     } else {
+      session.pause();
       lease(session, character, playerClass.get(), 1);
     }
   }
@@ -166,6 +167,7 @@ public final class MapTier implements Service {
                 visits.put(character.id(), visit);
                 rivalPoll.setNoLaterThan(host.agenda().now() + RIVAL_POLL.toNanos());
                 visit.begin();
+                session.resume();
               } else if (tries == MAX_LEASE_TRIES) {
                 session.refuse(character.name() + " is still on another map");
               } else {

@@ -46,7 +46,7 @@ public final class Session implements Peer {
   private final List<Runnable> endActions = new ArrayList<>();
   private Codecs codecs;
   private Consumer<Message> handler = message -> {};
-  private int errandsOut;
+  private int pauses;
   private boolean ended;
 
   Session(Host host, Connection connection, Codecs codecs) {
@@ -109,16 +109,25 @@ public final class Session implements Peer {
 
   /** Has the store's worker do something. The client's next messages wait until it is done. */
   public <T> void await(Supplier<T> work, Consumer<T> then) {
-    errandsOut++;
+    pause();
     host.errands()
         .run(
             work,
             result -> {
-              errandsOut--;
               guard(() -> then.accept(result));
-              handleWaiting();
+              resume();
             },
             this::fail);
+  }
+
+  /** Keeps the client's messages waiting until {@link #resume}. */
+  public void pause() {
+    pauses++;
+  }
+
+  public void resume() {
+    pauses--;
+    handleWaiting();
   }
 
   /** An alarm that never rings once the session has ended. */
@@ -196,7 +205,7 @@ public final class Session implements Peer {
   }
 
   private void handleWaiting() {
-    while (errandsOut == 0 && !ended && !waiting.isEmpty()) {
+    while (pauses == 0 && !ended && !waiting.isEmpty()) {
       try {
         Message message = codecs.fromClient().decode(waiting.remove());
         guard(() -> handler.accept(message));
