@@ -1,7 +1,6 @@
 package dsotool.captures.input;
 
 import dsotool.protocol.Address;
-import java.nio.ByteBuffer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +13,8 @@ record Endpoint(long high, long low, int port) implements Comparable<Endpoint> {
     return new Endpoint(0, MAPPED | Integer.toUnsignedLong(ip), 0);
   }
 
-  static Endpoint v6(ByteBuffer packet, int offset) {
-    return new Endpoint(packet.getLong(offset), packet.getLong(offset + 8), 0);
+  static Endpoint v6(Span packet, int offset) {
+    return new Endpoint(packet.i64(offset), packet.i64(offset + 8), 0);
   }
 
   /** Neighbouring hosts use neighbouring ports, which a record's own hash would mix up. */

@@ -6,6 +6,7 @@ import dsotool.captures.traffic.Numbered;
 import dsotool.protocol.Side;
 import dsotool.protocol.wire.Bits;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** When one packet travelled, and between whom. */
 record Hop(long frame, long timeMicros, Endpoint source, Endpoint target) {
@@ -14,6 +15,17 @@ record Hop(long frame, long timeMicros, Endpoint source, Endpoint target) {
 
   /** The same for both directions. */
   record Pair(Endpoint lower, Endpoint higher) {
+
+    /** Written out, as a record's own is slow until the optimising compiler gets to it. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Pair pair && lower.equals(pair.lower) && higher.equals(pair.higher);
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * lower.hashCode() + higher.hashCode();
+    }
 
     /** For a connection whose bytes do not tell. */
     Endpoint likelyServer() {

@@ -2,7 +2,6 @@ package dsotool.captures.input;
 
 import dsotool.captures.traffic.Damage;
 import dsotool.captures.traffic.Recent;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.Consumer;
@@ -37,8 +36,8 @@ final class IpFragments {
   }
 
   /** The whole body, if this fragment completes it. */
-  @Nullable ByteBuffer add(Hop hop, int id, int position, boolean more, ByteBuffer piece) {
-    int end = position + piece.limit();
+  @Nullable Span add(Hop hop, int id, int position, boolean more, Span piece) {
+    int end = position + piece.length();
     if (end > MAX_PACKET_BYTES) {
       damage.accept(Damage.inFrame(hop.frame(), "its IP fragment lies past the largest packet"));
       return null;
@@ -53,7 +52,7 @@ final class IpFragments {
     if (end > partial.bytes.length) {
       partial.bytes = Arrays.copyOf(partial.bytes, end);
     }
-    piece.get(0, partial.bytes, position, piece.limit());
+    piece.copyTo(partial.bytes, position);
     partial.filled.set(position, end);
     if (!more) {
       partial.length = end;
@@ -62,7 +61,7 @@ final class IpFragments {
       return null;
     }
     open.remove(key);
-    return ByteBuffer.wrap(partial.bytes, 0, partial.length);
+    return new Span(partial.bytes, 0, partial.length);
   }
 
   void finish() {

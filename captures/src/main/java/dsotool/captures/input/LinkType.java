@@ -1,7 +1,6 @@
 package dsotool.captures.input;
 
 import dsotool.captures.CaptureException;
-import java.nio.ByteBuffer;
 import java.util.Optional;
 
 /** What lies in front of the IP header. */
@@ -41,7 +40,7 @@ enum LinkType {
   }
 
   /** Where the IP header starts, or {@link #NOT_IP}. */
-  int ipOffset(ByteBuffer packet) {
+  int ipOffset(Span packet) {
     return switch (this) {
       // The address family is numbered differently on each system, but IP names its own version.
       case LOOPBACK -> 4;
@@ -52,15 +51,15 @@ enum LinkType {
     };
   }
 
-  private static int afterTags(ByteBuffer packet, int typeOffset, int headerBytes) {
-    int type = packet.getShort(typeOffset) & 0xFFFF;
+  private static int afterTags(Span packet, int typeOffset, int headerBytes) {
+    int type = packet.u16(typeOffset);
     int offset = headerBytes;
     while (isVlan(type)) {
-      type = packet.getShort(offset + 2) & 0xFFFF;
+      type = packet.u16(offset + 2);
       offset += 4;
     }
     if (type == PPPOE) {
-      int carried = packet.getShort(offset + 6);
+      int carried = packet.u16(offset + 6);
       return carried == 0x21 || carried == 0x57 ? offset + 8 : NOT_IP;
     }
     return type == IPV4 || type == IPV6 ? offset : NOT_IP;

@@ -3,9 +3,7 @@ package dsotool.captures.input;
 import dsotool.captures.Protocol;
 import dsotool.captures.traffic.Damage;
 import dsotool.captures.traffic.Numbered;
-import dsotool.protocol.wire.Bits;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +46,7 @@ final class Packets {
     frame++;
   }
 
-  void accept(LinkType link, long micros, ByteBuffer packet) {
+  void accept(LinkType link, long micros, Span packet) {
     frame++;
     timeMicros = micros;
     Segment segment;
@@ -71,54 +69,51 @@ final class Packets {
     tcp.finish();
   }
 
-  private @Nullable Segment unwrap(LinkType link, ByteBuffer packet) {
+  private @Nullable Segment unwrap(LinkType link, Span packet) {
     int offset = link.ipOffset(packet);
     if (offset == LinkType.NOT_IP) {
       return null;
     }
-    ByteBuffer ip = packet.slice(offset, packet.limit() - offset);
-    return switch (ip.get(0) >> 4) {
+    Span ip = packet.slice(offset, packet.length());
+    return switch (ip.u8(0) >> 4) {
       case 4 -> ipv4(ip);
       case 6 -> ipv6(ip);
       default -> null;
     };
   }
 
-  private @Nullable Segment ipv4(ByteBuffer ip) {
-    int headerBytes = (ip.get(0) & 0xF) * 4;
+  private @Nullable Segment ipv4(Span ip) {
     // A card that cuts segments up by itself leaves the length at 0.
-    int end = u16(ip, 2) == 0 ? ip.limit() : Math.min(u16(ip, 2), ip.limit());
-    Hop hop = new Hop(frame, timeMicros, Endpoint.v4(ip.getInt(12)), Endpoint.v4(ip.getInt(16)));
-    int protocol = ip.get(9) & 0xFF;
-    ByteBuffer body = ip.slice(headerBytes, end - headerBytes);
-    boolean more = (u16(ip, 6) & 0x2000) != 0;
-    int position = (u16(ip, 6) & 0x1FFF) * 8;
+    int end = ip.u16(2) == 0 ? ip.length() : Math.min(ip.u16(2), ip.length());
+    Hop hop = new Hop(frame, timeMicros, Endpoint.v4(ip.i32(12)), Endpoint.v4(ip.i32(16)));
+    int protocol = ip.u8(9);
+    Span body = ip.slice((ip.u8(0) & 0xF) * 4, end);
+    boolean more = (ip.u16(6) & 0x2000) != 0;
+    int position = (ip.u16(6) & 0x1FFF) * 8;
     if (more || position > 0) {
-      body = fragments.add(hop, protocol << 16 | u16(ip, 4), position, more, body);
+      body = fragments.add(hop, protocol << 16 | ip.u16(4), position, more, body);
     }
     return body == null ? null : transport(hop, protocol, body);
   }
 
-  private @Nullable Segment ipv6(ByteBuffer ip) {
+  private @Nullable Segment ipv6(Span ip) {
     Hop hop = new Hop(frame, timeMicros, Endpoint.v6(ip, 8), Endpoint.v6(ip, 24));
-    int end = u16(ip, 4) == 0 ? ip.limit() : Math.min(40 + u16(ip, 4), ip.limit());
-    int protocol = ip.get(6) & 0xFF;
-    ByteBuffer body = ip.slice(40, end - 40);
+    int end = ip.u16(4) == 0 ? ip.length() : Math.min(40 + ip.u16(4), ip.length());
+    int protocol = ip.u8(6);
+    Span body = ip.slice(40, end);
     while (body != null && (protocol == IPV6_FRAGMENT || IPV6_OPTIONS.contains(protocol))) {
-      ByteBuffer header = body;
-      int headerBytes = protocol == IPV6_FRAGMENT ? 8 : 8 + (header.get(1) & 0xFF) * 8;
-      body = header.slice(headerBytes, header.limit() - headerBytes);
+      Span header = body;
+      body = header.slice(protocol == IPV6_FRAGMENT ? 8 : 8 + header.u8(1) * 8, header.length());
       if (protocol == IPV6_FRAGMENT) {
         body =
-            fragments.add(
-                hop, header.getInt(4), u16(header, 2) & ~7, (u16(header, 2) & 1) != 0, body);
+            fragments.add(hop, header.i32(4), header.u16(2) & ~7, (header.u16(2) & 1) != 0, body);
       }
-      protocol = header.get(0) & 0xFF;
+      protocol = header.u8(0);
     }
     return body == null ? null : transport(hop, protocol, body);
   }
 
-  private static @Nullable Segment transport(Hop hosts, int protocol, ByteBuffer body) {
+  private static @Nullable Segment transport(Hop hosts, int protocol, Span body) {
     if (protocol != UDP && protocol != TCP) {
       return null;
     }
@@ -126,24 +121,14 @@ final class Packets {
         new Hop(
             hosts.frame(),
             hosts.timeMicros(),
-            hosts.source().at(u16(body, 0)),
-            hosts.target().at(u16(body, 2)));
+            hosts.source().at(body.u16(0)),
+            hosts.target().at(body.u16(2)));
     if (protocol == UDP) {
       return new Segment(
-          Protocol.UDP, hop, 0, 0, bits(body, 8, Math.min(u16(body, 4), body.limit())));
+          Protocol.UDP, hop, 0, 0, body.bits(8, Math.min(body.u16(4), body.length())));
     }
-    int headerBytes = (body.get(12) >> 4 & 0xF) * 4;
+    int headerBytes = (body.u8(12) >> 4) * 4;
     return new Segment(
-        Protocol.TCP, hop, body.getInt(4), body.get(13), bits(body, headerBytes, body.limit()));
-  }
-
-  private static Bits bits(ByteBuffer buffer, int start, int end) {
-    byte[] copy = new byte[Math.max(0, end - start)];
-    buffer.get(start, copy);
-    return Bits.of(copy);
-  }
-
-  private static int u16(ByteBuffer buffer, int offset) {
-    return buffer.getShort(offset) & 0xFFFF;
+        Protocol.TCP, hop, body.i32(4), body.u8(13), body.bits(headerBytes, body.length()));
   }
 }

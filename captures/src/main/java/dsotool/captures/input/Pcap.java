@@ -57,10 +57,13 @@ final class Pcap {
   }
 
   private boolean startsRecord() throws IOException {
-    return in.has(RECORD_HEADER_BYTES)
-        && in.u32(8) > 0
-        && in.u32(8) <= Math.min(Packets.MAX_BYTES, in.u32(12))
-        && in.has(RECORD_HEADER_BYTES + in.i32(8));
+    if (!in.has(RECORD_HEADER_BYTES)) {
+      return false;
+    }
+    int length = in.i32(8);
+    return length > 0
+        && length <= Math.min(Packets.MAX_BYTES, in.u32(12))
+        && in.has(RECORD_HEADER_BYTES + length);
   }
 
   /** Records carry no marker, so the next one is known by a length and a time that make sense. */

@@ -42,7 +42,11 @@ final class UdpFlows {
   void accept(Segment datagram) {
     Hop hop = datagram.hop();
     Hop.Pair pair = hop.pair();
-    UdpFlow flow = flows.obtain(pair, () -> new UdpFlow(pair));
+    UdpFlow flow = flows.get(pair);
+    if (flow == null) {
+      flow = new UdpFlow(pair);
+      flows.put(pair, flow);
+    }
     if (flow.server != null) {
       payloads.accept(hop.carrying(Protocol.UDP, flow.name, flow.server, datagram.data()));
       return;

@@ -28,6 +28,10 @@ final class Window extends InputStream {
 
   /** Whether so many bytes lie ahead. The caller bounds the count. */
   boolean has(int count) throws IOException {
+    return end - start >= count || fill(count);
+  }
+
+  private boolean fill(int count) throws IOException {
     while (end - start < count && !exhausted) {
       makeRoom(count);
       try {
@@ -69,9 +73,9 @@ final class Window extends InputStream {
     return buffer.getLong(start + offset);
   }
 
-  /** In network byte order, and valid only until the next {@link #has}. */
-  ByteBuffer slice(int offset, int length) {
-    return buffer.slice(start + offset, length);
+  /** Valid only until the next {@link #has}. */
+  Span slice(int offset, int length) {
+    return new Span(buffer.array(), start + offset, length);
   }
 
   void advance(int count) {

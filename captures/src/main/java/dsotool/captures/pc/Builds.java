@@ -1,15 +1,14 @@
 package dsotool.captures.pc;
 
 import dsotool.protocol.pc.build.ClientBuild;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.IdentityHashMap;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the client build that a connection is read with. */
 public final class Builds {
-  private final Map<ClientBuild, PcGrammar> grammars = new HashMap<>();
+  private final IdentityHashMap<ClientBuild, PcGrammar> grammars = new IdentityHashMap<>();
   private final @Nullable ClientBuild named;
   private final UnaryOperator<ClientBuild> adjustment;
 

@@ -1,8 +1,10 @@
 package dsotool.captures.pc;
 
+import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Grammar;
 import dsotool.captures.traffic.Layer;
 import dsotool.captures.traffic.Part;
+import dsotool.captures.traffic.PartVisitor;
 import dsotool.captures.traffic.Reading;
 import dsotool.protocol.Side;
 import dsotool.protocol.pc.build.ClientBuild;
@@ -14,6 +16,7 @@ import dsotool.protocol.raknet.packet.Offline;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Field;
 import dsotool.protocol.wire.Layout;
+import dsotool.protocol.wire.MalformedException;
 import dsotool.protocol.wire.Privacy;
 import dsotool.protocol.wire.Shape;
 import dsotool.protocol.wire.Trace;
@@ -25,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one build's messages with the server's own layouts, and cuts batches into commands. */
 public final class PcGrammar implements Grammar {
+  static final String COMMANDS = "commands";
+
+  private static final String SUFFIX = "Command";
   private static final int CLOCK_ID = 0x1B;
 
   private final MessageCodec client;
@@ -35,8 +41,12 @@ public final class PcGrammar implements Grammar {
     client = new MessageCodec(build, Side.CLIENT);
     server = new MessageCodec(build, Side.SERVER);
     for (CommandId command : build.commands().entries()) {
-      shortNames.put(command.name(), command.name().replaceFirst("(?<=.)Command$", ""));
+      String name = command.name();
+      if (name.endsWith(SUFFIX) && !name.equals(SUFFIX)) {
+        shortNames.put(name, name.substring(0, name.length() - SUFFIX.length()));
+      }
     }
+    shortNames.put("Greeting", "Hello");
   }
 
   /** The layer of a message that travelled in a frame. */
@@ -49,20 +59,41 @@ public final class PcGrammar implements Grammar {
 
   @Override
   public Reading read(Side from, Layer layer, Bits bits) {
-    Layout<?> layout =
-        switch (layer) {
-          case OFFLINE -> Offline.LAYOUT;
-          case TRANSPORT -> Control.LAYOUT;
-          case TIMER, GAME -> from == Side.CLIENT ? client : server;
-        };
-    Trace<?> trace = Trace.of(layout, bits);
+    Trace<?> trace = Trace.of(layout(from, layer), bits);
     Field root = trace.root();
     for (Field child : root.children()) {
-      if (child.name().equals("commands") && !child.children().isEmpty()) {
+      if (child.name().equals(COMMANDS) && !child.children().isEmpty()) {
         return new Reading(root, batch(trace, child));
       }
     }
     return new Reading(root, List.of(part(root, unwrap(trace.value()), trace.problem())));
+  }
+
+  @Override
+  public boolean skim(Side from, Layer layer, Bits bits, PartVisitor visitor) {
+    return PartCutter.cut(this, layout(from, layer), bits, visitor);
+  }
+
+  /** The message alone, with no fields; null if it is damaged. */
+  @Nullable Object valueOf(Captured message) {
+    try {
+      return layout(message.from(), message.layer()).decode(message.bits());
+    } catch (MalformedException damaged) {
+      return null;
+    }
+  }
+
+  /** What a part is called, given the last of its labels. */
+  String nameFor(String label) {
+    return shortNames.getOrDefault(label, label);
+  }
+
+  private Layout<?> layout(Side from, Layer layer) {
+    return switch (layer) {
+      case OFFLINE -> Offline.LAYOUT;
+      case TRANSPORT -> Control.LAYOUT;
+      case TIMER, GAME -> from == Side.CLIENT ? client : server;
+    };
   }
 
   private List<Part> batch(Trace<?> trace, Field list) {
@@ -104,12 +135,12 @@ public final class PcGrammar implements Grammar {
     for (Field child : fields.children()) {
       // The labels that come first are the message's name and then, if it has one, its command's.
       if (child.width() == 0 && child.value() instanceof String label) {
-        name = shortNames.getOrDefault(label, label);
+        name = nameFor(label);
       } else if (child.name().equals("actor") && child.value() instanceof Long id) {
         actor = id.intValue();
       }
     }
-    return new Part(name.equals("Greeting") ? "Hello" : name, actor, fields, value, problem);
+    return new Part(name, actor, fields, value, problem);
   }
 
   private static @Nullable Object unwrap(@Nullable Object message) {

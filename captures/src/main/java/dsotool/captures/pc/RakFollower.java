@@ -15,6 +15,7 @@ import dsotool.protocol.raknet.packet.Packet;
 import dsotool.protocol.raknet.packet.Receipt;
 import dsotool.protocol.wire.Bits;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Follows both directions of one RakNet connection. */
@@ -62,7 +63,8 @@ final class RakFollower implements Follower {
   @Override
   public void accept(Numbered next) {
     Payload payload = next.payload();
-    Packet packet = RakSigns.parse(payload.bytes()).orElseGet(() -> salvage(next));
+    Optional<Packet> sound = RakSigns.parse(payload.bytes());
+    Packet packet = sound.isPresent() ? sound.get() : salvage(next);
     if (packet instanceof Datagram datagram) {
       connected = true;
       stream(payload.from()).add(datagram, next);
@@ -106,7 +108,7 @@ final class RakFollower implements Follower {
   private void deliver(Captured message) {
     int id = message.bits().firstByte();
     if (id == SERVICE_NAME || id == HELLO) {
-      Object value = message.read().parts().get(0).value();
+      Object value = ((PcGrammar) conversation.grammar()).valueOf(message);
       if (value instanceof Message.ServiceName named) {
         conversation.setTier(TIERS.getOrDefault(named.service(), ""));
       } else if (value instanceof Hello hello) {

@@ -35,11 +35,12 @@ public final class RakFollowers {
   }
 
   void greeted(Captured message, Hello hello) {
-    Optional<PcGrammar> grammar = builds.forVersion(hello.version());
+    String version = hello.version();
+    Optional<PcGrammar> grammar = builds.forVersion(version);
     if (grammar.isPresent()) {
       latest = grammar.get();
       message.conversation().setGrammar(latest);
-    } else if (!hello.version().isEmpty()) {
+    } else if (!version.isEmpty()) {
       damage.accept(
           Damage.inFrame(
               message.frame(),

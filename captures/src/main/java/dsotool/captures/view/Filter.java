@@ -61,7 +61,11 @@ public record Filter(
   }
 
   public boolean admits(Part part) {
-    return (commands.isEmpty() || commands.contains(plain(part.name())))
+    return admitsName(part.name())
         && (actors.isEmpty() || actors.stream().anyMatch(part::mentions));
+  }
+
+  boolean admitsName(String name) {
+    return commands.isEmpty() || commands.contains(plain(name));
   }
 }

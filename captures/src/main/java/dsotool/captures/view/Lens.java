@@ -32,7 +32,11 @@ public record Lens(boolean showSecrets, WireNames names) {
   }
 
   public boolean hides(Field field) {
-    return !showSecrets && field.privacy() == Privacy.SECRET;
+    return hides(field.privacy());
+  }
+
+  boolean hides(Privacy privacy) {
+    return privacy == Privacy.SECRET && !showSecrets;
   }
 
   /** Empty unless the meaning is that of a wire index, and the index has a name. */
@@ -45,12 +49,16 @@ public record Lens(boolean showSecrets, WireNames names) {
     return names.find(table, index).orElse(String.valueOf(index));
   }
 
-  private static boolean isIndex(Meaning meaning) {
+  static String labelFor(String index) {
+    return index + "Name";
+  }
+
+  static boolean isIndex(Meaning meaning) {
     return meaning == Meaning.SKILL || meaning == Meaning.EFFECT;
   }
 
   private static Field label(Field index, String name) {
     return new Field(
-        index.name() + "Name", index.end(), 0, Shape.VALUE, Privacy.PUBLIC, name, List.of());
+        labelFor(index.name()), index.end(), 0, Shape.VALUE, Privacy.PUBLIC, name, List.of());
   }
 }

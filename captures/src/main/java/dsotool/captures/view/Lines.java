@@ -1,53 +1,150 @@
 package dsotool.captures.view;
 
 import dsotool.captures.traffic.Captured;
+import dsotool.captures.traffic.Conversation;
+import dsotool.captures.traffic.Grammar;
+import dsotool.captures.traffic.Layer;
 import dsotool.captures.traffic.Part;
+import dsotool.captures.traffic.PartVisitor;
 import dsotool.protocol.Side;
-import dsotool.protocol.text.Printable;
+import dsotool.protocol.wire.Bits;
+import org.jspecify.annotations.Nullable;
 
-/** The one-line listing of messages. Nothing in a line can drive a terminal. */
-public final class Lines {
+/** Writes the one-line listing of messages. Nothing in a line can drive a terminal. */
+public final class Lines extends Summary implements PartVisitor {
   public static final String HEADING =
       "  FRAME      TIME  CONNECTION     DIR  INDEX   BITS  MESSAGE";
 
-  private static final String SPACES = " ".repeat(14);
+  private static final int CONNECTION_WIDTH = 14;
+  private static final String NEWLINE = System.lineSeparator();
 
-  private Lines() {}
+  /** A message, and a copy of what was known of its connection, which goes on changing. */
+  public record Entry(
+      long frame,
+      long millis,
+      int connection,
+      String tier,
+      Grammar grammar,
+      Side from,
+      Layer layer,
+      int index,
+      Bits bits) {
+    public static Entry of(Captured message, long millis) {
+      Conversation in = message.conversation();
+      return new Entry(
+          message.frame(),
+          millis,
+          in.number(),
+          in.tier(),
+          in.grammar(),
+          message.from(),
+          message.layer(),
+          message.index(),
+          message.bits());
+    }
+  }
 
-  public static void append(
-      StringBuilder line, Captured message, long millis, Part part, Lens lens) {
-    right(line, String.valueOf(message.frame()), 7);
-    right(line, Stopwatch.seconds(millis), 10);
-    int column = line.append("  ").length();
-    line.append('#')
-        .append(message.conversation().number())
-        .append(' ')
-        .append(message.conversation().tier());
-    pad(line, column + 14 - line.length());
-    line.append(' ').append(arrow(message.from()));
-    right(line, message.index() == Captured.UNORDERED ? "-" : String.valueOf(message.index()), 7);
-    right(line, String.valueOf(part.fields().width()), 7);
-    line.append("  ").append(Summary.escape(part.name())).append(' ');
-    int bare = line.length();
-    Summary.append(line, lens.show(part.fields()));
-    if (line.length() == bare) {
-      line.setLength(bare - 1);
-    }
-    if (part.problem() != null) {
-      line.append("  ! ").append(Printable.escape(part.problem()));
-    }
+  private final Utf8 out = new Utf8(256);
+
+  /** The columns that all the parts of a message share. */
+  private final Utf8 columns = new Utf8(64);
+
+  private final Filter filter;
+
+  public Lines(Lens lens, Filter filter) {
+    super(lens);
+    this.filter = filter;
   }
 
   public static String arrow(Side from) {
     return from == Side.CLIENT ? "C>S" : "S>C";
   }
 
-  private static void right(StringBuilder line, String text, int width) {
-    pad(line, Math.max(line.isEmpty() ? 0 : 1, width - text.length()));
-    line.append(text);
+  /** The lines so far, each with its line ending. */
+  public Utf8 written() {
+    return out;
   }
 
-  private static void pad(StringBuilder line, int spaces) {
-    line.append(SPACES, 0, Math.max(0, spaces));
+  public void discard() {
+    out.cutTo(0);
+  }
+
+  /** A line for each part that the filter admits. */
+  public void add(Entry entry) {
+    setColumns(entry);
+    int start = out.length();
+    if (filter.actors().isEmpty()
+        && entry.grammar.skim(entry.from, entry.layer, entry.bits, this)) {
+      return;
+    }
+    out.cutTo(start);
+    for (Part part : entry.grammar.read(entry.from, entry.layer, entry.bits).parts()) {
+      if (filter.admits(part)) {
+        add(entry, part);
+      }
+    }
+  }
+
+  public void add(Entry entry, Part part) {
+    setColumns(entry);
+    clear();
+    addChildren(part.fields());
+    write(part.name(), part.fields().width(), part.problem());
+  }
+
+  @Override
+  public void endPart(String name, int width) {
+    if (filter.admitsName(name)) {
+      write(name, width, null);
+    }
+    clear();
+  }
+
+  private void write(String name, int width, @Nullable String problem) {
+    out.append(columns);
+    right(out, width, 7);
+    out.spaces(2);
+    out.escaped(name);
+    if (text.length() > 0) {
+      out.append(' ');
+      out.append(text);
+    }
+    if (problem != null) {
+      out.ascii("  ! ");
+      out.escaped(problem);
+    }
+    out.ascii(NEWLINE);
+    clear();
+  }
+
+  private void setColumns(Entry entry) {
+    columns.cutTo(0);
+    right(columns, entry.frame, 7);
+    if (entry.millis < 0) {
+      columns.ascii("         -");
+    } else {
+      right(columns, entry.millis / 1000, 6);
+      columns.append('.');
+      columns.digits(entry.millis % 1000, 3);
+    }
+    columns.spaces(2);
+    int end = columns.length() + CONNECTION_WIDTH;
+    columns.append('#');
+    columns.decimal(entry.connection);
+    columns.append(' ');
+    columns.ascii(entry.tier);
+    columns.spaces(Math.max(0, end - columns.length()) + 1);
+    columns.ascii(arrow(entry.from));
+    if (entry.index == Captured.UNORDERED) {
+      columns.ascii("      -");
+    } else {
+      right(columns, entry.index, 7);
+    }
+  }
+
+  private static void right(Utf8 line, long number, int width) {
+    int digits = number < 0 ? width : Utf8.digitsOf(number);
+    line.spaces(Math.max(line.length() == 0 ? 0 : 1, width - digits));
+    line.decimal(number);
   }
 }

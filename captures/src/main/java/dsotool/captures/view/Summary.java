@@ -4,130 +4,202 @@ import dsotool.captures.traffic.BitEdits;
 import dsotool.protocol.text.Printable;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Field;
+import dsotool.protocol.wire.FieldVisitor;
 import dsotool.protocol.wire.Meaning;
 import dsotool.protocol.wire.Privacy;
 import dsotool.protocol.wire.Shape;
-import java.util.Set;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A message's values on one line. Text is quoted and escaped, so the line is safe to print. */
-public final class Summary {
+public class Summary implements FieldVisitor {
   private static final int WIDTH = 200;
 
-  /** These repeat what the name of the message says. */
-  private static final Set<String> FRAMING =
-      Set.of("id", "message", "commandId", "command", "terminator", "magic", "verb", "length");
+  /** For a tree that has been through a lens already. */
+  private static final Lens CLEAR = new Lens(true, WireNames.NONE);
 
-  private final StringBuilder line;
-  private final int end;
+  /** Lobby tags are all that a frame says, so they get no brackets. */
+  private static final String TAGS = "tags";
 
-  private Summary(StringBuilder line) {
-    this.line = line;
-    end = line.length() + WIDTH;
+  final Utf8 text = new Utf8(2 * WIDTH);
+  private final Lens lens;
+
+  /** The bracket that each open record or list still owes, or 0. */
+  private char[] closers = new char[8];
+
+  private int depth;
+
+  /** How many of the open records and lists are not being shown. */
+  private int hidden;
+
+  private boolean needsSpace;
+  private boolean inList;
+  private boolean full;
+
+  Summary(Lens lens) {
+    this.lens = lens;
   }
 
   /** {@code shown} has been through a {@link Lens}. */
-  public static void append(StringBuilder line, Field shown) {
-    new Summary(line).children(shown, true);
-  }
-
   public static String of(Field shown) {
-    StringBuilder line = new StringBuilder();
-    append(line, shown);
-    return line.toString();
+    Summary summary = new Summary(CLEAR);
+    summary.addChildren(shown);
+    return summary.text.toString();
   }
 
   /** One field's value, cut short if it is long. */
   public static String valueOf(Field shown) {
-    StringBuilder line = new StringBuilder();
-    new Summary(line).value(shown);
-    return line.toString();
+    Summary summary = new Summary(CLEAR);
+    summary.inList = true;
+    summary.add("", shown);
+    return summary.text.toString();
   }
 
-  /** False once the line is full. */
-  private boolean children(Field parent, boolean outermost) {
-    boolean first = true;
+  final void clear() {
+    text.cutTo(0);
+    depth = 0;
+    hidden = 0;
+    needsSpace = false;
+    inList = false;
+    full = false;
+  }
+
+  final void addChildren(Field parent) {
     for (Field child : parent.children()) {
-      if (outermost && isFraming(child)) {
-        continue;
-      }
-      if (!first) {
-        line.append(' ');
-      }
-      first = false;
-      if (line.length() >= end) {
-        line.append("...");
-        return false;
-      }
-      if (outermost && child.name().equals("tags")) {
-        return children(child, false);
-      }
-      if (parent.shape() != Shape.LIST) {
-        line.append(escape(child.name())).append('=');
-      }
-      if (!value(child)) {
-        return false;
-      }
+      // A layout's names are ours, but a lobby tag's is the peer's.
+      add(Printable.toAscii(child.name()), child);
     }
-    return true;
   }
 
-  private static boolean isFraming(Field field) {
-    return FRAMING.contains(field.name())
-        || (field.name().equals("code") && "".equals(field.value()));
-  }
-
-  private boolean value(Field field) {
-    Object value = field.value();
-    if (field.shape() == Shape.LIST || field.shape() == Shape.RECORD) {
-      line.append(field.shape() == Shape.LIST ? '[' : '{');
-      boolean fits = children(field, false);
-      line.append(field.shape() == Shape.LIST ? ']' : '}');
-      return fits;
-    }
-    if (value instanceof Long number) {
-      if (field.meaning() == Meaning.ACTOR && number != 0) {
-        line.append("0x").append(Long.toHexString(number));
-      } else {
-        line.append(number.longValue());
-      }
-    } else if (value instanceof Float number) {
-      line.append(number.floatValue());
-    } else if (value instanceof Bits bits) {
-      line.append('(').append(bits.length()).append(" bits)");
-      line.append(cut(BitEdits.slice(bits, 0, Math.min(bits.length(), WIDTH * 8)).toHex()));
-    } else if (value instanceof String text) {
-      boolean isMask = field.privacy() == Privacy.SECRET && text.equals(Field.MASK);
-      if (isMask) {
-        line.append(text);
-      } else if (isPlain(text)) {
-        line.append('"').append(cut(text)).append('"');
-      } else {
-        line.append(Printable.quote(cut(text)));
-      }
+  @Override
+  public final void open(String name, Shape shape, Privacy privacy, int offset) {
+    char closer = 0;
+    if (depth == 0 && name.equals(TAGS)) {
+      push(closer);
+    } else if (!begin(name)) {
+      hidden++;
+    } else if (lens.hides(privacy)) {
+      text.ascii(Field.MASK);
+      hidden++;
     } else {
-      line.append(value == null ? "?" : escape(value.toString()));
+      text.append(shape == Shape.LIST ? '[' : '{');
+      push(shape == Shape.LIST ? ']' : '}');
+      needsSpace = false;
     }
-    return true;
   }
 
-  /**
-   * Nearly all text needs no escape, and finding that out would take a seventh of a listing's time.
-   */
-  static String escape(String text) {
-    return isPlain(text) ? text : Printable.escape(text);
+  @Override
+  public final void close(int end) {
+    if (hidden > 0) {
+      hidden--;
+      return;
+    }
+    if (closers[--depth] != 0) {
+      text.append(closers[depth]);
+      needsSpace = true;
+    }
+    inList = depth > 0 && closers[depth - 1] == ']';
   }
 
-  private static boolean isPlain(String text) {
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (c < ' ' || c > '~' || c == '"' || c == '\\') {
-        return false;
+  @Override
+  public final void number(String name, Meaning meaning, long value) {
+    if (!begin(name)) {
+      return;
+    }
+    if (meaning == Meaning.ACTOR && value != 0) {
+      text.ascii("0x");
+      text.hex(value);
+    } else {
+      text.decimal(value);
+    }
+    if (Lens.isIndex(meaning)) {
+      lens.find(meaning, (int) value).ifPresent(found -> label(Lens.labelFor(name), found));
+    }
+  }
+
+  @Override
+  public final void value(String name, Privacy privacy, Meaning meaning, @Nullable Object value) {
+    boolean isMasked =
+        lens.hides(privacy) || (privacy == Privacy.SECRET && Field.MASK.equals(value));
+    if (value instanceof Long number && !isMasked) {
+      number(name, meaning, number);
+    } else if (!(depth == 0 && name.equals("code") && "".equals(value)) && begin(name)) {
+      if (isMasked) {
+        text.ascii(Field.MASK);
+      } else {
+        append(value);
       }
     }
-    return true;
   }
 
-  private static String cut(String text) {
-    return text.length() <= WIDTH ? text : text.substring(0, WIDTH) + "...";
+  @Override
+  public final void label(String name, Object value) {
+    if (begin(name)) {
+      append(value);
+    }
+  }
+
+  private void add(String name, Field field) {
+    if (field.shape() == Shape.LIST || field.shape() == Shape.RECORD) {
+      open(name, field.shape(), field.privacy(), field.offset());
+      if (!full) {
+        addChildren(field);
+      }
+      close(field.end());
+    } else {
+      value(name, field.privacy(), field.meaning(), field.value());
+    }
+  }
+
+  /** Writes what comes before a value. False if the value is not to be shown. */
+  private boolean begin(String name) {
+    if (full || hidden > 0 || (depth == 0 && isFraming(name))) {
+      return false;
+    }
+    if (needsSpace) {
+      text.append(' ');
+    }
+    needsSpace = true;
+    if (text.length() >= WIDTH) {
+      text.ascii("...");
+      full = true;
+    } else if (!inList) {
+      text.ascii(name);
+      text.append('=');
+    }
+    return !full;
+  }
+
+  /** These repeat what the name of the message says. */
+  private static boolean isFraming(String name) {
+    return switch (name) {
+      case "id", "message", "commandId", "command", "terminator", "magic", "verb", "length" -> true;
+      default -> false;
+    };
+  }
+
+  private void push(char closer) {
+    if (depth == closers.length) {
+      closers = Arrays.copyOf(closers, 2 * depth);
+    }
+    closers[depth++] = closer;
+    inList = closer == ']';
+  }
+
+  private void append(@Nullable Object value) {
+    if (value instanceof String string) {
+      text.quoted(cut(string));
+    } else if (value instanceof Bits bits) {
+      text.append('(');
+      text.decimal(bits.length());
+      text.ascii(" bits)");
+      text.ascii(cut(BitEdits.slice(bits, 0, Math.min(bits.length(), WIDTH * 8)).toHex()));
+    } else {
+      text.escaped(value == null ? "?" : value.toString());
+    }
+  }
+
+  private static String cut(String string) {
+    return string.length() <= WIDTH ? string : string.substring(0, WIDTH) + "...";
   }
 }

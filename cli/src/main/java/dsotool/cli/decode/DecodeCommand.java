@@ -76,7 +76,7 @@ public final class DecodeCommand implements Callable<Integer> {
       output.note(
           totals.unrelated() + " of " + totals.payloads() + " payloads are of neither game.");
     }
-    if (listing.shown() == 0) {
+    if (!listing.hasShown()) {
       throw CommandFailure.failed(
           "no message matches. 'dso-tool report' lists the connections and commands.");
     }

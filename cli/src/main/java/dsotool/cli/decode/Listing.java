@@ -6,10 +6,13 @@ import dsotool.captures.traffic.Observer;
 import dsotool.captures.traffic.Part;
 import dsotool.captures.view.Filter;
 import dsotool.captures.view.Lens;
+import dsotool.captures.view.LineListing;
 import dsotool.captures.view.Lines;
 import dsotool.captures.view.Stopwatch;
+import dsotool.captures.view.Utf8;
 import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
+import dsotool.cli.io.Stdout;
 import dsotool.protocol.wire.Field;
 import java.io.PrintWriter;
 import java.util.Map;
@@ -24,7 +27,7 @@ final class Listing implements Observer {
   /** Nobody reads the output any more, as after {@code | head}. */
   static final class ReaderGone extends RuntimeException {}
 
-  private final StringBuilder pending = new StringBuilder();
+  private final StringBuilder pendingJson = new StringBuilder();
   private final Stopwatch stopwatch = new Stopwatch();
   private final PrintWriter out;
   private final Output output;
@@ -32,7 +35,8 @@ final class Listing implements Observer {
   private final Filter filter;
   private final Lens lens;
   private final boolean withFields;
-  private long shown;
+  private final LineListing listing;
+  private boolean hasShown;
 
   Listing(
       PrintWriter out,
@@ -47,6 +51,7 @@ final class Listing implements Observer {
     this.filter = filter;
     this.lens = lens;
     this.withFields = withFields;
+    listing = new LineListing(lens, filter, this::print);
   }
 
   @Override
@@ -55,10 +60,13 @@ final class Listing implements Observer {
     if (!FilterOptions.admits(filter, message, millis)) {
       return;
     }
+    if (!output.json() && !withFields) {
+      listing.add(message, millis);
+      return;
+    }
     for (Part part : message.read().parts()) {
       if (filter.admits(part)) {
         print(message, millis, part);
-        shown++;
       }
     }
   }
@@ -69,34 +77,45 @@ final class Listing implements Observer {
     notes.accept("Frame " + gap.frame() + ": " + gap + ".");
   }
 
-  long shown() {
-    return shown;
+  boolean hasShown() {
+    return hasShown;
   }
 
   void flush() {
-    out.append(pending);
-    pending.setLength(0);
-    if (out.checkError()) {
-      throw new ReaderGone();
-    }
+    listing.flush();
+    out.append(pendingJson);
+    pendingJson.setLength(0);
+    requireReader();
   }
 
   private void print(Captured message, long millis, Part part) {
     if (output.json()) {
-      pending.append(Json.text(toJson(message, part)));
-    } else {
-      if (shown == 0) {
-        pending.append(Lines.HEADING).append(System.lineSeparator());
+      hasShown = true;
+      pendingJson.append(Json.text(toJson(message, part))).append(System.lineSeparator());
+      if (pendingJson.length() >= CHUNK_CHARS) {
+        flush();
       }
-      Lines.append(pending, message, millis, part, lens);
-    }
-    pending.append(System.lineSeparator());
-    if (withFields && !output.json()) {
-      flush();
+    } else {
+      Lines line = new Lines(lens, filter);
+      line.add(Lines.Entry.of(message, millis), part);
+      print(line.written());
       output.table(FieldView.rows(lens.show(part.fields())));
       output.line("");
-    } else if (pending.length() >= CHUNK_CHARS) {
-      flush();
+    }
+  }
+
+  private void print(Utf8 lines) {
+    if (!hasShown) {
+      hasShown = true;
+      out.println(Lines.HEADING);
+    }
+    Stdout.print(out, lines);
+    requireReader();
+  }
+
+  private void requireReader() {
+    if (out.checkError()) {
+      throw new ReaderGone();
     }
   }
 

@@ -7,7 +7,7 @@ import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Gap;
 import dsotool.captures.traffic.Numbered;
 import dsotool.captures.traffic.Observer;
-import dsotool.captures.traffic.Part;
+import dsotool.captures.view.Filter;
 import dsotool.captures.view.Lens;
 import dsotool.captures.view.Lines;
 import dsotool.captures.view.Stopwatch;
@@ -21,7 +21,7 @@ import java.util.function.Consumer;
 public final class LivePrinter implements Consumer<Payload>, AutoCloseable {
   private final Stopwatch stopwatch = new Stopwatch();
   private final Consumer<String> lines;
-  private final Lens lens;
+  private final Lines writer;
   private final Decoder decoder;
   private long frames;
 
@@ -32,7 +32,7 @@ public final class LivePrinter implements Consumer<Payload>, AutoCloseable {
 
   public LivePrinter(Consumer<String> lines, BuildOptions builds, boolean showSecrets) {
     this.lines = lines;
-    lens = new Lens(showSecrets, WireNames.NONE);
+    writer = new Lines(new Lens(showSecrets, WireNames.NONE), Filter.ALL);
     decoder =
         new Decoder(
             new Builds(builds.named().orElse(null), builds.adjustment()),
@@ -63,11 +63,8 @@ public final class LivePrinter implements Consumer<Payload>, AutoCloseable {
   }
 
   private void print(Captured message) {
-    long millis = stopwatch.millisOf(message);
-    for (Part part : message.read().parts()) {
-      StringBuilder line = new StringBuilder();
-      Lines.append(line, message, millis, part, lens);
-      lines.accept(line.toString());
-    }
+    writer.add(Lines.Entry.of(message, stopwatch.millisOf(message)));
+    writer.written().toString().lines().forEach(lines);
+    writer.discard();
   }
 }

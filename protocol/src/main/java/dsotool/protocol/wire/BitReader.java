@@ -1,7 +1,7 @@
 package dsotool.protocol.wire;
 
 /** Reads bits in order, top bit of each byte first. Nothing ever realigns. */
-public sealed class BitReader permits TracingReader {
+public sealed class BitReader permits TracingReader, VisitingReader {
   private final byte[] bytes;
   private final int end;
   private int position;
@@ -62,10 +62,16 @@ public sealed class BitReader permits TracingReader {
     require(byteCount * 8);
     int index = position >>> 3;
     int shift = position & 7;
+    byte[] from = bytes;
     long value = 0;
-    for (int i = 0; i < byteCount; i++) {
-      int low = shift == 0 ? 0 : (bytes[index + i + 1] & 0xFF) >>> (8 - shift);
-      value |= (long) ((bytes[index + i] << shift | low) & 0xFF) << (8 * i);
+    if (shift == 0) {
+      for (int i = index + byteCount - 1; i >= index; i--) {
+        value = value << 8 | from[i] & 0xFF;
+      }
+    } else {
+      for (int i = index + byteCount - 1; i >= index; i--) {
+        value = value << 8 | (from[i] << shift | (from[i + 1] & 0xFF) >>> (8 - shift)) & 0xFF;
+      }
     }
     position += byteCount * 8;
     return value;
@@ -101,8 +107,12 @@ public sealed class BitReader permits TracingReader {
 
   private void require(int length) {
     if (length < 0 || length > remaining()) {
-      throw new MalformedException(
-          "needs " + length + " bits at bit " + position + ", but " + remaining() + " are left");
+      throw tooShortFor(length);
     }
+  }
+
+  private MalformedException tooShortFor(int length) {
+    return new MalformedException(
+        "needs " + length + " bits at bit " + position + ", but " + remaining() + " are left");
   }
 }

@@ -1,9 +1,15 @@
 package dsotool.protocol.wire;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** Appends bits, top bit of each byte first. */
 public final class BitWriter {
+  private static final VarHandle WORDS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
+
   private byte[] bytes;
   private int length;
 
@@ -12,7 +18,7 @@ public final class BitWriter {
   }
 
   public BitWriter(int expectedBytes) {
-    bytes = new byte[expectedBytes + 1];
+    bytes = new byte[expectedBytes + Long.BYTES + 1];
   }
 
   /** The number of bits written. */
@@ -49,9 +55,7 @@ public final class BitWriter {
     if ((length & 7) == 0) {
       System.arraycopy(bits.bytes, 0, bytes, length >>> 3, bits.byteCount());
     } else {
-      for (byte b : bits.bytes) {
-        put(b, 8);
-      }
+      writeShifted(bits.bytes);
     }
     // What was written past the end is the source's padding, which is zero.
     length = end;
@@ -65,6 +69,24 @@ public final class BitWriter {
     return Arrays.copyOf(bytes, byteCount());
   }
 
+  /** A word at a time, as a batch is thousands of commands that each start at any bit. */
+  private void writeShifted(byte[] source) {
+    int shift = length & 7;
+    int index = length >>> 3;
+    long carry = (long) bytes[index] << 56;
+    int done = 0;
+    for (; done + Long.BYTES <= source.length; done += Long.BYTES) {
+      long word = (long) WORDS.get(source, done);
+      WORDS.set(bytes, index + done, carry | word >>> shift);
+      carry = word << -shift;
+    }
+    long rest = 0;
+    for (int i = done; i < source.length; i++) {
+      rest |= (source[i] & 0xFFL) << (56 - 8 * (i - done));
+    }
+    WORDS.set(bytes, index + done, carry | rest >>> shift);
+  }
+
   private void put(int value, int width) {
     int index = length >>> 3;
     int window = (value & ((1 << width) - 1)) << (16 - (length & 7) - width);
@@ -73,9 +95,9 @@ public final class BitWriter {
     length += width;
   }
 
-  /** Keeps a spare byte, because {@link #put} always touches two. */
+  /** Keeps a spare word, because writing touches more bytes than it fills. */
   private void reserve(int bitCount) {
-    int needed = ((length + bitCount + 7) >>> 3) + 1;
+    int needed = ((length + bitCount + 7) >>> 3) + Long.BYTES + 1;
     if (needed > bytes.length) {
       bytes = Arrays.copyOf(bytes, Math.max(needed, bytes.length * 2));
     }

@@ -18,7 +18,14 @@ public final class Bits {
   }
 
   public static Bits of(byte[] bytes) {
-    return new Bits(bytes.clone(), bytes.length * 8);
+    return ofBytes(bytes, 0, bytes.length);
+  }
+
+  /** So many whole bytes of the array. */
+  public static Bits ofBytes(byte[] bytes, int offset, int count) {
+    byte[] copy = new byte[count];
+    System.arraycopy(bytes, offset, copy, 0, count);
+    return new Bits(copy, count * 8);
   }
 
   /** The first {@code length} bits of the array. */

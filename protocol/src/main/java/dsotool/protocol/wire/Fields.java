@@ -21,26 +21,14 @@ public sealed interface Fields<R> {
   void note(String name, Object value);
 
   /** A field of a type that the caller has chosen because the record is of this subclass. */
-  default <T extends R> T variant(Class<T> subclass, Layout<T> layout) {
-    return inline(layout, subclass::cast);
-  }
+  <T extends R> T variant(Class<T> subclass, Layout<T> layout);
 
   /** A field that is on the wire exactly when {@code present}, and otherwise null. */
-  default <T> @Nullable T when(
-      boolean present, String name, Type<T> type, Function<R, @Nullable T> accessor) {
-    return present
-        ? field(name, type, record -> requireNonNull(accessor.apply(record), name))
-        : null;
-  }
+  <T> @Nullable T when(
+      boolean present, String name, Type<T> type, Function<R, @Nullable T> accessor);
 
   /** A field with only one valid value. */
-  default <T> void constant(String name, Type<T> type, T expected) {
-    T found = field(name, type, record -> expected);
-    if (!found.equals(expected)) {
-      throw new MalformedException("is " + type.show(found) + ", not " + type.show(expected))
-          .within(name);
-    }
-  }
+  <T> void constant(String name, Type<T> type, T expected);
 
   /** Takes the values from the wire. */
   record Reading<R>(BitReader in) implements Fields<R> {
@@ -63,6 +51,26 @@ public sealed interface Fields<R> {
     @Override
     public void note(String name, Object value) {
       in.note(name, value);
+    }
+
+    @Override
+    public <T extends R> T variant(Class<T> subclass, Layout<T> layout) {
+      return layout.read(in);
+    }
+
+    @Override
+    public <T> @Nullable T when(
+        boolean present, String name, Type<T> type, Function<R, @Nullable T> accessor) {
+      return present ? in.read(name, type) : null;
+    }
+
+    @Override
+    public <T> void constant(String name, Type<T> type, T expected) {
+      T found = in.read(name, type);
+      if (!found.equals(expected)) {
+        throw new MalformedException("is " + type.show(found) + ", not " + type.show(expected))
+            .within(name);
+      }
     }
   }
 
@@ -88,5 +96,28 @@ public sealed interface Fields<R> {
 
     @Override
     public void note(String name, Object value) {}
+
+    @Override
+    public <T extends R> T variant(Class<T> subclass, Layout<T> layout) {
+      T value = subclass.cast(source);
+      layout.write(out, value);
+      return value;
+    }
+
+    @Override
+    public <T> @Nullable T when(
+        boolean present, String name, Type<T> type, Function<R, @Nullable T> accessor) {
+      if (!present) {
+        return null;
+      }
+      T value = requireNonNull(accessor.apply(source), name);
+      type.write(out, value);
+      return value;
+    }
+
+    @Override
+    public <T> void constant(String name, Type<T> type, T expected) {
+      type.write(out, expected);
+    }
   }
 }

@@ -69,17 +69,7 @@ public final class Types {
 
   /** So many bits, followed by zeros up to a whole number of bytes. */
   public static Type<Bits> padded(int length) {
-    int padding = -length & 7;
-    return primitive(
-        in -> {
-          Bits bits = in.readBits(length);
-          in.skip(padding);
-          return bits;
-        },
-        (out, bits) -> {
-          out.write(bits);
-          out.writeSmall(0, padding);
-        });
+    return new Padded(length);
   }
 
   private static <T> Type<T> primitive(
@@ -105,44 +95,18 @@ public final class Types {
     }
   }
 
-  private record Whole(int byteCount, boolean signed, boolean bigEndian, Meaning meaning)
-      implements Type<Integer> {
-    Whole(int byteCount, boolean signed, boolean bigEndian) {
-      this(byteCount, signed, bigEndian, Meaning.PLAIN);
-    }
-
-    /** Ticks and actors are in every Move, so they get no wrapper to pass through. */
+  private record Padded(int length) implements Type<Bits> {
     @Override
-    public Type<Integer> standingFor(Meaning other) {
-      return new Whole(byteCount, signed, bigEndian, other);
+    public Bits read(BitReader in) {
+      Bits bits = in.readBits(length);
+      in.skip(-length & 7);
+      return bits;
     }
 
     @Override
-    public Integer read(BitReader in) {
-      return narrow(
-          (int) (bigEndian ? in.readBigEndian(byteCount) : in.readLittleEndian(byteCount)));
-    }
-
-    @Override
-    public void write(BitWriter out, Integer value) {
-      if (narrow(value) != value) {
-        throw new IllegalArgumentException(value + " does not fit in " + 8 * byteCount + " bits");
-      }
-      if (bigEndian) {
-        out.writeBigEndian(value, byteCount);
-      } else {
-        out.writeLittleEndian(value, byteCount);
-      }
-    }
-
-    @Override
-    public Object show(Integer value) {
-      return signed ? (long) value : Integer.toUnsignedLong(value);
-    }
-
-    private int narrow(int value) {
-      int spare = 32 - 8 * byteCount;
-      return signed ? value << spare >> spare : value << spare >>> spare;
+    public void write(BitWriter out, Bits bits) {
+      out.write(bits);
+      out.writeSmall(0, -length & 7);
     }
   }
 }

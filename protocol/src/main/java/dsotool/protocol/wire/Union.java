@@ -3,20 +3,27 @@ package dsotool.protocol.wire;
 import static dsotool.protocol.wire.Types.U8;
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A family of records whose first byte, {@code id}, says which member follows. */
 public final class Union<T> implements Layout<T> {
-  private record Member<M>(int id, Class<M> type, Layout<M> layout) {}
+  private record Member<M>(int id, String name, Class<M> type, Layout<M> layout) {}
 
-  private final Map<Integer, Member<? extends T>> byId = new HashMap<>();
+  private final List<@Nullable Member<? extends T>> byId =
+      new ArrayList<>(Collections.nCopies(256, null));
   private final Map<Class<?>, Member<? extends T>> byClass = new HashMap<>();
+  private final Function<T, Integer> idOf = this::idOf;
 
   public <M extends T> Union<T> with(int id, Class<M> type, Layout<M> layout) {
-    Member<M> member = new Member<>(id, type, layout);
-    byId.put(id, member);
+    Member<M> member = new Member<>(id, type.getSimpleName(), type, layout);
+    byId.set(id, member);
     byClass.put(type, member);
     if (type.isSealed()) {
       Arrays.stream(type.getPermittedSubclasses())
@@ -26,7 +33,7 @@ public final class Union<T> implements Layout<T> {
   }
 
   public boolean has(int id) {
-    return byId.containsKey(id);
+    return id >= 0 && byId.get(id) != null;
   }
 
   public int idOf(T value) {
@@ -35,7 +42,7 @@ public final class Union<T> implements Layout<T> {
 
   @Override
   public T describe(Fields<T> f) {
-    return describeBody(f, f.field("id", U8, this::idOf));
+    return describeBody(f, f.field("id", U8, idOf));
   }
 
   /** What follows the id, for a layout that reads the id itself. */
@@ -48,7 +55,7 @@ public final class Union<T> implements Layout<T> {
   }
 
   private <M extends T> M describe(Fields<T> f, Member<M> member) {
-    f.note("message", member.type().getSimpleName());
+    f.note("message", member.name());
     return f.variant(member.type(), member.layout());
   }
 }

@@ -1,10 +1,8 @@
 package dsotool.protocol.pc.message;
 
 import dsotool.protocol.pc.command.Addressed;
-import dsotool.protocol.wire.BitReader;
 import dsotool.protocol.wire.BitWriter;
 import dsotool.protocol.wire.Bits;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -17,12 +15,7 @@ public final class BatchBuilder {
 
   /** One command as it lies in a batch; nothing if the build's table leaves it without an id. */
   public static Bits entry(MessageCodec codec, Addressed command) {
-    if (!codec.canWrite(command.command())) {
-      return Bits.EMPTY;
-    }
-    BitReader alone = new BitReader(codec.encode(new Message.Batch(List.of(command))));
-    alone.skip(8);
-    return alone.readBits(alone.remaining());
+    return codec.canWrite(command.command()) ? codec.batchEntry().encode(command) : Bits.EMPTY;
   }
 
   public void add(Bits entry) {

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** Joins the catalog's layouts to one build's ids, for one direction. */
 final class CommandLayouts {
@@ -29,6 +30,8 @@ final class CommandLayouts {
   private final Map<Integer, Bound> byId = new HashMap<>();
   private final Map<Class<?>, Bound> byClass = new HashMap<>();
   private final List<String> withoutId = new ArrayList<>();
+  private final Function<Command, Integer> idOf =
+      command -> command instanceof UnknownCommand unknown ? unknown.id() : bound(command).id;
 
   CommandLayouts(Dialect dialect) {
     this.dialect = dialect;
@@ -61,12 +64,7 @@ final class CommandLayouts {
 
   /** An id and a body, as the client sends them. */
   Command bare(Fields<Command> f) {
-    int id =
-        f.field(
-            "commandId",
-            U16,
-            command ->
-                command instanceof UnknownCommand unknown ? unknown.id() : bound(command).id);
+    int id = f.field("commandId", U16, idOf);
     Bound bound = byId.get(id);
     if (bound == null) {
       f.note("command", dialect.build().commands().nameOf(id));

@@ -86,12 +86,12 @@ public record Hello(String client, int magic, int count, List<Attribute> attribu
   }
 
   private <T> Optional<T> find(int key, Class<T> type) {
-    return attributes.stream()
-        .filter(attribute -> attribute.key == key && attribute.isUnderstood())
-        .map(Attribute::value)
-        .filter(type::isInstance)
-        .map(type::cast)
-        .findFirst();
+    for (Attribute attribute : attributes) {
+      if (attribute.key == key && attribute.isUnderstood() && type.isInstance(attribute.value)) {
+        return Optional.of(type.cast(attribute.value));
+      }
+    }
+    return Optional.empty();
   }
 
   /**

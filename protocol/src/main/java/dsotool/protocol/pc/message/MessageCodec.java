@@ -15,6 +15,7 @@ import dsotool.protocol.wire.Privacy;
 import dsotool.protocol.wire.Type;
 import dsotool.protocol.wire.Union;
 import java.util.List;
+import java.util.function.Function;
 
 /** Reads and writes what one side says to the other, for one build. It is safe to share. */
 public final class MessageCodec implements Layout<Message> {
@@ -23,16 +24,19 @@ public final class MessageCodec implements Layout<Message> {
 
   private final Dialect dialect;
   private final CommandLayouts commands;
+  private final Layout<Addressed> batchEntry;
   private final Union<Message> known = new Union<>();
+  private final Function<Message, Integer> idOf =
+      message -> message instanceof Message.Unknown unknown ? unknown.id() : known.idOf(message);
 
   public MessageCodec(ClientBuild build, Side from) {
     dialect = new Dialect(build, from);
     commands = new CommandLayouts(dialect);
+    batchEntry = commands.addressed(true);
     known.with(0x1B, Message.Clock.class, Message.Clock.layout(from));
     if (from == Side.SERVER) {
       Layout<Addressed> single = commands.addressed(false);
-      Type<List<Addressed>> batch =
-          commands.addressed(true).repeated(COMMAND_ID_BITS, Integer.MAX_VALUE);
+      Type<List<Addressed>> batch = batchEntry.repeated(COMMAND_ID_BITS, Integer.MAX_VALUE);
       known
           .with(0x82, Message.ServiceName.class, Message.ServiceName.LAYOUT)
           .with(
@@ -76,14 +80,13 @@ public final class MessageCodec implements Layout<Message> {
     return commands.withoutId();
   }
 
+  Layout<Addressed> batchEntry() {
+    return batchEntry;
+  }
+
   @Override
   public Message describe(Fields<Message> f) {
-    int id =
-        f.field(
-            "id",
-            U8,
-            message ->
-                message instanceof Message.Unknown unknown ? unknown.id() : known.idOf(message));
+    int id = f.field("id", U8, idOf);
     if (known.has(id)) {
       return known.describeBody(f, id);
     }
