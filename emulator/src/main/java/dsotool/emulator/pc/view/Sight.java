@@ -41,8 +41,8 @@ final class Sight implements Onlooker {
   private final Map<Integer, Subject> awaitingRequest = new HashMap<>();
   private final List<Integer> toAnnounce = new ArrayList<>();
 
-  /** A Move is made only when it is sent, so a slow client gets each actor's latest alone. */
-  private final List<Subject> movers = new ArrayList<>();
+  private final Movers movers;
+  private final Movers.Seat ownSeat = new Movers.Seat();
 
   private int selfId;
 
@@ -50,6 +50,7 @@ final class Sight implements Onlooker {
     this.instance = instance;
     this.out = out;
     this.frame = frame;
+    movers = new Movers(instance);
   }
 
   /** Answers the client's question about an actor. */
@@ -65,34 +66,31 @@ final class Sight implements Onlooker {
   void finishTick(boolean withMoves) {
     announce();
     if (withMoves && frame.isKnown()) {
-      int tick = instance.tick();
-      for (Subject mover : movers) {
-        if (mover.moveDue) {
-          out.finalMove(mover.actor, mover.id, tick);
-        }
-        mover.moveDue = false;
-        mover.queued = false;
-      }
-      movers.clear();
+      movers.sendOwed(out);
     }
   }
 
   @Override
   public Watcher entered(Player self) {
     selfId = self.id();
-    Subject subject = new Subject(self);
-    subject.known = true;
+    Subject subject = new Subject(self, ownSeat);
+    subject.know();
     subjects.put(self, subject);
     return subject;
   }
 
   @Override
   public Watcher noticed(Actor actor) {
-    Subject subject = new Subject(actor);
+    Subject subject = new Subject(actor, new Movers.Seat());
     subjects.put(actor, subject);
     awaitingRequest.put(actor.id(), subject);
     toAnnounce.add(actor.id());
     return subject;
+  }
+
+  @Override
+  public void stayed() {
+    movers.owe(ownSeat);
   }
 
   @Override
@@ -131,17 +129,22 @@ final class Sight implements Onlooker {
   private final class Subject implements Watcher {
     private final Actor actor;
     private final int id;
+    private final Movers.Seat seat;
     private boolean known;
-    private boolean moveDue;
-    private boolean queued;
 
-    Subject(Actor actor) {
+    Subject(Actor actor, Movers.Seat seat) {
       this.actor = actor;
+      this.seat = seat;
       id = actor.id();
     }
 
-    void describe() {
+    void know() {
       known = true;
+      movers.add(seat, actor);
+    }
+
+    void describe() {
+      know();
       if (actor instanceof Player player) {
         tell(Descriptions.of(player));
         tell(Descriptions.lookOf(player));
@@ -172,19 +175,7 @@ final class Sight implements Onlooker {
       // Leaving only hides it, and a hidden actor would keep its slot.
       tell(actor instanceof Player ? new DiscardPlayer() : new DiscardMonster());
       subjects.remove(actor);
-      moveDue = false;
-      if (queued) {
-        movers.remove(this);
-      }
-    }
-
-    @Override
-    public void moved() {
-      moveDue = known;
-      if (known && !queued) {
-        queued = true;
-        movers.add(this);
-      }
+      movers.remove(seat);
     }
 
     @Override
@@ -198,7 +189,7 @@ final class Sight implements Onlooker {
       // The caster's own client has already played it.
       if (known && id != selfId && (target == null || knows(target))) {
         if (frame.isKnown()) {
-          moveDue = false;
+          movers.settle(seat);
           tell(frame.toWire(actor, instance.tick()));
         }
         out.add(Fighting.cast(cast, target == null ? 0 : target.id()));
@@ -212,7 +203,9 @@ final class Sight implements Onlooker {
 
     @Override
     public void killed(Blow blow) {
-      moveDue = false;
+      if (known) {
+        movers.settle(seat);
+      }
       tell(Fighting.kill(actor, blow.types(), idOr(blow.attacker(), id), instance.tick()));
     }
 

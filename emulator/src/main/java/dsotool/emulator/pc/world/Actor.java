@@ -16,8 +16,8 @@ public abstract sealed class Actor permits Player, Creature {
   final int id;
   final List<ActiveEffect> effects = new ArrayList<>(0);
 
-  /** By the players who have it in view; a player watches itself too, first. */
-  final List<Watch> watches = new ArrayList<>(0);
+  /** By the players who have it in view; a player watches itself too. */
+  final Watches watches = new Watches();
 
   /** The tick at which each skill, or each group of skills, is ready again. */
   final Map<String, Integer> readyAt = new HashMap<>(0);
@@ -37,9 +37,6 @@ public abstract sealed class Actor permits Player, Creature {
   boolean silenced;
   int busyUntil;
   boolean present = true;
-
-  /** The last look around that found it in view. */
-  long lastLook;
 
   /** No effect of its needs attention before this tick. */
   int effectsDue = Integer.MAX_VALUE;

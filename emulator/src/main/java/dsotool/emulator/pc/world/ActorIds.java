@@ -16,10 +16,14 @@ final class ActorIds {
   private final Deque<Integer> released = new ArrayDeque<>();
   private int slotsUsed;
 
+  static int slotOf(int id) {
+    return id & MAX_SLOT;
+  }
+
   int take() {
     Integer old = released.poll();
     if (old != null) {
-      return ((old >>> 16) % MAX_GENERATION + 1) << 16 | (old & MAX_SLOT);
+      return ((old >>> 16) % MAX_GENERATION + 1) << 16 | slotOf(old);
     }
     if (slotsUsed == MAX_SLOT) {
       throw new IllegalStateException("the map has no free actor slot");

@@ -6,6 +6,7 @@ import dsotool.db.template.Skill;
 import dsotool.emulator.pc.world.rule.Rules;
 import dsotool.emulator.pc.world.rule.Stat;
 import dsotool.emulator.pc.world.rule.Tuning;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -68,13 +69,7 @@ final class Combat {
       return;
     }
     boolean immune = victim instanceof Player player && scene.tick() < player.protectedUntil;
-    Blow blow =
-        new Blow(
-            attacker,
-            victim,
-            immune ? 0 : amount,
-            types.stream().map(Weighted::value).toList(),
-            immune);
+    Blow blow = new Blow(attacker, victim, immune ? 0 : amount, kindsOf(types), immune);
     victim.health = Math.max(0, victim.health - blow.amount());
     victim.tellWatchers(watcher -> watcher.struck(blow));
     if (victim.health == 0) {
@@ -85,5 +80,11 @@ final class Combat {
         && !creature.returning) {
       creature.quarry = player;
     }
+  }
+
+  private static List<DamageType> kindsOf(List<Weighted<DamageType>> types) {
+    List<DamageType> kinds = new ArrayList<>(types.size());
+    types.forEach(type -> kinds.add(type.value()));
+    return kinds;
   }
 }

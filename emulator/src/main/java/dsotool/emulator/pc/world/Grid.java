@@ -2,20 +2,52 @@ package dsotool.emulator.pc.world;
 
 import dsotool.db.map.Point;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the actors near a point. Its cells wrap around, so it covers any map in fixed memory. */
 final class Grid {
   private static final int SIDE = 128;
 
+  /** Hears of an actor, and of its id without having to fetch it. False ends the search. */
+  interface Visitor {
+    boolean visit(int id, Actor actor);
+  }
+
+  private static final class Cell {
+    int[] ids = new int[2];
+    Actor[] actors = new Actor[2];
+    int count;
+
+    void add(Actor actor) {
+      if (count == ids.length) {
+        ids = Arrays.copyOf(ids, 2 * count);
+        actors = Arrays.copyOf(actors, 2 * count);
+      }
+      ids[count] = actor.id;
+      actors[count++] = actor;
+    }
+
+    void remove(Actor actor) {
+      int at = 0;
+      while (ids[at] != actor.id) {
+        at++;
+      }
+      ids[at] = ids[--count];
+      actors[at] = actors[count];
+      Arrays.fill(actors, count, count + 1, null);
+    }
+  }
+
+  private final Tracks tracks;
   private final double cellSize;
-  private final List<@Nullable List<Actor>> cells =
+  private final List<@Nullable Cell> cells =
       new ArrayList<>(Collections.nCopies(SIDE * SIDE, null));
 
-  Grid(double cellSize) {
+  Grid(Tracks tracks, double cellSize) {
+    this.tracks = tracks;
     this.cellSize = cellSize;
   }
 
@@ -37,18 +69,18 @@ final class Grid {
     }
   }
 
-  /** Offers each actor within the radius, until {@code visitor} returns false. */
-  void visit(Point centre, double radius, Predicate<Actor> visitor) {
+  /** Offers each actor within the radius. */
+  void visit(Point centre, double radius, Visitor visitor) {
     int left = column(centre.x() - radius);
     int top = column(centre.z() - radius);
     int width = Math.min(SIDE, column(centre.x() + radius) - left + 1);
     int height = Math.min(SIDE, column(centre.z() + radius) - top + 1);
     for (int z = top; z < top + height; z++) {
       for (int x = left; x < left + width; x++) {
-        List<Actor> cell = cells.get(index(x, z));
-        for (int i = 0; cell != null && i < cell.size(); i++) {
-          Actor actor = cell.get(i);
-          if (actor.position.distanceTo(centre) <= radius && !visitor.test(actor)) {
+        Cell cell = cells.get(index(x, z));
+        for (int i = 0; cell != null && i < cell.count; i++) {
+          int id = cell.ids[i];
+          if (tracks.isWithin(id, centre, radius) && !visitor.visit(id, cell.actors[i])) {
             return;
           }
         }
@@ -56,10 +88,10 @@ final class Grid {
     }
   }
 
-  private List<Actor> cellAt(int index) {
-    List<Actor> cell = cells.get(index);
+  private Cell cellAt(int index) {
+    Cell cell = cells.get(index);
     if (cell == null) {
-      cell = new ArrayList<>(2);
+      cell = new Cell();
       cells.set(index, cell);
     }
     return cell;

@@ -60,10 +60,10 @@ final class GroundEffects {
       return;
     }
     Point centre = effect.spot().position();
-    scene.coarse.visit(
+    scene.playerGrid.visit(
         centre,
         Rules.SIGHT,
-        actor -> {
+        (id, actor) -> {
           if (actor instanceof Player player && told.add(player)) {
             player.onlooker.groundEffectAppeared(effect);
           }

@@ -126,7 +126,7 @@ final class Impacts {
   private Point leap(Cast cast) {
     Actor caster = cast.caster();
     scene.place(caster, aimedPoint(cast));
-    caster.tellWatchers(Watcher::moved);
+    scene.tracks.countMove(caster.id);
     return caster.position;
   }
 

@@ -7,6 +7,8 @@ import dsotool.emulator.pc.world.rule.Rules;
 import dsotool.emulator.pc.world.rule.Stat;
 import dsotool.protocol.pc.value.Ticks;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +36,8 @@ final class Instincts {
   }
 
   void think(Creature creature) {
-    boolean asleep = creature.watches.isEmpty() && creature.quarry == null && creature.goal == null;
+    boolean asleep =
+        creature.watches.size() == 0 && creature.quarry == null && creature.goal == null;
     if (asleep || !creature.isAlive() || scene.tick() < creature.busyUntil) {
       return;
     }
@@ -68,17 +71,21 @@ final class Instincts {
   }
 
   private @Nullable Player notice(Creature creature) {
-    Player nearest = null;
-    double best = creature.template().movement().aggroRange();
-    for (Watch watch : creature.watches) {
-      Player player = watch.player();
-      double distance = creature.position.distanceTo(player.position);
-      if (distance <= best && isFairGame(player)) {
-        nearest = player;
-        best = distance;
-      }
-    }
-    return nearest;
+    List<Player> near = new ArrayList<>(0);
+    scene.playerGrid.visit(
+        creature.position,
+        Math.min(creature.template().movement().aggroRange(), Rules.SIGHT_LOST),
+        (id, actor) -> {
+          if (actor instanceof Player player && isFairGame(player) && creature.watches.has(id)) {
+            near.add(player);
+          }
+          return true;
+        });
+    return near.isEmpty()
+        ? null
+        : Collections.min(
+            near,
+            Comparator.comparingDouble(player -> creature.position.distanceTo(player.position)));
   }
 
   private void chase(Creature creature, Player quarry) {
@@ -155,7 +162,7 @@ final class Instincts {
     scene.fine.visit(
         wish,
         room,
-        other -> {
+        (id, other) -> {
           if (other != creature && other instanceof Creature && other.isAlive()) {
             elbows.add(other);
           }
@@ -198,6 +205,6 @@ final class Instincts {
     } else {
       creature.pace = 0;
     }
-    creature.tellWatchers(Watcher::moved);
+    scene.tracks.countMove(creature.id);
   }
 }

@@ -80,6 +80,11 @@ public final class MapInstance {
     return scene.tick();
   }
 
+  /** A count that changes whenever the actor with this id moves, turns or stops. */
+  public int movesOf(int id) {
+    return scene.tracks.movesOf(id);
+  }
+
   public Possessions possessions() {
     return possessions;
   }
@@ -105,8 +110,8 @@ public final class MapInstance {
     Stats stats =
         scene.stage.forge().statsOf(sheet.playerClass(), sheet.career().level(), inventory);
     Player player = new Player(scene.ids.take(), sheet, inventory, stats, spot, onlooker, owner);
-    player.watches.add(new Watch(player, player, onlooker.entered(player)));
     scene.add(player);
+    new Watch(player, player, onlooker.entered(player)).begin();
     scene.players.add(player);
     return player;
   }
@@ -132,9 +137,9 @@ public final class MapInstance {
     player.travelHeading = travelHeading;
     player.pace = allowedPace;
     if (changed) {
-      player.tellWatchers(Watcher::moved);
+      scene.tracks.countMove(player.id);
     } else {
-      player.watches.get(0).watcher().moved();
+      player.onlooker.stayed();
     }
   }
 

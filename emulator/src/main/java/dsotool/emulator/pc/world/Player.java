@@ -8,7 +8,6 @@ import dsotool.emulator.pc.world.item.ItemIds;
 import dsotool.emulator.pc.world.rule.Career;
 import dsotool.emulator.pc.world.rule.Stats;
 import dsotool.protocol.pc.value.Look;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +27,7 @@ public final class Player extends Actor {
 
   final Onlooker onlooker;
   final Owner owner;
-  final List<Watch> inView = new ArrayList<>();
+  final Watches inView = new Watches();
   final Map<Integer, Drop> drops = new LinkedHashMap<>();
   private final Sheet sheet;
   private final ItemIds itemIds;

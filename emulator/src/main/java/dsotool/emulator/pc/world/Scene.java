@@ -22,11 +22,16 @@ final class Scene {
   final ActorIds ids = new ActorIds();
   final List<Player> players = new ArrayList<>();
 
+  final Tracks tracks = new Tracks();
+
   /** For sight. */
-  final Grid coarse = new Grid(12);
+  final Grid coarse = new Grid(tracks, 12);
 
   /** For blows and elbows. */
-  final Grid fine = new Grid(2);
+  final Grid fine = new Grid(tracks, 2);
+
+  /** The players alone, for the creatures that look out for them. */
+  final Grid playerGrid = new Grid(tracks, 16);
 
   private final Map<Integer, Actor> byId = new HashMap<>();
   private final NavigableMap<Integer, List<Runnable>> future = new TreeMap<>();
@@ -74,29 +79,38 @@ final class Scene {
 
   void add(Actor actor) {
     byId.put(actor.id, actor);
+    tracks.place(actor.id, actor.position);
     coarse.add(actor);
     fine.add(actor);
+    if (actor instanceof Player) {
+      playerGrid.add(actor);
+    }
   }
 
   /** Every watcher loses it before its slot can be given again. */
   void remove(Actor actor) {
     actor.present = false;
-    for (Watch watch : actor.watches) {
-      if (watch.player() != actor) {
-        watch.removeFrom(watch.player().inView);
-        watch.watcher().lost();
-      }
+    while (actor.watches.size() > 0) {
+      Watch watch = actor.watches.get(0);
+      watch.end();
+      watch.watcher().lost();
     }
-    actor.watches.clear();
     byId.remove(actor.id);
     coarse.remove(actor);
     fine.remove(actor);
+    if (actor instanceof Player) {
+      playerGrid.remove(actor);
+    }
     ids.release(actor.id);
   }
 
   void place(Actor actor, Point to) {
     coarse.move(actor, to);
     fine.move(actor, to);
+    if (actor instanceof Player) {
+      playerGrid.move(actor, to);
+    }
+    tracks.place(actor.id, to);
     actor.position = to;
   }
 
@@ -114,7 +128,7 @@ final class Scene {
         .visit(
             centre,
             radius + MAX_RADIUS,
-            actor -> {
+            (id, actor) -> {
               if (actor.isAlive()
                   && actor.position.distanceTo(centre) <= radius + actor.radius()
                   && test.test(actor)) {

@@ -1,6 +1,7 @@
 package dsotool.emulator.pc.world;
 
 import dsotool.emulator.pc.world.rule.Rules;
+import java.util.BitSet;
 
 /** Keeps each player's view up to date, so that a player hears only of what is near. */
 final class Vicinity {
@@ -8,7 +9,9 @@ final class Vicinity {
   private static final int PERIOD = 10;
 
   private final Scene scene;
-  private long looks;
+
+  /** The slots of the actors that the looking player has in view already. */
+  private final BitSet seen = new BitSet();
 
   Vicinity(Scene scene) {
     this.scene = scene;
@@ -21,33 +24,29 @@ final class Vicinity {
   }
 
   void forget(Player player) {
-    player.inView.forEach(watch -> watch.removeFrom(watch.actor().watches));
-    player.inView.clear();
+    while (player.inView.size() > 0) {
+      player.inView.get(0).end();
+    }
   }
 
   private void look(Player player) {
-    // What is in view already is stamped with this look, and so told from what is new.
-    long look = ++looks;
-    player.lastLook = look;
-    player.inView.removeIf(
-        watch -> {
-          Actor actor = watch.actor();
-          actor.lastLook = look;
-          boolean gone = actor.position.distanceTo(player.position) > Rules.SIGHT_LOST;
-          if (gone) {
-            watch.removeFrom(actor.watches);
-            watch.watcher().lost();
-          }
-          return gone;
-        });
+    seen.clear();
+    for (int i = player.inView.size() - 1; i >= 0; i--) {
+      int id = player.inView.id(i);
+      if (scene.tracks.isWithin(id, player.position, Rules.SIGHT_LOST)) {
+        seen.set(ActorIds.slotOf(id));
+      } else {
+        Watch watch = player.inView.get(i);
+        watch.end();
+        watch.watcher().lost();
+      }
+    }
     scene.coarse.visit(
         player.position,
         Rules.SIGHT,
-        actor -> {
-          if (actor.lastLook != look && actor.isAlive()) {
-            Watch watch = new Watch(player, actor, player.onlooker.noticed(actor));
-            player.inView.add(watch);
-            actor.watches.add(watch);
+        (id, actor) -> {
+          if (!seen.get(ActorIds.slotOf(id)) && actor.isAlive()) {
+            new Watch(player, actor, player.onlooker.noticed(actor)).begin();
           }
           return true;
         });

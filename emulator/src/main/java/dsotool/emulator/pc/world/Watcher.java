@@ -5,8 +5,6 @@ public interface Watcher {
   /** The last call: it is out of sight, or has left the map. */
   void lost();
 
-  void moved();
-
   void teleported();
 
   void cast(Cast cast);
