@@ -21,11 +21,7 @@ import dsotool.protocol.pc.command.player.NewRemotePlayer;
 import dsotool.protocol.pc.command.player.RemotePlayerInfo;
 import dsotool.protocol.pc.command.skill.SkillUse;
 import dsotool.protocol.pc.command.skill.TargetSkill;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.IntSupplier;
@@ -34,7 +30,7 @@ import java.util.function.IntSupplier;
 public final class Company {
   private static final int EFFECT_GRACE_TICKS = 5;
 
-  private final Map<Integer, Figure> bySlot = new LinkedHashMap<>();
+  private final Figures figures = new Figures();
   private final IntSupplier clock;
   private final IntConsumer askAbout;
 
@@ -43,32 +39,32 @@ public final class Company {
     this.askAbout = askAbout;
   }
 
-  public Collection<Figure> all() {
-    return Collections.unmodifiableCollection(bySlot.values());
+  public List<Figure> all() {
+    return figures;
   }
 
   public Optional<Figure> find(int id) {
-    return Optional.ofNullable(bySlot.get(id & 0xFFFF)).filter(figure -> figure.id() == id);
+    return Optional.ofNullable(figures.inSlotOf(id)).filter(figure -> figure.id() == id);
   }
 
   Figure known(int id, Object context) {
-    return find(id)
-        .orElseThrow(
-            () ->
-                new Violation(
-                    String.format(
-                        "%s names the unknown actor 0x%X",
-                        context.getClass().getSimpleName(), id)));
+    Figure figure = figures.inSlotOf(id);
+    if (figure == null || figure.id() != id) {
+      throw new Violation(
+          String.format("%s names the unknown actor 0x%X", context.getClass().getSimpleName(), id));
+    }
+    return figure;
   }
 
   Figure introduce(Figure figure) {
     Violation.unless(
         figure.id() != 0 && figure.id() != -1, () -> "an actor has the invalid id " + figure.id());
-    Figure holder = bySlot.putIfAbsent(figure.id() & 0xFFFF, figure);
+    Figure holder = figures.inSlotOf(figure.id());
     if (holder != null) {
       throw new Violation(
           String.format("actors 0x%X and 0x%X share a slot", holder.id(), figure.id()));
     }
+    figures.enter(figure);
     return figure;
   }
 
@@ -105,12 +101,12 @@ public final class Company {
     } else if (command instanceof NewNpc npc) {
       introduce(new Figure(actor, Figure.Kind.NPC, npc.template(), npc.position(), 1, 1));
     } else if (command instanceof DiscardMonster || command instanceof DiscardPlayer) {
-      bySlot.remove(known(actor, command).id() & 0xFFFF);
+      figures.discard(known(actor, command));
     } else if (command instanceof RemotePlayerInfo info) {
       known(actor, command);
       Violation.unless(!info.animSet().isEmpty(), () -> "another player has no animation set");
     } else if (command instanceof ForceTransform transform) {
-      known(actor, command).position = Figure.pointOf(transform.position());
+      known(actor, command).place(Figure.pointOf(transform.position()));
     } else {
       applyFighting(command, actor);
     }

@@ -23,7 +23,11 @@ public final class Figure {
   /** By instance. */
   final Map<Integer, EffectElement> effects = new LinkedHashMap<>();
 
-  Point position;
+  // Not a Point: one for each Move would live long enough to burden the collector.
+  private float x;
+  private float y;
+  private float z;
+
   long health;
   long maxHealth;
   boolean dead;
@@ -32,7 +36,7 @@ public final class Figure {
     this.id = id;
     this.kind = kind;
     this.name = name;
-    this.position = pointOf(at);
+    place(pointOf(at));
     this.health = health;
     this.maxHealth = maxHealth;
   }
@@ -55,7 +59,13 @@ public final class Figure {
   }
 
   public Point position() {
-    return position;
+    return new Point(x, y, z);
+  }
+
+  void place(Point position) {
+    x = position.x();
+    y = position.y();
+    z = position.z();
   }
 
   public long health() {

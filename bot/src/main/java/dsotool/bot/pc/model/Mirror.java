@@ -67,7 +67,8 @@ public final class Mirror {
                 first.actor(), Figure.Kind.SELF, newPlayer.name(), newPlayer.position(), 1, 1));
     this.origin =
         origin.orElse(
-            new Point(Math.round(self.position.x()) + 10, 0, Math.round(self.position.z()) - 20));
+            new Point(
+                Math.round(self.position().x()) + 10, 0, Math.round(self.position().z()) - 20));
     bag = new Bag(newPlayer.capacity());
     progress = checked(newPlayer.progress());
     money = newPlayer.money();
@@ -131,9 +132,9 @@ public final class Mirror {
   public Move moveTo(Point to, int tick) {
     int angle =
         WireUnits.angleByte(
-            WireUnits.heading(to.x() - self.position.x(), to.z() - self.position.z()));
-    boolean standing = to.equals(self.position);
-    self.position = to;
+            WireUnits.heading(to.x() - self.position().x(), to.z() - self.position().z()));
+    boolean standing = to.equals(self.position());
+    self.place(to);
     return new Move(
         WireUnits.coordinate(to.x(), origin.x()),
         WireUnits.coordinate(to.y(), origin.y()),
@@ -155,11 +156,11 @@ public final class Mirror {
     if (command instanceof Move move) {
       Figure mover = company.known(addressed.actor(), command);
       if (mover != self) {
-        mover.position =
+        mover.place(
             new Point(
                 WireUnits.world(move.x(), origin.x()),
                 WireUnits.world(move.y(), origin.y()),
-                WireUnits.world(move.z(), origin.z()));
+                WireUnits.world(move.z(), origin.z())));
       }
       return;
     }

@@ -128,13 +128,20 @@ public final class Hands {
   /** The nearest living creature that is no stronger than the player. */
   public Optional<Figure> prey() {
     Figure self = world().self();
-    return world().company().all().stream()
-        .filter(
-            figure ->
-                figure.kind() == Figure.Kind.CREATURE
-                    && !figure.isDead()
-                    && figure.maxHealth() <= self.maxHealth())
-        .min(Comparator.comparingDouble(figure -> figure.position().distanceTo(self.position())));
+    Figure nearest = null;
+    double least = Double.MAX_VALUE;
+    for (Figure figure : world().company().all()) {
+      if (figure.kind() == Figure.Kind.CREATURE
+          && !figure.isDead()
+          && figure.maxHealth() <= self.maxHealth()) {
+        double distance = figure.position().distanceTo(self.position());
+        if (distance < least) {
+          nearest = figure;
+          least = distance;
+        }
+      }
+    }
+    return Optional.ofNullable(nearest);
   }
 
   /** Closes in, and uses the ready skill that has the longest cooldown. */
