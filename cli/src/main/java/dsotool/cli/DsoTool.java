@@ -15,6 +15,7 @@ import dsotool.cli.doctor.DoctorCommand;
 import dsotool.cli.find.FindCommand;
 import dsotool.cli.ids.IdsCommand;
 import dsotool.cli.io.Exit;
+import dsotool.cli.io.Stdout;
 import dsotool.cli.replay.ReplayCommand;
 import dsotool.cli.report.ReportCommand;
 import dsotool.cli.serve.ServeCommand;
@@ -82,12 +83,14 @@ public final class DsoTool implements Callable<Integer> {
   }
 
   public static void main(String[] args) {
+    if (Overview.isAskedFor(args)) {
+      System.out.print(Overview.TEXT);
+      return;
+    }
+    // No flag takes a date or a URL, and picocli would load converters for them all.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time|net)\\..*");
     System.setErr(new PrintStream(System.err, true, UTF_8));
-    System.exit(
-        run(
-            new PrintWriter(System.out, true, UTF_8),
-            new PrintWriter(System.err, true, UTF_8),
-            args));
+    System.exit(run(new Stdout(), new PrintWriter(System.err, true, UTF_8), args));
   }
 
   /** Runs one command line and returns its exit status. */

@@ -29,9 +29,9 @@ class DsoToolTest {
   }
 
   @Test
-  void helpGoesToStandardOutput() {
+  void theReadyMadeHelpIsWhatTheCommandsSay() {
     Run run = Run.of("--help");
     assertThat(run.status()).isZero();
-    assertThat(run.out()).contains("Usage: dso-tool");
+    assertThat(run.out()).isEqualToNormalizingNewlines(Overview.TEXT);
   }
 }
