@@ -6,7 +6,6 @@ import dsotool.cli.io.Output;
 import dsotool.cli.options.Bounds;
 import dsotool.cli.options.DataOption;
 import dsotool.emulator.host.Game;
-import dsotool.emulator.pc.saved.Account;
 import dsotool.emulator.store.Store;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -44,10 +43,11 @@ public final class AccountCommand {
       @Mixin ProfileOptions where,
       @Mixin Output output)
       throws IOException {
+    where.check();
+    Bounds.ifGiven("--id", id, 1, Integer.MAX_VALUE);
     try (Store store = Store.open(data.folder())) {
       PcAccounts pc = new PcAccounts(store, output);
-      Account account = pc.add(name, Bounds.ifGiven("--id", id, 1, Integer.MAX_VALUE));
-      pc.show(account, where.profileOf(account, store), null);
+      pc.show(pc.add(name, id), where, null);
     }
   }
 
@@ -76,67 +76,44 @@ public final class AccountCommand {
       name = "show",
       description = "Print a PC account's client arguments, or a PS2 account's details.")
   void show(
-      @Parameters(paramLabel = "NAME") String name,
+      @Mixin NamedAccount account,
       @Option(
               names = "--profile",
               paramLabel = "FILE",
               description = "Also write the arguments to a file, for a client on another machine.")
           @Nullable Path profile,
-      @Mixin GameOption game,
-      @Mixin DataOption data,
-      @Mixin ProfileOptions where,
-      @Mixin Output output)
+      @Mixin ProfileOptions where)
       throws IOException {
-    try (Store store = Store.open(data.folder())) {
-      if (game.of(name, store) == Game.PC) {
-        PcAccounts pc = new PcAccounts(store, output);
-        Account account = pc.named(name);
-        pc.show(account, where.profileOf(account, store), profile);
-      } else if (profile == null) {
-        new Ps2Accounts(store, output).show(name);
-      } else {
-        throw CommandFailure.badInput(
-            "--profile is for PC accounts; a PS2 player signs in from the game.");
-      }
-    }
+    account.act(
+        pc -> pc.show(pc.named(account.name), where, profile),
+        ps2 -> {
+          if (profile != null) {
+            throw CommandFailure.badInput(
+                "--profile is for PC accounts; a PS2 player signs in from the game.");
+          }
+          ps2.show(account.name);
+        });
   }
 
   @Command(
       name = "passwd",
       description =
           "Give an account a new session id (PC) or password (PS2); the old one stops working.")
-  void passwd(
-      @Parameters(paramLabel = "NAME") String name,
-      @Mixin GameOption game,
-      @Mixin DataOption data,
-      @Mixin ProfileOptions where,
-      @Mixin Output output)
-      throws IOException {
-    try (Store store = Store.open(data.folder())) {
-      if (game.of(name, store) == Game.PC) {
-        PcAccounts pc = new PcAccounts(store, output);
-        Account account = pc.renewSession(name);
-        pc.show(account, where.profileOf(account, store), null);
-      } else {
-        new Ps2Accounts(store, output).resetPassword(name);
-      }
-    }
+  void passwd(@Mixin NamedAccount account, @Mixin ProfileOptions where) throws IOException {
+    where.check();
+    account.act(
+        pc -> pc.show(pc.renewSession(account.name), where, null),
+        ps2 -> ps2.resetPassword(account.name));
   }
 
   @Command(name = "ban", description = "Sign a PS2 account out, and keep it out.")
-  void ban(
-      @Parameters(paramLabel = "NAME") String name, @Mixin DataOption data, @Mixin Output output) {
-    try (Store store = Store.open(data.folder())) {
-      new Ps2Accounts(store, output).setBanned(name, true);
-    }
+  void ban(@Mixin NamedAccount account) {
+    account.setBanned(true);
   }
 
   @Command(name = "unban", description = "Let a banned PS2 account in again.")
-  void unban(
-      @Parameters(paramLabel = "NAME") String name, @Mixin DataOption data, @Mixin Output output) {
-    try (Store store = Store.open(data.folder())) {
-      new Ps2Accounts(store, output).setBanned(name, false);
-    }
+  void unban(@Mixin NamedAccount account) {
+    account.setBanned(false);
   }
 
   @Command(
@@ -145,19 +122,11 @@ public final class AccountCommand {
           "Remove an account. A PC account's characters are kept; a PS2 account's personas are"
               + " not.")
   void remove(
-      @Parameters(paramLabel = "NAME") String name,
+      @Mixin NamedAccount account,
       @Option(names = "--purge", description = "Delete the characters too, for good.")
-          boolean purge,
-      @Mixin GameOption game,
-      @Mixin DataOption data,
-      @Mixin Output output) {
-    try (Store store = Store.open(data.folder())) {
-      if (game.of(name, store) == Game.PC) {
-        new PcAccounts(store, output).remove(name, purge);
-      } else {
-        new Ps2Accounts(store, output).remove(name);
-      }
-    }
+          boolean purge)
+      throws IOException {
+    account.act(pc -> pc.remove(account.name, purge), ps2 -> ps2.remove(account.name));
   }
 
   private static void printTable(

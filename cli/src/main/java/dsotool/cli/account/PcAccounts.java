@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code account} does for the PC game. */
-record PcAccounts(Store store, Output output) {
+public record PcAccounts(Store store, Output output) {
   private static final Pattern NAME =
       Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_.@-]{0,31}");
 
@@ -52,19 +52,15 @@ record PcAccounts(Store store, Output output) {
                                 + " belongs to another account. See: dso-tool account list")));
   }
 
-  Account named(String name) {
-    return accounts()
+  /** The account that another command's {@code --account} names. */
+  public static Account toPlayOn(Store store, String name) {
+    return new Accounts(store)
         .named(name)
-        .orElseThrow(
-            () ->
-                CommandFailure.failed(
-                    "there is no account "
-                        + name
-                        + ". "
-                        + Nearest.suggest(
-                            name,
-                            accounts().all().stream().map(Account::name).toList(),
-                            "Make one with: dso-tool account add NAME")));
+        .orElseThrow(() -> CommandFailure.badInput(missing(store, name)));
+  }
+
+  Account named(String name) {
+    return accounts().named(name).orElseThrow(() -> CommandFailure.failed(missing(store, name)));
   }
 
   Account renewSession(String name) {
@@ -75,7 +71,8 @@ record PcAccounts(Store store, Output output) {
     return accounts().all().stream().map(this::summary).toList();
   }
 
-  void show(Account account, ClientProfile profile, @Nullable Path file) throws IOException {
+  void show(Account account, ProfileOptions where, @Nullable Path file) throws IOException {
+    ClientProfile profile = where.profileOf(account, store);
     if (file != null) {
       try (OutputStream out = PrivateFiles.create(file)) {
         out.write((Json.text(profile.toJson()) + "\n").getBytes(UTF_8));
@@ -127,6 +124,15 @@ record PcAccounts(Store store, Output output) {
 
   private Accounts accounts() {
     return new Accounts(store);
+  }
+
+  private static String missing(Store store, String name) {
+    List<String> names = new Accounts(store).all().stream().map(Account::name).toList();
+    return "there is no account %s in %s. %s"
+        .formatted(
+            name,
+            store.file(),
+            Nearest.suggest(name, names, "Make one with: dso-tool account add NAME"));
   }
 
   private static SessionId newSession() {

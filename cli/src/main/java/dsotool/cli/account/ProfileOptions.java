@@ -1,5 +1,6 @@
 package dsotool.cli.account;
 
+import dsotool.cli.io.CommandFailure;
 import dsotool.cli.options.Bounds;
 import dsotool.cli.options.ClientProfile;
 import dsotool.emulator.host.Directory;
@@ -35,7 +36,22 @@ public final class ProfileOptions {
   @Option(names = "--instance-id", paramLabel = "N", description = "As given to serve. Default: 1.")
   int instanceId = PcSettings.DEFAULT_INSTANCE_ID;
 
+  /** Call this before changing an account, so that a bad flag changes nothing. */
+  void check() {
+    // The name is not resolved: it need only be known on the client's machine.
+    if (host != null && (!host.matches(ClientProfile.HOST) || host.equals("0.0.0.0"))) {
+      throw CommandFailure.badInput(
+          "no client can connect to --advertise "
+              + host
+              + ". Give the server's name or address alone; ports have flags of their own.");
+    }
+    Bounds.ifGiven(Tier.LOGIN.portFlag(), loginPort, 1, 65_535);
+    Bounds.ifGiven(Tier.CHAT.portFlag(), chatPort, 1, 65_535);
+    Bounds.check("--instance-id", instanceId, 0, Integer.MAX_VALUE);
+  }
+
   public ClientProfile profileOf(Account account, Store store) {
+    check();
     Directory directory = new Directory(store, InstantSource.system());
     String login = address(directory, Tier.LOGIN, loginPort, Address.loopback(0).host());
     return new ClientProfile(
@@ -50,9 +66,7 @@ public final class ProfileOptions {
     String running =
         directory.find(tier, Directory.ANY_REALM).orElse(usualHost + ":" + tier.defaultPort());
     return (host != null ? host : hostOf(running))
-        + (port != null
-            ? ":" + Bounds.check("--" + tier.id() + "-port", port, 1, 65_535)
-            : running.substring(running.lastIndexOf(':')));
+        + (port != null ? ":" + port : running.substring(running.lastIndexOf(':')));
   }
 
   private static String hostOf(String address) {

@@ -3,8 +3,8 @@ package dsotool.cli.bot;
 import dsotool.bot.pc.Launch;
 import dsotool.bot.pc.play.Bot;
 import dsotool.bot.pc.play.Outing;
+import dsotool.cli.account.PcAccounts;
 import dsotool.cli.db.ClientDataOptions;
-import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Exit;
 import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
@@ -14,9 +14,7 @@ import dsotool.cli.options.DataOption;
 import dsotool.db.GameData;
 import dsotool.emulator.host.Tier;
 import dsotool.emulator.pc.saved.Account;
-import dsotool.emulator.pc.saved.Accounts;
 import dsotool.emulator.store.Store;
-import dsotool.net.Hosts;
 import dsotool.net.Loop;
 import dsotool.net.Network;
 import dsotool.net.real.RealNetwork;
@@ -99,11 +97,7 @@ final class PcBotCommand implements Callable<Integer> {
   public Integer call() {
     Bounds.check("--count", count, 1, RakServer.MAX_CONNECTIONS);
     Duration length = Bounds.seconds("--seconds", seconds, 86_400);
-    Address login =
-        Hosts.resolveWithPort(
-                server.contains(":") ? server : server + ":" + Tier.LOGIN.defaultPort())
-            .orElseThrow(
-                () -> CommandFailure.badInput("--server " + server + " is no IPv4 HOST:PORT."));
+    Address login = Servers.resolve(server, Tier.LOGIN);
     if (accountName != null) {
       useAccount(accountName);
     }
@@ -164,17 +158,7 @@ final class PcBotCommand implements Callable<Integer> {
 
   private void useAccount(String wanted) {
     try (Store store = Store.open(data.folder())) {
-      Account account =
-          new Accounts(store)
-              .named(wanted)
-              .orElseThrow(
-                  () ->
-                      CommandFailure.badInput(
-                          "there is no account "
-                              + wanted
-                              + " in "
-                              + store.file()
-                              + ". Make one with: dso-tool account add NAME"));
+      Account account = PcAccounts.toPlayOn(store, wanted);
       accountId = account.id();
       sessionId = account.session().uuid();
     }

@@ -11,7 +11,6 @@ import dsotool.cli.options.Bounds;
 import dsotool.cli.options.RelayPortsOption;
 import dsotool.emulator.host.Tier;
 import dsotool.emulator.ps2.saved.Passwords;
-import dsotool.net.Hosts;
 import dsotool.net.Network;
 import dsotool.net.real.RealNetwork;
 import dsotool.protocol.Address;
@@ -101,11 +100,7 @@ final class Ps2BotCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Address directory =
-        Hosts.resolveWithPort(
-                server.contains(":") ? server : server + ":" + Tier.DIRECTORY.defaultPort())
-            .orElseThrow(
-                () -> CommandFailure.badInput("--server " + server + " is no IPv4 HOST:PORT."));
+    Address directory = Servers.resolve(server, Tier.DIRECTORY);
     if (!prefix.matches("[\\w-]{2,7}")) {
       throw CommandFailure.badInput(
           "--name is 2 to 7 letters, digits, _ and -, so that a number fits behind it.");

@@ -1,5 +1,6 @@
 package dsotool.cli.capture;
 
+import dsotool.cli.account.PcAccounts;
 import dsotool.cli.account.ProfileOptions;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Output;
@@ -7,7 +8,6 @@ import dsotool.cli.options.Bounds;
 import dsotool.cli.options.ClientProfile;
 import dsotool.cli.options.DataOption;
 import dsotool.emulator.host.Tier;
-import dsotool.emulator.pc.saved.Accounts;
 import dsotool.emulator.store.Store;
 import dsotool.instrument.launch.ClientCommand;
 import java.io.IOException;
@@ -21,7 +21,8 @@ import picocli.CommandLine.Option;
 
 /** The flags that point a spawned PC client at an emulator. */
 final class EmulatorOptions {
-  private static final Pattern HOST_AND_PORT = Pattern.compile("(\\w[\\w.-]*)(?::(\\d{1,9}))?");
+  private static final Pattern HOST_AND_PORT =
+      Pattern.compile("(" + ClientProfile.HOST + ")(?::(\\d{1,9}))?");
 
   @Option(
       names = "--account",
@@ -89,14 +90,7 @@ final class EmulatorOptions {
           "--account and --profile both name an account. Give one of them.");
     }
     try (Store store = Store.open(data.folder())) {
-      return new Accounts(store)
-          .named(account)
-          .map(found -> where.profileOf(found, store))
-          .orElseThrow(
-              () ->
-                  CommandFailure.badInput(
-                      "%s has no account %s. Make it with: dso-tool account add NAME"
-                          .formatted(store.file(), account)));
+      return where.profileOf(PcAccounts.toPlayOn(store, account), store);
     }
   }
 }

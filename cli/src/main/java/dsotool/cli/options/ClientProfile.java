@@ -16,8 +16,11 @@ import org.jspecify.annotations.Nullable;
 /** All that points a PC client at an emulator and nowhere else. */
 public record ClientProfile(
     String login, String chat, int accountId, UUID sessionId, int instanceId) {
+  /** The form of a host's name or dotted address. */
+  public static final String HOST = "\\w[\\w.-]*";
+
   private static final int VERSION = 1;
-  private static final String ADDRESS = "\\w[\\w.-]*:\\d{1,5}";
+  private static final String ADDRESS = HOST + ":\\d{1,5}";
   private static final String SESSION = "\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}";
 
   /** Reads what {@link #toJson} wrote. No error quotes the file, since it holds a session id. */

@@ -168,6 +168,8 @@ class AccountsTest extends OnTheSpeedway {
     assertThat(track.visitor().withPassword("auth", "ann", password).code()).isEmpty();
 
     Run.of("account", "add", "bob", "--data", data, "--json").json();
+    Run.of("account", "ban", "bob", "--game", "pc", "--data", data).isRefusedWith("only PS2");
+    Run.of("account", "unban", "bob", "--game", "ps2", "--data", data, "--json").json();
     Run.of("account", "remove", "bob", "--data", data).isRefusedWith("--game ps2");
     Run.of("account", "remove", "bob", "--game", "ps2", "--data", data, "--json").json();
     track.pass(3);
