@@ -27,8 +27,8 @@ final class PortCheck {
               : "Unless that is your own server, stop what holds it";
       return Finding.note(
           check,
-          "%s cannot be used (%s). %s, or give serve --%s-port N."
-              .formatted(name, e.getMessage(), step, tier.id()));
+          "%s cannot be used (%s). %s, or choose another with serve %s."
+              .formatted(name, e.getMessage(), step, tier.portFlag()));
     }
   }
 }

@@ -42,6 +42,8 @@ class DoctorCommandTest {
     try (DatagramSocket taken = new DatagramSocket(0, InetAddress.getLoopbackAddress())) {
       assertThat(PortCheck.of(Tier.MAP, taken.getLocalPort()).detail())
           .contains("udp " + taken.getLocalPort() + " cannot be used", "--map-port");
+      assertThat(PortCheck.of(Tier.RELAY, taken.getLocalPort()).detail())
+          .endsWith("--relay-ports.");
     }
   }
 
