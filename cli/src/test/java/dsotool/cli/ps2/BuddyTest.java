@@ -113,6 +113,20 @@ class BuddyTest extends OnTheSpeedway {
         .endsWith("", "rsrc");
   }
 
+  @Test
+  void deletedBuddiesCannotPileUp() {
+    Probe ann = messenger("ann");
+    Probe bob = track.player("bob");
+    for (int n = 0; n < 200; n++) {
+      bob.ok("cper", "PERS", "pal");
+      ann.ok("RADD", "LIST", "B", "USER", "pal");
+      bob.ok("dper", "PERS", "pal");
+    }
+
+    assertThat(ann.codeOf("RADD", "LIST", "B", "USER", "bob")).isEqualTo("rsrc");
+    assertThat(messenger("ann").codeOf("RADD", "LIST", "B", "USER", "bob")).isEmpty();
+  }
+
   /** Its lobby connection is gone, as during a race. */
   private Probe signedIn(String name) {
     Probe lobby = track.player(name);

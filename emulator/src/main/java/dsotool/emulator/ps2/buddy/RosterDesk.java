@@ -14,6 +14,9 @@ record RosterDesk(Personas personas, Rosters rosters, Members members, PostOffic
   private static final int MAX_GROUP = 31;
   private static final int MAX_FOLLOWED = 100;
 
+  /** A deleted persona leaves the store's lists at once, but a member's only when it hangs up. */
+  private static final int MAX_REMEMBERED = 200;
+
   void list(Request request, Member member) {
     Rosters.Kind kind = kindOf(request);
     request.withStore(
@@ -41,6 +44,7 @@ record RosterDesk(Personas personas, Rosters rosters, Members members, PostOffic
   void add(Request request, Member member) {
     Rosters.Kind kind = kindOf(request);
     String name = Envelope.user(request);
+    Refusal.BUDDY_FULL.unless(listOf(member, kind).size() < MAX_REMEMBERED);
     request.withStore(
         () -> {
           Persona other = named(name);
@@ -100,7 +104,7 @@ record RosterDesk(Personas personas, Rosters rosters, Members members, PostOffic
 
   /** Brings presence into line with a list's entry. */
   private void note(Member member, Rosters.Kind kind, Persona other, boolean listed) {
-    Set<Persona> list = kind == Rosters.Kind.BUDDIES ? member.buddies : member.blocked;
+    Set<Persona> list = listOf(member, kind);
     if (listed) {
       list.add(other);
     } else {
@@ -115,6 +119,10 @@ record RosterDesk(Personas personas, Rosters rosters, Members members, PostOffic
 
   private Persona named(String name) {
     return personas.named(name).orElseThrow(Refusal.BUDDY_UNKNOWN::exception);
+  }
+
+  private static Set<Persona> listOf(Member member, Rosters.Kind kind) {
+    return kind == Rosters.Kind.BUDDIES ? member.buddies : member.blocked;
   }
 
   private static Rosters.Kind kindOf(Request request) {
