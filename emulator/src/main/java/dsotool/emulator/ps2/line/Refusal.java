@@ -4,6 +4,7 @@ package dsotool.emulator.ps2.line;
 public enum Refusal {
   NOT_SIGNED_IN("maut"),
   FIELD_MISSING("miss"),
+  /** Known from a later EA server; that this game understands it is a guess. */
   NOT_SUPPORTED("badc"),
   NO_SUCH_ACCOUNT("imst"),
   WRONG_PASSWORD("pass"),
