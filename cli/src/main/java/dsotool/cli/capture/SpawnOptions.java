@@ -3,6 +3,7 @@ package dsotool.cli.capture;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Output;
 import dsotool.cli.io.TextFile;
+import dsotool.db.load.UsualCache;
 import dsotool.ids.pc.ClientFolder;
 import dsotool.instrument.launch.ClientCommand;
 import dsotool.instrument.launch.CommandFile;
@@ -78,7 +79,7 @@ final class SpawnOptions {
   }
 
   private static Optional<String> installedClient() {
-    return ClientFolder.usual(System.getenv())
+    return UsualCache.folder(System.getenv())
         .flatMap(ClientFolder::executableIn)
         .map(Path::toString);
   }

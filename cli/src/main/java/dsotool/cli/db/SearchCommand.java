@@ -3,6 +3,7 @@ package dsotool.cli.db;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
+import dsotool.cli.options.Bounds;
 import dsotool.db.load.ClientData;
 import dsotool.db.query.FoundRow;
 import dsotool.db.query.Search;
@@ -42,9 +43,7 @@ final class SearchCommand implements Runnable {
 
   @Override
   public void run() {
-    if (limit < 1 || limit > HIGHEST_LIMIT) {
-      throw CommandFailure.badInput("--limit takes a number from 1 to " + HIGHEST_LIMIT + ".");
-    }
+    Bounds.check("--limit", limit, 1, HIGHEST_LIMIT);
     String text = words.get(words.size() - 1);
     Search search;
     try (ClientData data = source.openForLookup()) {

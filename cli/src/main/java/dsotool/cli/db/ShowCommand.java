@@ -7,6 +7,7 @@ import dsotool.cli.db.explain.MonsterFacts;
 import dsotool.cli.db.explain.SkillFacts;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Output;
+import dsotool.cli.options.Bounds;
 import dsotool.db.GameData;
 import dsotool.db.load.ClientData;
 import dsotool.db.query.FoundRow;
@@ -58,12 +59,8 @@ final class ShowCommand implements Runnable {
 
   @Override
   public void run() {
-    if (!(roll >= 0 && roll <= 1)) {
-      throw CommandFailure.badInput("--roll takes a number from 0 to 1, such as 0.82.");
-    }
-    if (level != null && (level < 1 || level > HIGHEST_LEVEL)) {
-      throw CommandFailure.badInput("--level takes a number from 1 to " + HIGHEST_LEVEL + ".");
-    }
+    Bounds.check("--roll", roll, 0, 1);
+    Bounds.ifGiven("--level", level, 1, HIGHEST_LEVEL);
     try (ClientData data = source.openForLookup()) {
       FoundRow found = key.find(data, source);
       explain(found, data)

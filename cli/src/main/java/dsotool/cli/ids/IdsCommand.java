@@ -3,6 +3,7 @@ package dsotool.cli.ids;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Exit;
 import dsotool.cli.io.Output;
+import dsotool.db.load.UsualCache;
 import dsotool.ids.InputFile;
 import dsotool.ids.InputFile.Kind;
 import dsotool.ids.pc.ClientFolder;
@@ -129,7 +130,7 @@ public final class IdsCommand implements Callable<Integer> {
     if (named != null && !Files.isDirectory(named)) {
       return InputFile.read(named);
     }
-    Path folder = named != null ? named : ClientFolder.usual(System.getenv()).orElse(null);
+    Path folder = named != null ? named : UsualCache.folder(System.getenv()).orElse(null);
     Path client = folder == null ? null : ClientFolder.executableIn(folder).orElse(null);
     if (client == null) {
       throw CommandFailure.badInput(

@@ -2,19 +2,12 @@ package dsotool.ids.pc;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Where the launcher keeps the client's executable. */
 public final class ClientFolder {
   private ClientFolder() {}
-
-  /** The client's cache folder on Windows, going by these environment variables. */
-  public static Optional<Path> usual(Map<String, String> environment) {
-    return Optional.ofNullable(environment.get("LOCALAPPDATA"))
-        .map(local -> Path.of(local, "Temp", "DSOClient"));
-  }
 
   /** The client in a folder or in its {@code dlcache}; the 64-bit one if there are both. */
   public static Optional<Path> executableIn(Path folder) {

@@ -3,14 +3,13 @@ package dsotool.cli.db.explain;
 import dsotool.db.GameData;
 import dsotool.db.grammar.DamageType;
 import dsotool.db.template.Skill;
+import dsotool.protocol.pc.value.Ticks;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** A skill's timings, reach, cost, damage and effects. */
 public final class SkillFacts {
-  private static final double TICKS_PER_SECOND = 25;
-
   private SkillFacts() {}
 
   public static Facts of(Skill skill, GameData game) {
@@ -46,7 +45,7 @@ public final class SkillFacts {
     return new Facts()
         .add("event", event)
         .add("frame", frame)
-        .add("seconds", frame / TICKS_PER_SECOND);
+        .add("seconds", (double) frame / Ticks.PER_SECOND);
   }
 
   private static Facts bullet(Skill.Bullet bullet) {
