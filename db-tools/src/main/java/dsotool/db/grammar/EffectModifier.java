@@ -22,12 +22,6 @@ public record EffectModifier(String attribute, Operand value, Mode mode, List<St
   /** With the target {@link #MOVEMENT}, a haste or a slow. */
   public static final String SPEED = "Speed";
 
-  /** Resistance to the target damage types. Armour is the resistance to {@code Physical}. */
-  public static final String RESISTANCE = "Resistance";
-
-  /** The damage that the holder deals, with the targets {@code Min} and {@code Max}. */
-  public static final String DAMAGE_DEALT = "Damage";
-
   /** With the value {@code off}, stops its targets; a stun stops both of those below. */
   public static final String FEATURE = "ActorFeature";
 

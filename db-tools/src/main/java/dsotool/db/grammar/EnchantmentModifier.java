@@ -52,10 +52,6 @@ public record EnchantmentModifier(
     return attribute.equalsIgnoreCase(name);
   }
 
-  public boolean hasQualifier(String name) {
-    return qualifiers.stream().anyMatch(name::equalsIgnoreCase);
-  }
-
   public List<DamageType> damageTypes() {
     return DamageType.among(qualifiers);
   }

@@ -73,8 +73,7 @@ final class MapReader {
   }
 
   private static GameMap.Npc npc(Row row, Placement at) {
-    return new GameMap.Npc(
-        Guid.of(row.blob("Guid")), row.text("Id"), row.text("ShopId"), row.text("Profession"), at);
+    return new GameMap.Npc(Guid.of(row.blob("Guid")), row.text("Id"), at);
   }
 
   private static GameMap.SpawnPoint spawnPoint(Row row, Placement at) {
@@ -83,10 +82,6 @@ final class MapReader {
 
   private static SpawnArea spawnArea(Row row, Placement at) {
     return new SpawnArea(
-        row.text("SpawnListId"),
-        row.number("SpawnPerMeter"),
-        row.integer("Priority"),
-        row.number("RespawnTime"),
-        at);
+        row.text("SpawnListId"), row.number("SpawnPerMeter"), row.number("RespawnTime"), at);
   }
 }

@@ -51,8 +51,7 @@ final class SkillReader {
         new Skill.Frames(
             row.integer("HitFrame"),
             row.integer("SkillUnblockFrame"),
-            row.integer("MotionUnblockFrame"),
-            row.integer("LoopStartFrame")),
+            row.integer("MotionUnblockFrame")),
         new Skill.Reach(row.number("AttackRange"), row.number("HitRange"), row.number("Angle")),
         row.number("CoolDown"),
         row.text("CoolDownCategory"),

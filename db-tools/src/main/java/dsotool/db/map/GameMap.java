@@ -32,7 +32,7 @@ public record GameMap(
       Placement placement) {}
 
   /** A character who stands on the map; {@code id} names its template. */
-  public record Npc(Guid guid, String id, String shopId, String profession, Placement placement) {}
+  public record Npc(Guid guid, String id, Placement placement) {}
 
   /** One creature at a fixed place. */
   public record SpawnPoint(String monsterId, boolean allied, Placement placement) {}

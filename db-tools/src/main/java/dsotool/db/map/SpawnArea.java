@@ -8,7 +8,7 @@ package dsotool.db.map;
  * @param density the column {@code SpawnPerMeter}
  */
 public record SpawnArea(
-    String spawnListId, double density, int priority, double respawnSeconds, Placement placement) {
+    String spawnListId, double density, double respawnSeconds, Placement placement) {
 
   public boolean isPopulated() {
     return !spawnListId.isEmpty() && density > 0;

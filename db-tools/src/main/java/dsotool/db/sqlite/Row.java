@@ -47,7 +47,7 @@ public final class Row {
     return asText(value(column));
   }
 
-  public OptionalDouble optionalNumber(String column) {
+  private OptionalDouble optionalNumber(String column) {
     Object value = value(column);
     if (value instanceof Number number && Double.isFinite(number.doubleValue())) {
       return OptionalDouble.of(number.doubleValue());

@@ -65,7 +65,7 @@ public record Skill(
   }
 
   /** Ticks from the start of the cast. */
-  public record Frames(int hit, int skillUnblock, int motionUnblock, int loopStart) {}
+  public record Frames(int hit, int skillUnblock, int motionUnblock) {}
 
   /**
    * How far a skill goes.
