@@ -1,5 +1,7 @@
 package dsotool.cli.decode;
 
+import dsotool.testing.Vectors;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -162,7 +164,29 @@ class DecodeFileTest {
   }
 
   @Test
-  void livePrintingGivesTheSameLines() throws IOException {
+void theListingSaysTheSameWithoutFieldTreesAsWithThem() throws IOException {
+  List<Bits> messages = new ArrayList<>();
+  Random random = new Random(1);
+  for (JsonNode line : Vectors.lines("dso-world.jsonl")) {
+    byte[] bytes = Vectors.bytes(line);
+    messages.add(Bits.of(bytes, line.path("bits").asInt(bytes.length * 8)));
+    bytes[1 + random.nextInt(bytes.length - 1)] ^= 0x10;
+    messages.add(Bits.of(bytes, line.path("bits").asInt(bytes.length * 8)));
+  }
+  messages.add(Recordings.batchOf());
+  Path recorded = Recordings.write(folder, Recordings.fromServer(messages, 1000));
+  Run.of("db", "sample", folder.resolve("sample"));
+
+  for (Path file : List.of(Recordings.pc(), Recordings.ps2(), recorded)) {
+    Run listed = Run.of("decode", file, "--client", folder.resolve("sample"));
+    Run withTrees = Run.of("decode", file, "--client", folder.resolve("sample"), "--fields");
+
+    assertThat(listed.out().lines().skip(1)).hasSizeGreaterThan(40)
+        .containsExactlyElementsOf(withTrees.out().lines().filter(line -> line.matches(" *\\d+ +[\\d.]+  #\\d.*")).toList());
+  }
+}
+
+@Test void livePrintingGivesTheSameLines() throws IOException {
     List<String> lines = new ArrayList<>(List.of(Lines.HEADING));
     try (LivePrinter printer = new LivePrinter(lines::add)) {
       Recordings.read(Recordings.pc()).forEach(printer);

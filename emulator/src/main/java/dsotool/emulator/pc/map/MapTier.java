@@ -1,5 +1,7 @@
 package dsotool.emulator.pc.map;
 
+import dsotool.emulator.host.Clerk;
+
 import dsotool.db.GameData;
 import dsotool.db.map.GameMap;
 import dsotool.db.template.CharClass;
@@ -70,14 +72,14 @@ public final class MapTier implements Service {
   private final Map<Integer, Visit> visits = new LinkedHashMap<>();
   private final Agenda.Alarm ticker;
   private final Agenda.Alarm rivalPoll;
-  private int leasesAsked;
+  private final Clerk leaseClerk;
 
   public MapTier(Host host, GameData data, Settings settings) {
     this.host = host;
     this.data = data;
     this.settings = settings;
     stage = Stage.of(data, settings.content(), settings.tuning(), host.calendar());
-    leases = new Leases(host);
+    leases = new Leases(host); leaseClerk = new Clerk(host);
     ticker = host.agenda().alarm(() -> settings.tickWrapper().execute(this::tick));
     rivalPoll = host.agenda().alarm(this::yieldToRivals);
   }
@@ -94,7 +96,7 @@ public final class MapTier implements Service {
 
   @Override
   public boolean isIdle() {
-    return visits.isEmpty() && leasesAsked == 0;
+    return visits.isEmpty() && leaseClerk.isIdle();
   }
 
   @Override
@@ -154,13 +156,10 @@ public final class MapTier implements Service {
   /** The newest login wins: the one before is saved and sent away, and only then is this loaded. */
   private void lease(Session session, Identity character, PlayerClass playerClass, int tries) {
     dismiss(character.id());
-    leasesAsked++;
+    
     // Not through the session: a lease must be given back even if its client has gone meanwhile.
-    host.errands()
-        .run(
-            () -> leases.acquire(character.id(), loaded -> new Leased(loaded, mapOf(loaded))),
-            leased -> {
-              leasesAsked--;
+    leaseClerk.run(() -> leases.acquire(character.id(), loaded -> new Leased(loaded, mapOf(loaded))),
+            () -> !session.hasEnded(), leased -> {
               if (leased.isPresent()) {
                 Visit visit =
                     new Visit(this, session, leased.get().character, playerClass, leased.get().map);
@@ -177,10 +176,7 @@ public final class MapTier implements Service {
                             LEASE_RETRY, () -> lease(session, character, playerClass, tries + 1)));
               }
             },
-            cause -> {
-              leasesAsked--;
-              session.fail(cause);
-            });
+            session::fail);
   }
 
   /** Runs on the worker, since a map may have to be read from disk. */

@@ -1,5 +1,7 @@
 package dsotool.emulator.pc.session;
 
+import dsotool.emulator.host.Clerk;
+
 import dsotool.emulator.host.Host;
 import dsotool.protocol.Address;
 import dsotool.protocol.pc.command.Addressed;
@@ -39,7 +41,8 @@ public final class Session implements Peer {
   private static final int MAX_REMARKS = 64;
 
   private final Host host;
-  private final Connection connection;
+  private final Clerk clerk;
+private final Connection connection;
   private final Rate rate = new Rate(MESSAGES_PER_SECOND, MESSAGE_BURST);
   private final Deque<Bits> waiting = new ArrayDeque<>();
   private final Set<String> remarks = new HashSet<>();
@@ -47,10 +50,10 @@ public final class Session implements Peer {
   private Codecs codecs;
   private Consumer<Message> handler = message -> {};
   private int pauses;
-  private boolean ended;
+  private volatile boolean ended;
 
   Session(Host host, Connection connection, Codecs codecs) {
-    this.host = host;
+    this.host = host; clerk = new Clerk(host);
     this.connection = connection;
     this.codecs = codecs;
   }
@@ -110,9 +113,7 @@ public final class Session implements Peer {
   /** Has the store's worker do something. The client's next messages wait until it is done. */
   public <T> void await(Supplier<T> work, Consumer<T> then) {
     pause();
-    host.errands()
-        .run(
-            work,
+    clerk.run(work, () -> !ended,
             result -> {
               guard(() -> then.accept(result));
               resume();

@@ -1,6 +1,5 @@
-package dsotool.emulator.ps2.line;
+package dsotool.emulator.host;
 
-import dsotool.emulator.host.Host;
 import dsotool.emulator.store.StoreException;
 import java.time.Duration;
 import java.util.Optional;
@@ -9,24 +8,24 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Runs work on the store's worker. When the store fails, it says so and tries again. */
-final class Clerk {
+public final class Clerk {
   private static final Duration RETRY_PAUSE = Duration.ofSeconds(1);
 
-  /** A console waits 30 s for the answer to a challenge. */
+  /** The clients of both games give up after 30 s. */
   private static final Duration PATIENCE = Duration.ofSeconds(25);
 
   private final Host host;
   private int unfinished;
   private boolean retrying = true;
 
-  Clerk(Host host) {
+  public Clerk(Host host) {
     this.host = host;
   }
 
   /**
    * {@code wanted} is asked on the worker before each attempt; once it is false, nothing follows.
    */
-  <T> void run(
+  public <T> void run(
       Supplier<T> work,
       BooleanSupplier wanted,
       Consumer<T> done,
@@ -45,11 +44,11 @@ final class Clerk {
         });
   }
 
-  void stopRetrying() {
+  public void stopRetrying() {
     retrying = false;
   }
 
-  boolean isIdle() {
+  public boolean isIdle() {
     return unfinished == 0;
   }
 
