@@ -45,7 +45,7 @@ public final class ConvertCommand implements Callable<Integer> {
       names = "--redact",
       description =
           "Replace ids, names, chat, passwords, keys, MACs and public addresses at equal length,"
-              + " and leave out what cannot be decoded.")
+              + " and zero or drop what cannot be decoded.")
   boolean redact;
 
   @Mixin ReadOptions reading;
@@ -101,7 +101,7 @@ public final class ConvertCommand implements Callable<Integer> {
               + losses.replacedFields()
               + " fields replaced.");
       output.line(
-          "Not decoded, so left out: %d bits inside messages (now zeros), and %d bytes of other traffic (%d whole payloads)."
+          "Not decoded, so left out: %d bits inside messages (now zeros), and %d bytes of other or damaged traffic (%d whole payloads)."
               .formatted(losses.blankedBits(), losses.droppedBytes(), losses.droppedPayloads()));
     }
   }

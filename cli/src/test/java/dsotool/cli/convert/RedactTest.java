@@ -18,6 +18,7 @@ import dsotool.protocol.pc.command.session.Notice;
 import dsotool.protocol.pc.message.SessionId;
 import dsotool.protocol.pc.value.Look;
 import dsotool.protocol.pc.value.Style;
+import dsotool.protocol.ps2.Frame;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Types;
 import java.io.IOException;
@@ -25,6 +26,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -139,6 +141,46 @@ class RedactTest {
   }
 
   @Test
+  void undecodedContentHasNoBearingOnTheResult() throws IOException {
+    List<List<Bits>> results = new ArrayList<>();
+    for (String filling : List.of("hidden-one", "covert#two")) {
+      Path capture = Recordings.write(folder, undecodable(filling));
+      Path clean = folder.resolve(filling + ".jsonl");
+
+      JsonNode said = Run.of("convert", capture, clean, "--redact", "--json").json();
+
+      assertThat(said.path("blankedBits").asInt()).isGreaterThanOrEqualTo(5 * 80);
+      assertThat(said.path("droppedPayloads").asInt()).isEqualTo(1);
+      assertSameOutline(capture, clean);
+      results.add(Recordings.read(clean).stream().map(Payload::bytes).toList());
+    }
+
+    assertThat(results.get(0)).isEqualTo(results.get(1));
+  }
+
+  @Test
+  void aLobbyStreamLosesTheBytesThatAreInNoValue() throws IOException {
+    List<Payload> payloads =
+        Stream.of(
+                new Frame("sele", "", "ROOMS=1\n\0").toBytes(),
+                new Frame("sele", "", "ROOMS=1\n\1\2\3loose\4\0").toBytes(),
+                Arrays.copyOf(new Frame("sele", "", "CUT=unfinished\n\0").toBytes(), 26))
+            .map(
+                bytes ->
+                    new Payload(
+                        1, Protocol.TCP, "10.0.0.2:5000", 10901, Side.CLIENT, Bits.of(bytes)))
+            .toList();
+    Path capture = Recordings.write(folder, payloads);
+
+    JsonNode said =
+        Run.of("convert", capture, folder.resolve("counted.jsonl"), "--redact", "--json").json();
+
+    assertSameOutline(capture, assertGone(capture, hex("010203"), text("loose"), text("unfin")));
+    assertThat(said.path("blankedBits").asInt()).isEqualTo(4 * 8);
+    assertThat(said.path("droppedBytes").asInt()).isEqualTo(26);
+  }
+
+  @Test
   void anOutputIsPrivateAndIsNeverOverwrittenOrLeftHalfMade() throws IOException {
     Path out = folder.resolve("out.pcapng.gz");
     Run.of("convert", folder.resolve("missing"), out).isRefusedWith("no such file");
@@ -150,6 +192,26 @@ class RedactTest {
     Run.of("convert", Recordings.ps2(), out).isRefusedWith("already exists");
     assertThat(Run.of("diff", Recordings.pc(), out, "--all").status()).isZero();
     Run.of("convert", Recordings.pc(), folder.resolve("out.txt")).isRefusedWith(".pcapng");
+  }
+
+  /** The filling in each place that no layout explains. */
+  private static List<Payload> undecodable(String filling) {
+    Bits hidden = Bits.of(text(filling));
+    Bits known = Recordings.batchOf(new PickupInfo(filling));
+    List<Bits> messages =
+        List.of(
+            Bits.ofHex("f0" + hidden.toHex()),
+            Recordings.batchOf(InstanceConfig.LIVE, new UnknownCommand(0x0114, hidden)),
+            Bits.of(known.toByteArray(), known.length() - 24),
+            Bits.ofHex("88" + hidden.toHex()),
+            Recordings.batchOf(new PickupInfo(filling.repeat(6))));
+    List<Payload> payloads = new ArrayList<>(Recordings.fromServer(messages, 40));
+    // The last message stays unfinished, because its second datagram is cut short.
+    Payload last = payloads.remove(payloads.size() - 1);
+    payloads.add(
+        Recordings.withBytes(
+            last, Arrays.copyOf(last.bytes().toByteArray(), last.bytes().byteCount() - 1)));
+    return payloads;
   }
 
   /** Searches the raw payloads as strings of ones and zeros, which covers all eight shifts. */

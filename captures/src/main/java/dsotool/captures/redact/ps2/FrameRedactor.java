@@ -10,6 +10,7 @@ import dsotool.captures.traffic.BitEdits;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Part;
 import dsotool.protocol.ps2.Flags;
+import dsotool.protocol.ps2.Frame;
 import dsotool.protocol.ps2.TagFields;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Field;
@@ -33,6 +34,8 @@ public record FrameRedactor(StandIns standIns, Known known, Losses losses) {
   private static final Pattern NAME =
       Pattern.compile("(?:^|,)\"?(?:[EWBC]\\.)?+([^,\"]+?)(?=/cso/|[,\"]|$)");
 
+  private static final String USUAL_SEPARATORS = "\0\t\n\r";
+
   /** The first pass. */
   public void learn(Captured message, Part part) {
     for (Field tag : LobbyGrammar.tagsOf(part)) {
@@ -45,10 +48,12 @@ public record FrameRedactor(StandIns standIns, Known known, Losses losses) {
   }
 
   public Bits redact(Captured message, Part part) {
-    TagFields fields = LobbyGrammar.frameOf(message.bits()).fields();
+    Frame frame = LobbyGrammar.frameOf(message.bits());
+    TagFields fields = frame.fields();
     boolean isChallenge =
         (Flags.parse(fields.text("ATTR") + fields.text("F")) & Flags.CHALLENGE) != 0;
     BitEdits edits = new BitEdits(message.bits());
+    blankStrayBytes(frame.body(), edits);
     for (Field tag : LobbyGrammar.tagsOf(part)) {
       String raw = rawOf(message, tag);
       boolean isSettings =
@@ -60,6 +65,17 @@ public record FrameRedactor(StandIns standIns, Known known, Losses losses) {
       }
     }
     return edits.toBits();
+  }
+
+  /** A control byte belongs to no value, and a NUL parts two values just as well. */
+  private void blankStrayBytes(String body, BitEdits edits) {
+    for (int at = 0; at < body.length(); at++) {
+      if (body.charAt(at) < ' ' && USUAL_SEPARATORS.indexOf(body.charAt(at)) < 0) {
+        int start = (Frame.HEADER_BYTES + at) * Byte.SIZE;
+        edits.blank(start, start + Byte.SIZE);
+        losses.blank(Byte.SIZE);
+      }
+    }
   }
 
   private String standInFor(Field tag, String raw) {
