@@ -35,8 +35,9 @@ public final class StandIns {
 
   public byte[] bytes(String original, int count) {
     byte[] bytes = new byte[count];
+    String seed = HexFormat.of().formatHex(digest(original));
     for (int at = 0; at < count; at += key.length) {
-      System.arraycopy(digest(at + ":" + original), 0, bytes, at, Math.min(key.length, count - at));
+      System.arraycopy(digest(at + ":" + seed), 0, bytes, at, Math.min(key.length, count - at));
     }
     return bytes;
   }
