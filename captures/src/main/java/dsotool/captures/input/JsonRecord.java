@@ -48,7 +48,7 @@ record JsonRecord(Map<String, String> values) {
 
   Numbered toPayload(long frameIfNone) throws Unusable {
     Bits bytes = hex();
-    Side from = sender();
+    Side from = flag("from_server") ? Side.SERVER : Side.CLIENT;
     // The reference's earliest form has two ports in place of a connection and a server port.
     long serverPort =
         number(
@@ -73,10 +73,12 @@ record JsonRecord(Map<String, String> values) {
 
   private Payload.@Nullable Origin origin() throws Unusable {
     return values.containsKey("pid")
+            || values.containsKey("local_port")
+            || values.containsKey("truncated")
         ? new Payload.Origin(
             (int) number("pid", 0, Integer.MAX_VALUE),
             (int) number("local_port", 0, 0xFFFF),
-            Boolean.parseBoolean(values.get("truncated")))
+            values.containsKey("truncated") && flag("truncated"))
         : null;
   }
 
@@ -100,11 +102,11 @@ record JsonRecord(Map<String, String> values) {
     }
   }
 
-  private Side sender() throws Unusable {
-    return switch (required("from_server").strip().toLowerCase(Locale.ROOT)) {
-      case "true", "1" -> Side.SERVER;
-      case "false", "0" -> Side.CLIENT;
-      default -> throw new Unusable("its \"from_server\" is neither true nor false");
+  private boolean flag(String key) throws Unusable {
+    return switch (required(key).strip().toLowerCase(Locale.ROOT)) {
+      case "true", "1" -> true;
+      case "false", "0" -> false;
+      default -> throw new Unusable("its \"" + key + "\" is neither true nor false");
     };
   }
 
