@@ -3,12 +3,11 @@ package dsotool.captures.diff;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
 import dsotool.protocol.Side;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * The outcome of comparing two captures.
@@ -20,37 +19,29 @@ import java.util.Map;
  */
 public record Comparison(List<Difference> first, long total, int pairs, long compared) {
 
-  /**
-   * Pairs the first login with the first login, the second with the second, and so on for each
-   * tier.
-   */
   public static Comparison of(Spool a, Spool b, Rules rules, int limit) {
-    Map<String, Deque<Conversation>> partners = new LinkedHashMap<>();
-    b.conversations()
-        .forEach(
-            each -> partners.computeIfAbsent(each.tier(), tier -> new ArrayDeque<>()).add(each));
+    Map<Conversation, Conversation> partners = Pairing.between(a, b);
     Earliest earliest = new Earliest(limit);
-    int pairs = 0;
     long compared = 0;
     for (Conversation left : a.conversations()) {
-      Conversation right = partners.getOrDefault(left.tier(), new ArrayDeque<>()).poll();
+      Conversation right = partners.get(left);
       if (right == null) {
         earliest.add(unpaired(left, Difference.Kind.ONLY_IN_A));
         continue;
       }
-      pairs++;
       for (Side from : Side.values()) {
         Cursor inA = new Cursor(a.messages(left, from), rules);
         Cursor inB = new Cursor(b.messages(right, from), rules);
         compared += new Alignment(inA, inB, left.firstFrame(), rules, earliest::add).run();
       }
     }
-    partners
-        .values()
-        .forEach(
-            rest ->
-                rest.forEach(right -> earliest.add(unpaired(right, Difference.Kind.ONLY_IN_B))));
-    return new Comparison(List.copyOf(earliest.kept), earliest.total, pairs, compared);
+    Set<Conversation> taken = new HashSet<>(partners.values());
+    for (Conversation right : b.conversations()) {
+      if (!taken.contains(right)) {
+        earliest.add(unpaired(right, Difference.Kind.ONLY_IN_B));
+      }
+    }
+    return new Comparison(List.copyOf(earliest.kept), earliest.total, partners.size(), compared);
   }
 
   private static Difference unpaired(Conversation alone, Difference.Kind kind) {

@@ -11,7 +11,7 @@ import java.util.Set;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The flags that say what a comparison looks at, and the printing of its outcome. */
+/** The flags that say what a comparison looks at, and how much of it is shown. */
 public final class DiffOptions {
   private static final int MAX_LIMIT = 10_000;
 

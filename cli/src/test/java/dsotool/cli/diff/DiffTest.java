@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dsotool.captures.Payload;
+import dsotool.captures.traffic.ConnectionKey;
 import dsotool.cli.Run;
 import dsotool.cli.decode.Recordings;
 import dsotool.protocol.Side;
@@ -21,6 +22,7 @@ import dsotool.protocol.pc.message.Message;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,12 +36,8 @@ class DiffTest {
 
   @Test
   void theOrderOfFramesAndConnectionsDoesNotMatter() throws IOException {
-    Map<String, List<Payload>> apart = new LinkedHashMap<>();
-    Recordings.read(Recordings.pc())
-        .forEach(
-            each -> apart.computeIfAbsent(each.connection(), key -> new ArrayList<>()).add(each));
     List<Payload> reordered = new ArrayList<>();
-    for (List<Payload> connection : apart.values()) {
+    for (List<Payload> connection : connectionsOf(Recordings.pc())) {
       Collections.shuffle(connection.subList(4, connection.size()), new Random(1));
       reordered.addAll(connection);
     }
@@ -48,6 +46,36 @@ class DiffTest {
         Run.of("diff", Recordings.pc(), Recordings.write(folder, reordered), "--json").json();
 
     assertThat(diff.path("compared").asInt()).isGreaterThan(500);
+  }
+
+  @Test
+  void clientsArePairedByWhoTheySayTheyAre() throws IOException {
+    for (Path capture : List.of(Recordings.pc(), Recordings.ps2())) {
+      // Each tier's connections come in twos, one for each player. Here the second goes first.
+      Map<Integer, List<List<Payload>>> tiers = new LinkedHashMap<>();
+      for (List<Payload> connection : connectionsOf(capture)) {
+        tiers
+            .computeIfAbsent(connection.get(0).serverPort(), port -> new ArrayList<>())
+            .add(connection);
+      }
+      tiers.values().stream()
+          .filter(tier -> tier.size() > 1)
+          .forEach(tier -> Collections.swap(tier, 0, 1));
+      List<Payload> swapped =
+          tiers.values().stream().flatMap(List::stream).flatMap(List::stream).toList();
+
+      assertThat(Run.of("diff", capture, Recordings.write(folder, swapped)).out())
+          .startsWith("No differences");
+    }
+  }
+
+  @Test
+  void clientsWithOtherAccountsArePairedInOrder() throws IOException {
+    Path strangers = folder.resolve("strangers.jsonl");
+    Run.of("convert", Recordings.pc(), strangers, "--redact", "--json").json();
+
+    assertThat(Run.of("diff", Recordings.pc(), strangers, "--ignore", "name,text").out())
+        .startsWith("No differences");
   }
 
   @Test
@@ -163,6 +191,14 @@ class DiffTest {
     assertThat(Run.of("diff", Recordings.ps2(), Recordings.ps2()).status()).isZero();
     assertThat(Run.of("diff", Recordings.ps2(), Recordings.write(folder, changed)).out())
         .containsSubsequence("First difference", "lobby S>C sele", "tags.SLOTS", "\"4\" -> \"3\"");
+  }
+
+  private static Collection<List<Payload>> connectionsOf(Path capture) throws IOException {
+    Map<ConnectionKey, List<Payload>> apart = new LinkedHashMap<>();
+    for (Payload each : Recordings.read(capture)) {
+      apart.computeIfAbsent(ConnectionKey.of(each), key -> new ArrayList<>()).add(each);
+    }
+    return apart.values();
   }
 
   private static JsonNode firstDifference(Path planted) throws IOException {
