@@ -46,6 +46,9 @@ public final class Replay {
   /** Before a connection is closed, for answers that the recording did not have. */
   private static final Duration LINGER = Duration.ofMillis(50);
 
+  /** For what the live server may never send. */
+  private static final Duration BRIEF_WAIT = Duration.ofSeconds(1);
+
   private static final Duration DIAL_PATIENCE = Duration.ofSeconds(3);
   private static final Set<String> ENTRANCES = Set.of("login", "chat", "directory");
 
@@ -85,7 +88,7 @@ public final class Replay {
     this.settings = settings;
     Instant start = network.calendar().instant();
     loop = network.newLoop("replay");
-    roles = Map.of(Game.PC, new PcRole(start.toEpochMilli()), Game.PS2, new Ps2Role());
+    roles = Map.of(Game.PC, new PcRole(start.toEpochMilli(), notes::add), Game.PS2, new Ps2Role());
     routes = new Routes(settings.entrances(), notes);
     pace = new Pace(start);
     end = start.plus(settings.limit());
@@ -186,7 +189,7 @@ public final class Replay {
                     from,
                     Bits.of(bytes)));
     Line line = loop.call(() -> role.dial(loop, server, tap));
-    seats.put(name, new Seat(role, line));
+    seats.put(name, new Seat(connection, role, line));
     await(() -> line.state() != Line.State.DIALLING, now().plus(DIAL_PATIENCE));
     if (line.state() != Line.State.OPEN) {
       loop.execute(line::close);
@@ -207,7 +210,9 @@ public final class Replay {
     if (!settings.fast()) {
       await(() -> false, pace.due(message));
     }
-    Bits renewed = seat.role().renew(message, message.read().parts().get(0));
+    Part part = message.read().parts().get(0);
+    await(() -> seat.role().isReady(message, part), now().plus(lengthOf(Role.Wait.BRIEFLY)));
+    Bits renewed = seat.role().renew(message, part);
     loop.execute(() -> seat.line().send(renewed));
     pace.sent(message, now());
     sent++;
@@ -215,14 +220,22 @@ public final class Replay {
 
   private void listen(Seat seat, Captured message) {
     for (Part part : message.read().parts()) {
-      if (seat.role().awaits(message, part)) {
+      seat.role().seeRecorded(seat.recorded(), part);
+      Role.Wait wait = seat.role().waitFor(message, part);
+      if (wait != Role.Wait.NOT_AT_ALL) {
         await(
             () -> seat.has(part.name()) || seat.line().state() == Line.State.OVER,
-            pace.due(message).plus(settings.patience()));
+            pace.due(message).plus(lengthOf(wait)));
         seat.claim(part.name())
             .ifPresent(answer -> seat.role().learn(message.conversation(), part, answer));
       }
     }
+  }
+
+  private Duration lengthOf(Role.Wait wait) {
+    return wait == Role.Wait.PATIENTLY
+        ? settings.patience()
+        : Collections.min(List.of(BRIEF_WAIT, settings.patience()));
   }
 
   private void hear(Captured answer) {
@@ -232,8 +245,9 @@ public final class Replay {
     }
     for (Part part : answer.read().parts()) {
       seat.role().handoffIn(part).ifPresent(routes::add);
-      if (seat.role().awaits(answer, part)) {
-        seat.offer(part.name(), answer);
+      seat.role().seeLive(seat.recorded(), part);
+      if (seat.role().waitFor(answer, part) != Role.Wait.NOT_AT_ALL) {
+        seat.offer(part);
       }
     }
   }
@@ -254,9 +268,9 @@ public final class Replay {
     Duration left = Duration.between(now(), Collections.min(List.of(deadline, end)));
     network.runUntil(
         () -> {
-          // Asked first, so that whatever came before a line closed is read before that is
-          // believed.
+          live.drain();
           boolean met = condition.getAsBoolean();
+          // A line may have closed just now, and what came before that must still be read.
           live.drain();
           return met;
         },

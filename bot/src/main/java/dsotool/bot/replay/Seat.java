@@ -2,7 +2,7 @@ package dsotool.bot.replay;
 
 import dsotool.bot.replay.role.Line;
 import dsotool.bot.replay.role.Role;
-import dsotool.captures.traffic.Captured;
+import dsotool.captures.traffic.Conversation;
 import dsotool.captures.traffic.Part;
 import dsotool.captures.traffic.Recent;
 import java.util.ArrayDeque;
@@ -13,13 +13,19 @@ import java.util.Optional;
 final class Seat {
   private static final int MAX_UNCLAIMED = 256;
 
-  private final Recent<String, Deque<Captured>> unclaimed = new Recent<>(MAX_UNCLAIMED);
+  private final Recent<String, Deque<Part>> unclaimed = new Recent<>(MAX_UNCLAIMED);
+  private final Conversation recorded;
   private final Role role;
   private final Line line;
 
-  Seat(Role role, Line line) {
+  Seat(Conversation recorded, Role role, Line line) {
+    this.recorded = recorded;
     this.role = role;
     this.line = line;
+  }
+
+  Conversation recorded() {
+    return recorded;
   }
 
   Role role() {
@@ -31,8 +37,8 @@ final class Seat {
   }
 
   /** Keeps a live answer until the recording comes to its counterpart. */
-  void offer(String name, Captured answer) {
-    Deque<Captured> same = unclaimed.obtain(name, ArrayDeque::new);
+  void offer(Part answer) {
+    Deque<Part> same = unclaimed.obtain(answer.name(), ArrayDeque::new);
     if (same.size() < MAX_UNCLAIMED) {
       same.add(answer);
     }
@@ -43,11 +49,6 @@ final class Seat {
   }
 
   Optional<Part> claim(String name) {
-    return Optional.ofNullable(unclaimed.obtain(name, ArrayDeque::new).poll())
-        .flatMap(
-            answer ->
-                answer.read().parts().stream()
-                    .filter(part -> part.name().equals(name))
-                    .findFirst());
+    return Optional.ofNullable(unclaimed.obtain(name, ArrayDeque::new).poll());
   }
 }

@@ -86,7 +86,8 @@ class ReplayTest {
 
     replay(Game.PS2, folder.resolve("data"), Recordings.ps2(), "--capture", again, "--patience", 2);
 
-    Run diff = Run.of("diff", Recordings.ps2(), again, "--ignore", "+usr,+pop,+rom,PGET");
+    // A timer sends these to whoever is signed in just then, which a real clock leaves to chance.
+    Run diff = Run.of("diff", Recordings.ps2(), again, "--ignore", "+pop,+rom");
     assertThat(diff.out()).startsWith("No differences");
     assertThat(Run.of("diff", Recordings.ps2(), again, "--all", "--limit", 1000).out())
         .contains("tags.SKEY", "tags.PASS", "tags.LKEY");

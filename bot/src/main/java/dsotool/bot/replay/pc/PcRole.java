@@ -8,51 +8,43 @@ import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
 import dsotool.captures.traffic.Leaves;
 import dsotool.captures.traffic.Part;
-import dsotool.captures.traffic.Recent;
 import dsotool.net.Loop;
 import dsotool.protocol.Address;
 import dsotool.protocol.Side;
+import dsotool.protocol.pc.command.actor.ActorRequest;
+import dsotool.protocol.pc.command.item.InventoryRequest;
 import dsotool.protocol.pc.command.session.SwitchMap;
 import dsotool.protocol.pc.message.Message;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Field;
-import dsotool.protocol.wire.Meaning;
 import dsotool.protocol.wire.Types;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The PC client in a replay. RakNet is spoken afresh, and only the game's messages are repeated.
  */
 public final class PcRole implements Role {
-  private static final int MAX_RENEWED = 10_000;
-
   /** In the world all else depends on dice and ticks, so waiting for it would only stall. */
   private static final Set<String> AWAITED_ON_A_MAP =
       Set.of("ServiceName", "MapLoad", "HelloAccepted", "NewPlayer", "PlayerReady", "SwitchMap");
 
-  /** A character keeps its id everywhere; an actor's holds within one connection. */
-  private record Id(Meaning meaning, int connection, long value) {
-    static @Nullable Id of(Conversation connection, Field field) {
-      if (!(field.value() instanceof Long value) || value == 0) {
-        return null;
-      }
-      return switch (field.meaning()) {
-        case CHARACTER -> new Id(Meaning.CHARACTER, 0, value);
-        case ACTOR -> new Id(Meaning.ACTOR, connection.number(), value);
-        default -> null;
-      };
-    }
-  }
+  private static final int STORES = 4;
 
-  private final Recent<Id, Long> renewed = new Recent<>(MAX_RENEWED);
+  private final Sightings recorded = new Sightings();
+  private final Sightings live = new Sightings();
+  private final Counterparts counterparts = new Counterparts(recorded, live);
   private final long guid;
+  private final Consumer<String> notes;
 
-  public PcRole(long guid) {
+  public PcRole(long guid, Consumer<String> notes) {
     this.guid = guid;
+    this.notes = notes;
   }
 
   @Override
@@ -61,47 +53,67 @@ public final class PcRole implements Role {
   }
 
   @Override
-  public boolean awaits(Captured message, Part part) {
-    return !message.conversation().tier().equals("map") || AWAITED_ON_A_MAP.contains(part.name());
+  public Wait waitFor(Captured message, Part part) {
+    return !message.conversation().tier().equals("map") || AWAITED_ON_A_MAP.contains(part.name())
+        ? Wait.PATIENTLY
+        : Wait.NOT_AT_ALL;
   }
 
   @Override
-  public Optional<Handoff> handoffIn(Part live) {
-    return live.value() instanceof SwitchMap handoff && !handoff.target().isEmpty()
+  public Optional<Handoff> handoffIn(Part answer) {
+    return answer.value() instanceof SwitchMap handoff && !handoff.target().isEmpty()
         ? Optional.of(
             new Handoff(handoff.toCharacterSelection() ? "character" : "map", handoff.target()))
         : Optional.empty();
   }
 
   @Override
-  public void learn(Conversation connection, Part recorded, Part live) {
-    Map<String, Field> now = Leaves.byPath(live.fields());
-    Leaves.byPath(recorded.fields())
+  public void learn(Conversation connection, Part then, Part now) {
+    Map<String, Field> fresh = Leaves.byPath(now.fields());
+    Leaves.byPath(then.fields())
         .forEach(
             (path, field) -> {
-              Id id = Id.of(connection, field);
-              Field fresh = now.get(path);
+              Id id = idIn(connection, then, path, field);
               if (id != null
-                  && fresh != null
-                  && fresh.value() instanceof Long value
+                  && fresh.containsKey(path)
+                  && fresh.get(path).value() instanceof Long value
                   && value != 0) {
-                renewed.put(id, value);
+                counterparts.pair(id, id.withValue(value.intValue()));
               }
             });
   }
 
   @Override
+  public void seeRecorded(Conversation connection, Part part) {
+    recorded.see(connection, part);
+  }
+
+  @Override
+  public void seeLive(Conversation connection, Part part) {
+    live.see(connection, part);
+  }
+
+  @Override
+  public boolean isReady(Captured message, Part part) {
+    return idsByOffset(message, part).values().stream().noneMatch(counterparts::isPending);
+  }
+
+  @Override
   public Bits renew(Captured message, Part part) {
     BitEdits edits = new BitEdits(message.bits());
-    Leaves.each(
-        part.fields(),
-        field -> {
-          Id id = Id.of(message.conversation(), field);
-          Long fresh = id == null ? null : renewed.get(id);
-          if (fresh != null) {
-            edits.put(field.offset(), Types.U32.encode(fresh.intValue()));
-          }
-        });
+    idsByOffset(message, part)
+        .forEach(
+            (offset, id) -> {
+              Optional<Id> fresh = counterparts.find(id);
+              if (fresh.isPresent()) {
+                edits.put(offset, Types.U32.encode(fresh.get().value()));
+              } else if (recorded.of(id).isPresent()) {
+                notes.accept(
+                    "The live server showed nothing like an actor or item that "
+                        + part.name()
+                        + " names, so the recorded id was sent.");
+              }
+            });
     return edits.toBits();
   }
 
@@ -113,5 +125,38 @@ public final class PcRole implements Role {
   @Override
   public Protocol protocol() {
     return Protocol.UDP;
+  }
+
+  private static Map<Integer, Id> idsByOffset(Captured message, Part part) {
+    Map<Integer, Id> ids = new TreeMap<>();
+    Leaves.byPath(part.fields())
+        .forEach(
+            (path, field) -> {
+              Id id = idIn(message.conversation(), part, path, field);
+              if (id != null) {
+                ids.put(field.offset(), id);
+              }
+            });
+    return ids;
+  }
+
+  private static @Nullable Id idIn(Conversation connection, Part part, String path, Field field) {
+    Id.Kind kind =
+        switch (field.meaning()) {
+          case CHARACTER -> Id.Kind.CHARACTER;
+          case ACTOR -> part.value() instanceof ActorRequest ? Id.Kind.STRANGER : Id.Kind.ACTOR;
+          case SERIAL -> path.equals("item") ? Id.Kind.ITEM : null;
+          default -> path.equals("args[0]") && takesAnItem(part) ? Id.Kind.ITEM : null;
+        };
+    return kind != null && field.value() instanceof Long value && value != 0
+        ? Id.of(kind, connection, value.intValue())
+        : null;
+  }
+
+  private static boolean takesAnItem(Part part) {
+    return part.value() instanceof InventoryRequest request
+        && (request.operation() == InventoryRequest.SWAP_WORN
+            || (request.operation() >= InventoryRequest.MERGE
+                && request.operation() < InventoryRequest.MERGE + STORES));
   }
 }

@@ -49,10 +49,11 @@ public final class Ps2Role implements Role {
     return message.from() == Side.CLIENT && OPENING_VERBS.contains(part.name());
   }
 
-  /** Other pushes depend on when the other players come and go. */
   @Override
-  public boolean awaits(Captured message, Part part) {
-    return !part.name().startsWith("+") || part.name().equals("+ses") || part.name().equals("+msg");
+  public Wait waitFor(Captured message, Part part) {
+    return !part.name().startsWith("+") || part.name().equals("+ses") || part.name().equals("+msg")
+        ? Wait.PATIENTLY
+        : Wait.BRIEFLY;
   }
 
   @Override
