@@ -16,6 +16,7 @@ import dsotool.cli.io.Exit;
 import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
 import dsotool.cli.options.Bounds;
+import dsotool.emulator.host.Tier;
 import dsotool.net.Network;
 import dsotool.net.real.RealNetwork;
 import dsotool.protocol.Address;
@@ -27,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -49,7 +51,7 @@ import picocli.CommandLine.Parameters;
 public final class ReplayCommand implements Callable<Integer> {
   private static final int MAX_SECONDS = 86_400;
   private static final List<String> TIERS =
-      List.of("login", "character", "map", "chat", "directory", "lobby", "buddy");
+      Stream.of(Tier.values()).filter(tier -> !tier.isOptional()).map(Tier::id).toList();
 
   @Parameters(paramLabel = "FILE", description = "The capture.")
   Path file;
@@ -141,8 +143,10 @@ public final class ReplayCommand implements Callable<Integer> {
 
   private Map<String, Address> entrances() {
     Map<String, Address> entrances = new HashMap<>();
-    entrances.put("login", server == null ? Address.loopback(2190) : loopback(server));
-    entrances.put("directory", server == null ? Address.loopback(10600) : loopback(server));
+    for (Tier first : List.of(Tier.LOGIN, Tier.DIRECTORY)) {
+      entrances.put(
+          first.id(), server == null ? Address.loopback(first.defaultPort()) : loopback(server));
+    }
     tiers.forEach(
         (tier, address) -> {
           if (!TIERS.contains(tier)) {
