@@ -71,9 +71,14 @@ public final class CaptureOutput implements Consumer<Payload>, Closeable {
 
   @Override
   public void close() throws IOException {
-    writer.close();
-    if (!kept && Files.isRegularFile(file)) {
-      Files.delete(file);
+    boolean whole = false;
+    try {
+      writer.close();
+      whole = kept;
+    } finally {
+      if (!whole && Files.isRegularFile(file)) {
+        Files.delete(file);
+      }
     }
   }
 }
