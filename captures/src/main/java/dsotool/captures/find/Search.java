@@ -9,10 +9,10 @@ import dsotool.captures.traffic.Part;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Field;
 import dsotool.protocol.wire.Shape;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -24,24 +24,29 @@ import org.jspecify.annotations.Nullable;
  */
 public record Search(Needle binary, String text) {
 
-  public List<Match> in(Captured message) {
-    return message.conversation().game() == Game.PC ? inBits(message) : inTags(message);
+  /** Hands on each match as it is found, since a run of zeros has one at every bit. */
+  public void in(Captured message, Consumer<Match> found) {
+    if (message.conversation().game() == Game.PC) {
+      inBits(message, found);
+    } else {
+      inTags(message, found);
+    }
   }
 
-  private List<Match> inBits(Captured message) {
-    List<Integer> offsets = new ArrayList<>();
-    binary.forEachOffset(message.bits(), offsets::add);
-    if (offsets.isEmpty()) {
-      return List.of();
-    }
+  private void inBits(Captured message, Consumer<Match> found) {
     NavigableMap<Integer, Part> parts = new TreeMap<>();
-    message
-        .read()
-        .parts()
-        .forEach(part -> parts.put(parts.isEmpty() ? 0 : part.fields().offset(), part));
-    return offsets.stream()
-        .map(offset -> locate(message, requireNonNull(parts.floorEntry(offset)).getValue(), offset))
-        .toList();
+    binary.forEachOffset(
+        message.bits(),
+        offset -> {
+          // Most messages hold no match, and are never decoded.
+          if (parts.isEmpty()) {
+            for (Part part : message.read().parts()) {
+              parts.put(parts.isEmpty() ? 0 : part.fields().offset(), part);
+            }
+          }
+          found.accept(
+              locate(message, requireNonNull(parts.floorEntry(offset)).getValue(), offset));
+        });
   }
 
   private Match locate(Captured message, Part part, int offset) {
@@ -93,18 +98,16 @@ public record Search(Needle binary, String text) {
   }
 
   /** The lobby escapes its text, so its values are searched and not its bytes. */
-  private List<Match> inTags(Captured message) {
+  private void inTags(Captured message, Consumer<Match> found) {
     Part part = message.read().parts().get(0);
-    List<Match> matches = new ArrayList<>();
     Leaves.byPath(part.fields())
         .forEach(
             (path, field) -> {
               if (field.value() instanceof String value && value.contains(text)) {
-                matches.add(
+                found.accept(
                     new Match(message, part, "text", field.offset(), fit(value), path, field));
               }
             });
-    return matches;
   }
 
   private Match.Fit fit(String value) {

@@ -78,9 +78,13 @@ public final class FindCommand implements Callable<Integer> {
         file,
         message -> {
           if (FilterOptions.admits(filter, message, stopwatch.millisOf(message))) {
-            search.in(message).stream()
-                .filter(match -> filter.admits(match.part()))
-                .forEach(match -> count(match, lens));
+            search.in(
+                message,
+                match -> {
+                  if (filter.admits(match.part())) {
+                    count(match, lens);
+                  }
+                });
           }
         });
 
