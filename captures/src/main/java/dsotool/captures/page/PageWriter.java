@@ -44,6 +44,9 @@ public final class PageWriter {
 
   private static final int ROWS_PER_BLOCK = 1000;
 
+  /** A block is held in memory until it ends. */
+  private static final int BYTES_PER_BLOCK = 1 << 20;
+
   private final Template template = Template.load();
   private final Stopwatch stopwatch = new Stopwatch();
   private final Writer page;
@@ -52,6 +55,7 @@ public final class PageWriter {
   private Block details = new Block();
   private int rowsInBlock;
   private int messagesInBlock;
+  private int bytesInBlock;
   private long written;
 
   /** The caller closes the stream. */
@@ -117,7 +121,8 @@ public final class PageWriter {
     messagesInBlock++;
     written += trees.size();
     rowsInBlock += trees.size();
-    if (rowsInBlock >= ROWS_PER_BLOCK) {
+    bytesInBlock += message.bits().byteCount();
+    if (rowsInBlock >= ROWS_PER_BLOCK || bytesInBlock >= BYTES_PER_BLOCK) {
       endBlock();
     }
   }
@@ -133,6 +138,7 @@ public final class PageWriter {
             "emulated", report.origin() != Origin.NO_SIGN,
             "verdict", report.origin().verdict(),
             "reasons", report.originReasons(),
+            "findingCount", report.findingCount(),
             "findings", report.findings().stream().map(PageWriter::plain).toList(),
             "tables", report.tables().stream().map(PageWriter::plain).toList()));
     summary.writeTo(page, "report");
@@ -147,6 +153,7 @@ public final class PageWriter {
     details = new Block();
     rowsInBlock = 0;
     messagesInBlock = 0;
+    bytesInBlock = 0;
   }
 
   /** Masking the value is not enough: the hex would still hold it. */

@@ -16,6 +16,7 @@
  * @property {boolean} emulated
  * @property {string} verdict
  * @property {string[]} reasons
+ * @property {number} findingCount more than are listed, if there were very many
  * @property {Finding[]} findings
  * @property {Table[]} tables
  *

@@ -12,7 +12,7 @@ function showHeader(report, listed, onFinding) {
   byId("totals").textContent = [
     `${report.messages.toLocaleString("en")} messages${listed < report.messages ? `, the first ${listed.toLocaleString("en")} listed` : ""}`,
     `${report.payloads.toLocaleString("en")} payloads`,
-    report.findings.length === 0 ? "no silent failure found" : `findings: ${report.findings.length}`,
+    report.findingCount === 0 ? "no silent failure found" : `findings: ${report.findingCount}`,
   ].join(" \u00B7 ");
   const origin = byId("origin");
   origin.textContent = report.verdict;

@@ -23,6 +23,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -108,6 +109,20 @@ class ReportPageTest {
     assertThat(unpacked(page)).doesNotContain(session);
     Run.of("report", Recordings.pc(), "--html", page).isRefusedWith("already exists");
     assertThat(page).isNotEmptyFile();
+  }
+
+  @Test
+  void longMessagesEndABlockEarly() throws IOException {
+    Bits batch = Recordings.batchOf(new PickupInfo("x".repeat(60_000)));
+    Path capture =
+        Recordings.write(folder, Recordings.fromServer(Collections.nCopies(20, batch), 1400));
+    Path page = folder.resolve("page.html");
+
+    Run.of("report", capture, "--html", page, "--json").json();
+
+    assertThat(Files.readAllLines(page))
+        .filteredOn(line -> line.contains("data-kind=\"details\">"))
+        .hasSize(2);
   }
 
   private JsonNode browse(Path capture, String search, String field) throws IOException {
