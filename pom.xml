@@ -134,6 +134,10 @@
         <version>3.5.6</version>
         <configuration>
           <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx1g -Dfile.encoding=UTF-8</argLine>
+          <systemPropertyVariables>
+            <!-- Or a demo that runs first would quieten the log for the tests that read it. -->
+            <org.slf4j.simpleLogger.log.dsotool>info</org.slf4j.simpleLogger.log.dsotool>
+          </systemPropertyVariables>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
