@@ -124,6 +124,12 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.1</version>
+        <configuration>
+          <compilerArgs>
+            <!-- Linking each string concatenation on first use would slow every start. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -135,6 +141,7 @@
         <configuration>
           <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx1g -Dfile.encoding=UTF-8</argLine>
           <systemPropertyVariables>
+            <io.netty.leakDetection.level>simple</io.netty.leakDetection.level>
             <!-- Or a demo that runs first would quieten the log for the tests that read it. -->
             <org.slf4j.simpleLogger.log.dsotool>info</org.slf4j.simpleLogger.log.dsotool>
           </systemPropertyVariables>
@@ -143,6 +150,7 @@
             <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>
           <systemPropertyVariables>
+            <io.netty.leakDetection.level>simple</io.netty.leakDetection.level>
             <dsotool.root>${maven.multiModuleProjectDirectory}</dsotool.root>
             <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
             <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
@@ -171,6 +179,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <compilerArgs>
+                <arg>-XDstringConcat=inline</arg>
                 <arg>-Xlint:all,-processing,-serial,-classfile,-try</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

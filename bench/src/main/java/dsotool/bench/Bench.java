@@ -13,7 +13,8 @@ public final class Bench {
       case "raknet" -> EchoBench.run(board);
       case "world" -> WorldBench.run(board);
       case "scale" -> WorldBench.runAtScale(board);
-      case "crowd" -> CrowdBench.run(board, args.length > 1 ? Integer.parseInt(args[1]) : 300);
+      case "crowd" -> CrowdBench.run(board, 1000, 300);
+      case "half-crowd" -> CrowdBench.run(board, 500, 300);
       case "lobby" -> LobbyBench.run(board);
       case "churn" -> ChurnBench.run(board);
       case "start" -> StartBench.run(board);

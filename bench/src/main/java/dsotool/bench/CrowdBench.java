@@ -15,24 +15,24 @@ import java.util.concurrent.CompletableFuture;
 import org.HdrHistogram.ConcurrentHistogram;
 import org.HdrHistogram.Histogram;
 
-/** A thousand strict bots on real sockets, in a second process on the same cores. */
+/** Strict bots on real sockets, in a second process on the same cores. */
 public final class CrowdBench {
   static final double GROUND_EACH = 18;
-
-  private static final Battlefield FIELD = new Battlefield(1000, 10_000, GROUND_EACH);
-  private static final Duration STAGGER = Duration.ofMillis(40);
+  private static final int CREATURES_EACH = 10;
+  private static final Duration STAGGER = Duration.ofMillis(100);
   private static final Duration SETTLING = Duration.ofSeconds(15);
 
   private CrowdBench() {}
 
-  static void run(Scoreboard board, int seconds) throws IOException {
+  static void run(Scoreboard board, int players, int seconds) throws IOException {
     Histogram nanos = new ConcurrentHistogram(3);
     try (TemporaryFolder scratch = TemporaryFolder.create();
         RealNetwork network = new RealNetwork();
-        Server server = FIELD.serve(network, scratch.path(), nanos);
-        Child bots = Child.java(CrowdBench.class, server.address(Tier.LOGIN).port(), seconds)) {
+        Server server = field(players).serve(network, scratch.path(), nanos);
+        Child bots =
+            Child.java(CrowdBench.class, server.address(Tier.LOGIN).port(), players, seconds)) {
       bots.await("started");
-      Pause.of(STAGGER.multipliedBy(FIELD.players()).plus(SETTLING));
+      Pause.of(STAGGER.multipliedBy(players).plus(SETTLING));
       nanos.reset();
       long peakHeap = 0;
       for (int second = 0; second < seconds; second++) {
@@ -41,29 +41,33 @@ public final class CrowdBench {
             Math.max(peakHeap, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
       }
       Histogram measured = nanos.copy();
-      board.figure("crowd: ticks a second", measured.getTotalCount() / (double) seconds, "");
-      board.figure("crowd: median tick", Scoreboard.millis(measured, 50), "ms");
-      board.atMost("crowd: p99 tick", Scoreboard.millis(measured, 99), "ms", 20);
-      board.atMost("crowd: peak heap, garbage included", peakHeap / 1e6, "MB", 512);
-      board.figure("crowd: kills", Double.parseDouble(bots.await("kills")), "");
-      board.atMost(
-          "crowd: bots that were dropped or found a fault",
-          Double.parseDouble(bots.await("failed")),
-          "",
-          0);
+      String name = "crowd of " + players + ": ";
+      board.figure(name + "kills", Double.parseDouble(bots.await("kills")), "");
+      int failed = Integer.parseInt(bots.await("failed"));
+      board.atMost(name + "bots that were dropped or found a fault", failed, "", 0);
+      board.figure(name + "ticks a second", measured.getTotalCount() / (double) seconds, "");
+      board.figure(name + "median tick", Scoreboard.millis(measured, 50), "ms");
+      if (failed == 0) {
+        board.atMost(name + "p99 tick", Scoreboard.millis(measured, 99), "ms", 20);
+      } else {
+        // Losing players makes a tick quick, so this must not be able to meet the target.
+        board.figure(
+            name + "p99 tick, for those who stayed", Scoreboard.millis(measured, 99), "ms");
+      }
+      board.atMost(name + "peak heap, garbage included", peakHeap / 1e6, "MB", 512);
     }
   }
 
-  /** The bots' process. */
+  /** The bots' process. Takes the login port, the players and the seconds. */
   public static void main(String[] args) {
     try (RealNetwork network = new RealNetwork()) {
-      Duration length = SETTLING.plusSeconds(Long.parseLong(args[1]) + 5);
       List<CompletableFuture<Bot.Report>> running =
-          FIELD.play(
-              network.newLoop("bots"),
-              Address.loopback(Integer.parseInt(args[0])),
-              STAGGER,
-              length);
+          field(Integer.parseInt(args[1]))
+              .play(
+                  network.newLoop("bots"),
+                  Address.loopback(Integer.parseInt(args[0])),
+                  STAGGER,
+                  SETTLING.plusSeconds(Long.parseLong(args[2]) + 5));
       System.out.println("started");
       List<Bot.Report> reports = running.stream().map(CompletableFuture::join).toList();
       reports.stream()
@@ -76,5 +80,9 @@ public final class CrowdBench {
       System.out.println(
           "failed " + reports.stream().filter(report -> report.problem() != null).count());
     }
+  }
+
+  private static Battlefield field(int players) {
+    return new Battlefield(players, CREATURES_EACH * players, GROUND_EACH);
   }
 }

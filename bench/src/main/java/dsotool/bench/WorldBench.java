@@ -20,7 +20,7 @@ final class WorldBench {
   static void run(Scoreboard board) throws IOException {
     // So close together that every player sees nearly every creature.
     Histogram packed =
-        ticks(new Battlefield(10, 768, 2), Duration.ofMinutes(2), Duration.ofMinutes(2));
+        ticks(new Battlefield(10, 768, 2), Duration.ofMinutes(10), Duration.ofMinutes(2));
     board.figure(
         "world: 10 players, 768 creatures, median tick", Scoreboard.millis(packed, 50), "ms");
     board.atMost(

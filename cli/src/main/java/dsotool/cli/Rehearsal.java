@@ -6,12 +6,17 @@ import dsotool.emulator.host.Tier;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /** Loads the classes that most runs need, so that the launcher can archive them after a build. */
 public final class Rehearsal {
+  /** One datagram, with one Move. */
+  private static final String CAPTURE =
+      "{\"frame\":1,\"from_server\":false,\"conn\":\"a\",\"server_port\":30201,\"hex\":\"84000000600090000000000000008b5f00000000000000000000000000000000\"}";
+
   private Rehearsal() {}
 
   public static void main(String[] args) throws IOException {
@@ -21,6 +26,12 @@ public final class Rehearsal {
     DsoTool.run(nowhere, nowhere, "db", "tables", "--json");
     DsoTool.run(nowhere, nowhere, "decode", "--hex", "847000000000");
     try (TemporaryFolder data = TemporaryFolder.create()) {
+      DsoTool.run(
+          nowhere,
+          nowhere,
+          "decode",
+          Files.writeString(data.path().resolve("capture"), CAPTURE).toString());
+
       // An interrupt stops serve as Ctrl-C does.
       List<String> serve = new ArrayList<>(List.of("serve", "--data", data.path().toString()));
       Arrays.stream(Game.values())

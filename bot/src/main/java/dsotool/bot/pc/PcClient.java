@@ -186,9 +186,9 @@ public final class PcClient {
 
   private void apply(Addressed addressed, List<Addressed> batch) {
     Command command = addressed.command();
-    Violation.unless(
-        !(command instanceof UnknownCommand),
-        () -> launch.dialects().server().nameOf(command) + " cannot be read");
+    if (command instanceof UnknownCommand) {
+      throw new Violation(launch.dialects().server().nameOf(command) + " cannot be read");
+    }
     if (command instanceof SwitchMap handoff) {
       follow(handoff);
     } else if (service.equals(Message.ServiceName.CHARACTER)) {
@@ -198,7 +198,9 @@ public final class PcClient {
     } else if (!(command instanceof InstanceConfig)) {
       arrive(addressed);
     }
-    witnesses.forEach(witness -> witness.accept(addressed));
+    for (Consumer<Addressed> witness : witnesses) {
+      witness.accept(addressed);
+    }
   }
 
   private void applyOnScreen(Command command) {

@@ -14,15 +14,16 @@ final class Flights {
   private static final long SETTLED = -1;
 
   private final Flow flow;
-  private final int[] numbers = new int[WINDOW];
-  private final long[] sentAt = new long[WINDOW];
+
+  // Both start small, since thousands of connections that ended early may be remembered.
+  private int[] numbers = {};
+  private long[] sentAt = {};
   private boolean started;
   private long first;
   private long latest;
 
   Flights(Flow flow) {
     this.flow = flow;
-    Arrays.fill(numbers, -1);
   }
 
   void sent(int number, long timeMicros) {
@@ -32,7 +33,7 @@ final class Flights {
       latest = number;
     }
     latest = Math.max(latest, Serial.widen(number, latest));
-    int slot = number % WINDOW;
+    int slot = slotOf(number);
     // Some emulators resend under the same number, and then an ACK could be for either copy.
     sentAt[slot] = numbers[slot] == number ? SETTLED : timeMicros;
     numbers[slot] = number;
@@ -51,7 +52,7 @@ final class Flights {
   }
 
   private void settle(int number, long timeMicros) {
-    int slot = number % WINDOW;
+    int slot = slotOf(number);
     if (numbers[slot] != number) {
       flow.countUncaptured();
       numbers[slot] = number;
@@ -59,5 +60,16 @@ final class Flights {
       flow.roundTrips().accept(timeMicros - sentAt[slot]);
     }
     sentAt[slot] = SETTLED;
+  }
+
+  private int slotOf(int number) {
+    int slot = (int) (number - first) & (WINDOW - 1);
+    if (slot >= numbers.length) {
+      int known = numbers.length;
+      numbers = Arrays.copyOf(numbers, Math.min(WINDOW, 2 * slot + 8));
+      sentAt = Arrays.copyOf(sentAt, numbers.length);
+      Arrays.fill(numbers, known, numbers.length, -1);
+    }
+    return slot;
   }
 }

@@ -41,14 +41,16 @@ final class PartCutter implements FieldVisitor {
   }
 
   @Override
-  public void open(String name, Shape shape, Privacy privacy, int offset) {
-    if (depth++ == 0 && name.equals(PcGrammar.COMMANDS)) {
+  public boolean open(String name, Shape shape, Privacy privacy, int offset) {
+    if (depth == 0 && name.equals(PcGrammar.COMMANDS)) {
       partDepth = COMMAND_DEPTH;
-    } else if (depth == partDepth) {
+    } else if (depth + 1 == partDepth) {
       partStart = offset;
-    } else {
-      next.open(name, shape, privacy, offset);
+    } else if (!next.open(name, shape, privacy, offset)) {
+      return false;
     }
+    depth++;
+    return true;
   }
 
   @Override

@@ -1,7 +1,6 @@
 package dsotool.captures.view;
 
 import dsotool.captures.traffic.BitEdits;
-import dsotool.protocol.text.Printable;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Field;
 import dsotool.protocol.wire.FieldVisitor;
@@ -14,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** A message's values on one line. Text is quoted and escaped, so the line is safe to print. */
 public class Summary implements FieldVisitor {
   private static final int WIDTH = 200;
+  private static final char NO_BRACKET = 0;
 
   /** For a tree that has been through a lens already. */
   private static final Lens CLEAR = new Lens(true, WireNames.NONE);
@@ -24,13 +24,10 @@ public class Summary implements FieldVisitor {
   final Utf8 text = new Utf8(2 * WIDTH);
   private final Lens lens;
 
-  /** The bracket that each open record or list still owes, or 0. */
+  /** The bracket that each open record or list still owes. */
   private char[] closers = new char[8];
 
   private int depth;
-
-  /** How many of the open records and lists are not being shown. */
-  private int hidden;
 
   private boolean needsSpace;
   private boolean inList;
@@ -58,7 +55,7 @@ public class Summary implements FieldVisitor {
   final void clear() {
     text.cutTo(0);
     depth = 0;
-    hidden = 0;
+
     needsSpace = false;
     inList = false;
     full = false;
@@ -66,35 +63,32 @@ public class Summary implements FieldVisitor {
 
   final void addChildren(Field parent) {
     for (Field child : parent.children()) {
-      // A layout's names are ours, but a lobby tag's is the peer's.
-      add(Printable.toAscii(child.name()), child);
+      add(child.name(), child);
     }
   }
 
   @Override
-  public final void open(String name, Shape shape, Privacy privacy, int offset) {
-    char closer = 0;
+  public final boolean open(String name, Shape shape, Privacy privacy, int offset) {
     if (depth == 0 && name.equals(TAGS)) {
-      push(closer);
-    } else if (!begin(name)) {
-      hidden++;
-    } else if (lens.hides(privacy)) {
-      text.ascii(Field.MASK);
-      hidden++;
-    } else {
-      text.append(shape == Shape.LIST ? '[' : '{');
-      push(shape == Shape.LIST ? ']' : '}');
-      needsSpace = false;
+      push(NO_BRACKET);
+      return true;
     }
+    if (!begin(name)) {
+      return false;
+    }
+    if (lens.hides(privacy)) {
+      text.ascii(Field.MASK);
+      return false;
+    }
+    text.append(shape == Shape.LIST ? '[' : '{');
+    push(shape == Shape.LIST ? ']' : '}');
+    needsSpace = false;
+    return true;
   }
 
   @Override
   public final void close(int end) {
-    if (hidden > 0) {
-      hidden--;
-      return;
-    }
-    if (closers[--depth] != 0) {
+    if (closers[--depth] != NO_BRACKET) {
       text.append(closers[depth]);
       needsSpace = true;
     }
@@ -141,11 +135,10 @@ public class Summary implements FieldVisitor {
 
   private void add(String name, Field field) {
     if (field.shape() == Shape.LIST || field.shape() == Shape.RECORD) {
-      open(name, field.shape(), field.privacy(), field.offset());
-      if (!full) {
+      if (open(name, field.shape(), field.privacy(), field.offset())) {
         addChildren(field);
+        close(field.end());
       }
-      close(field.end());
     } else {
       value(name, field.privacy(), field.meaning(), field.value());
     }
@@ -153,7 +146,11 @@ public class Summary implements FieldVisitor {
 
   /** Writes what comes before a value. False if the value is not to be shown. */
   private boolean begin(String name) {
-    if (full || hidden > 0 || (depth == 0 && isFraming(name))) {
+    if (full) {
+      return false;
+    }
+    Captions.Caption caption = Captions.of(name);
+    if (depth == 0 && caption.isFraming) {
       return false;
     }
     if (needsSpace) {
@@ -164,18 +161,9 @@ public class Summary implements FieldVisitor {
       text.ascii("...");
       full = true;
     } else if (!inList) {
-      text.ascii(name);
-      text.append('=');
+      text.append(caption.text);
     }
     return !full;
-  }
-
-  /** These repeat what the name of the message says. */
-  private static boolean isFraming(String name) {
-    return switch (name) {
-      case "id", "message", "commandId", "command", "terminator", "magic", "verb", "length" -> true;
-      default -> false;
-    };
   }
 
   private void push(char closer) {
@@ -189,6 +177,10 @@ public class Summary implements FieldVisitor {
   private void append(@Nullable Object value) {
     if (value instanceof String string) {
       text.quoted(cut(string));
+    } else if (value instanceof Boolean flag) {
+      text.ascii(flag.toString());
+    } else if (value instanceof Float number) {
+      text.fraction(number);
     } else if (value instanceof Bits bits) {
       text.append('(');
       text.decimal(bits.length());

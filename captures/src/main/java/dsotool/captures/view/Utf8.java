@@ -10,6 +10,10 @@ import java.util.Arrays;
 /** Text that is built as the bytes it will be printed as, since a listing can have gigabytes. */
 public final class Utf8 {
   private static final int LONGEST_NUMBER = 20;
+
+  /** From here on Java writes a float with an exponent. */
+  private static final int PLAIN_FLOATS = 10_000_000;
+
   private static final byte[] HEX_DIGITS = "0123456789abcdef".getBytes(UTF_8);
 
   private byte[] bytes;
@@ -46,6 +50,12 @@ public final class Utf8 {
     reserve(other.length);
     System.arraycopy(other.bytes, 0, bytes, length, other.length);
     length += other.length;
+  }
+
+  void append(byte[] encoded) {
+    reserve(encoded.length);
+    System.arraycopy(encoded, 0, bytes, length, encoded.length);
+    length += encoded.length;
   }
 
   /** Text that is known to be printable ASCII. */
@@ -86,6 +96,17 @@ public final class Utf8 {
     }
     long size = Math.abs(number);
     digits(size, digitsOf(size));
+  }
+
+  /** As {@link Float#toString}, which is slow, and which most of a game's floats do not need. */
+  void fraction(float number) {
+    int whole = (int) number;
+    if (Math.abs((long) whole) < PLAIN_FLOATS && Float.compare((float) whole, number) == 0) {
+      decimal(whole);
+      ascii(".0");
+    } else {
+      ascii(Float.toString(number));
+    }
   }
 
   /** Exactly so many digits of a number that is not negative. */
@@ -131,10 +152,7 @@ public final class Utf8 {
   }
 
   private void encode(String text) {
-    byte[] encoded = text.getBytes(UTF_8);
-    reserve(encoded.length);
-    System.arraycopy(encoded, 0, bytes, length, encoded.length);
-    length += encoded.length;
+    append(text.getBytes(UTF_8));
   }
 
   private static boolean isPlain(String text) {

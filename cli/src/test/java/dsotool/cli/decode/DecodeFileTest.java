@@ -1,7 +1,5 @@
 package dsotool.cli.decode;
 
-import dsotool.testing.Vectors;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -16,6 +14,7 @@ import dsotool.protocol.pc.command.player.PlayerReady;
 import dsotool.protocol.pc.message.Hello;
 import dsotool.protocol.pc.message.SessionId;
 import dsotool.protocol.wire.Bits;
+import dsotool.testing.Vectors;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -164,29 +163,36 @@ class DecodeFileTest {
   }
 
   @Test
-void theListingSaysTheSameWithoutFieldTreesAsWithThem() throws IOException {
-  List<Bits> messages = new ArrayList<>();
-  Random random = new Random(1);
-  for (JsonNode line : Vectors.lines("dso-world.jsonl")) {
-    byte[] bytes = Vectors.bytes(line);
-    messages.add(Bits.of(bytes, line.path("bits").asInt(bytes.length * 8)));
-    bytes[1 + random.nextInt(bytes.length - 1)] ^= 0x10;
-    messages.add(Bits.of(bytes, line.path("bits").asInt(bytes.length * 8)));
+  void theListingSaysTheSameWithoutFieldTreesAsWithThem() throws IOException {
+    List<Bits> messages = new ArrayList<>();
+    Random random = new Random(1);
+    for (JsonNode line : Vectors.lines("dso-world.jsonl")) {
+      byte[] bytes = Vectors.bytes(line);
+      messages.add(Bits.of(bytes, line.path("bits").asInt(bytes.length * 8)));
+      bytes[1 + random.nextInt(bytes.length - 1)] ^= 0x10;
+      messages.add(Bits.of(bytes, line.path("bits").asInt(bytes.length * 8)));
+    }
+    messages.add(Recordings.batchOf());
+    Path recorded = Recordings.write(folder, Recordings.fromServer(messages, 1000));
+    Run.of("db", "sample", folder.resolve("sample"));
+
+    for (Path file : List.of(Recordings.pc(), Recordings.ps2(), recorded)) {
+      Run listed = Run.of("decode", file, "--client", folder.resolve("sample"));
+      Run withTrees = Run.of("decode", file, "--client", folder.resolve("sample"), "--fields");
+
+      assertThat(listed.out().lines().skip(1))
+          .hasSizeGreaterThan(40)
+          .containsExactlyElementsOf(
+              withTrees
+                  .out()
+                  .lines()
+                  .filter(line -> line.matches(" *\\d+ +[\\d.]+  #\\d.*"))
+                  .toList());
+    }
   }
-  messages.add(Recordings.batchOf());
-  Path recorded = Recordings.write(folder, Recordings.fromServer(messages, 1000));
-  Run.of("db", "sample", folder.resolve("sample"));
 
-  for (Path file : List.of(Recordings.pc(), Recordings.ps2(), recorded)) {
-    Run listed = Run.of("decode", file, "--client", folder.resolve("sample"));
-    Run withTrees = Run.of("decode", file, "--client", folder.resolve("sample"), "--fields");
-
-    assertThat(listed.out().lines().skip(1)).hasSizeGreaterThan(40)
-        .containsExactlyElementsOf(withTrees.out().lines().filter(line -> line.matches(" *\\d+ +[\\d.]+  #\\d.*")).toList());
-  }
-}
-
-@Test void livePrintingGivesTheSameLines() throws IOException {
+  @Test
+  void livePrintingGivesTheSameLines() throws IOException {
     List<String> lines = new ArrayList<>(List.of(Lines.HEADING));
     try (LivePrinter printer = new LivePrinter(lines::add)) {
       Recordings.read(Recordings.pc()).forEach(printer);

@@ -107,26 +107,29 @@ class SavingTest {
   }
 
   @Test
-void aClientWaitsAtEachDoorUntilTheStoreWorksAgain() throws SQLException {
-  try (Table table = new Arena().open(data)) {
-    for (String write : List.of("INSERT", "UPDATE")) {
-      execute("CREATE TRIGGER no_%1$s BEFORE %1$s ON pc_character BEGIN SELECT RAISE(ABORT, 'disk full'); END".formatted(write));
-    }
-    Seat seat = table.seat(1);
-    for (String write : List.of("INSERT", "UPDATE")) {
-      for (int second = 0; second < 6; second++) {
-        assertThat(seat.hands.enterAs("Ann", CharClass.WARRIOR)).isFalse();
-        seat.pass(1);
+  void aClientWaitsAtEachDoorUntilTheStoreWorksAgain() throws SQLException {
+    try (Table table = new Arena().open(data)) {
+      for (String write : List.of("INSERT", "UPDATE")) {
+        execute(
+            "CREATE TRIGGER no_%1$s BEFORE %1$s ON pc_character BEGIN SELECT RAISE(ABORT, 'disk full'); END"
+                .formatted(write));
       }
-      assertThat(seat.client.disconnection()).isEmpty();
-      execute("DROP TRIGGER no_" + write);
+      Seat seat = table.seat(1);
+      for (String write : List.of("INSERT", "UPDATE")) {
+        for (int second = 0; second < 6; second++) {
+          assertThat(seat.hands.enterAs("Ann", CharClass.WARRIOR)).isFalse();
+          seat.pass(1);
+        }
+        assertThat(seat.client.disconnection()).isEmpty();
+        execute("DROP TRIGGER no_" + write);
+      }
+
+      assertThat(seat.pass(2).client.world()).isPresent();
     }
-
-    assertThat(seat.pass(2).client.world()).isPresent();
   }
-}
 
-@Test void ofThreeLoginsOneRemainsAndItsSaveIsIntact() {
+  @Test
+  void ofThreeLoginsOneRemainsAndItsSaveIsIntact() {
     try (Table table = new Arena().open(data)) {
       Seat first = table.enter("bob");
       table.server.pc().orElseThrow().operate("level bob 3");

@@ -16,6 +16,7 @@ import io.netty.channel.socket.SocketProtocolFamily;
 import io.netty.channel.socket.nio.NioDatagramChannel;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.netty.channel.socket.nio.NioSocketChannel;
+import io.netty.util.ResourceLeakDetector;
 import java.nio.channels.spi.SelectorProvider;
 
 /** Netty's epoll transport where there is one, for its batched system calls; NIO elsewhere. */
@@ -24,7 +25,21 @@ final class Transport {
   private static final int MAX_PAYLOAD_BYTES = 2048;
 
   private static final int DATAGRAMS_PER_READ = 16;
+
+  /**
+   * A busy loop reads this many before it turns to its timers: about all that a socket holds. With
+   * ACKs left unread it would resend, and so make itself busier still.
+   */
+  private static final int DATAGRAMS_PER_TURN = 4096;
+
   private static final boolean EPOLL = Epoll.isAvailable();
+
+  static {
+    // It takes a stack trace for one buffer in 128, and the tests turn it on for themselves.
+    if (System.getProperty("io.netty.leakDetection.level") == null) {
+      ResourceLeakDetector.setLevel(ResourceLeakDetector.Level.DISABLED);
+    }
+  }
 
   private Transport() {}
 
@@ -51,7 +66,7 @@ final class Transport {
           .config()
           .setRecvByteBufAllocator(
               new FixedRecvByteBufAllocator(MAX_PAYLOAD_BYTES)
-                  .maxMessagesPerRead(DATAGRAMS_PER_READ));
+                  .maxMessagesPerRead(DATAGRAMS_PER_TURN));
       return channel;
     }
     DatagramChannel channel = new EpollDatagramChannel(SocketProtocolFamily.INET);
@@ -60,7 +75,7 @@ final class Transport {
         .config()
         .setRecvByteBufAllocator(
             new FixedRecvByteBufAllocator(MAX_PAYLOAD_BYTES * DATAGRAMS_PER_READ)
-                .maxMessagesPerRead(4));
+                .maxMessagesPerRead(DATAGRAMS_PER_TURN / DATAGRAMS_PER_READ));
     return channel;
   }
 }

@@ -15,13 +15,6 @@ public final class Printable {
     return escaped.toString();
   }
 
-  /** Replaces all but printable ASCII by Java escapes. */
-  public static String toAscii(String text) {
-    StringBuilder escaped = new StringBuilder(text.length());
-    text.chars().forEach(c -> escaped.append(c < ' ' || c > '~' ? escapeOf(c) : (char) c));
-    return escaped.toString();
-  }
-
   /** The text escaped and in double quotes. */
   public static String quote(String text) {
     return '"' + escape(text.replace("\\", "\\\\").replace("\"", "\\\"")) + '"';

@@ -1,8 +1,6 @@
 package dsotool.protocol.time;
 
 import java.time.Duration;
-import java.util.NavigableSet;
-import java.util.TreeSet;
 
 /**
  * The time and the deadlines of everything that runs on one thread. It reads no clock. Its driver
@@ -12,15 +10,8 @@ import java.util.TreeSet;
 public final class Agenda {
   public static final long NEVER = Long.MAX_VALUE;
 
-  // Ties go in the order of setting, so that a run repeats exactly.
-  private final NavigableSet<Alarm> pending =
-      new TreeSet<>(
-          (a, b) ->
-              a.deadline != b.deadline
-                  ? Long.compare(a.deadline, b.deadline)
-                  : Long.compare(a.ticket, b.ticket));
+  private final Deadlines pending = new Deadlines();
   private long now;
-  private long tickets;
 
   public long now() {
     return now;
@@ -48,7 +39,7 @@ public final class Agenda {
   /** Rings every alarm that is due, those set meanwhile included; returns the next deadline. */
   public long runDue() {
     while (nextDeadline() <= now) {
-      Alarm due = pending.first();
+      Alarm due = (Alarm) pending.first();
       due.cancel();
       due.action.run();
     }
@@ -60,24 +51,15 @@ public final class Agenda {
   }
 
   /** One action with at most one deadline. It rings once each time that it is set. */
-  public final class Alarm {
+  public final class Alarm extends Deadlines.Entry {
     private final Runnable action;
-    private long deadline = NEVER;
-    private long ticket;
 
     private Alarm(Runnable action) {
       this.action = action;
     }
 
     public void setAt(long time) {
-      if (deadline != NEVER) {
-        pending.remove(this);
-      }
-      deadline = time;
-      if (time != NEVER) {
-        ticket = tickets++;
-        pending.add(this);
-      }
+      pending.set(this, time);
     }
 
     public void setAfter(Duration delay) {

@@ -17,18 +17,18 @@ public sealed class BitReader permits TracingReader, VisitingReader {
     this.end = bytes.length * 8;
   }
 
-  public int position() {
+  public final int position() {
     return position;
   }
 
-  public int remaining() {
+  public final int remaining() {
     return end - position;
   }
 
   /** Reads a value under the name that errors and the field view give it. */
   public <T> T read(String name, Type<T> type) {
     try {
-      return type.read(this);
+      return readUnnamed(type);
     } catch (MalformedException e) {
       throw e.within(name);
     }
@@ -36,17 +36,21 @@ public sealed class BitReader permits TracingReader, VisitingReader {
 
   <T> T readElement(int index, Type<T> type) {
     try {
-      return type.read(this);
+      return readUnnamed(type);
     } catch (MalformedException e) {
       throw e.within("[" + index + "]");
     }
+  }
+
+  final <T> T readUnnamed(Type<T> type) {
+    return type instanceof BuiltIn<T> builtIn ? builtIn.read(this) : type.read(this);
   }
 
   /** Adds a label to the field view; plain reading has no use for it. */
   void note(String name, Object value) {}
 
   /** Up to eight bits as a number, the first bit highest. */
-  public int readSmall(int width) {
+  public final int readSmall(int width) {
     require(width);
     int index = position >>> 3;
     int shift = position & 7;
@@ -58,7 +62,7 @@ public sealed class BitReader permits TracingReader, VisitingReader {
     return (window >>> (16 - shift - width)) & ((1 << width) - 1);
   }
 
-  public long readLittleEndian(int byteCount) {
+  public final long readLittleEndian(int byteCount) {
     require(byteCount * 8);
     int index = position >>> 3;
     int shift = position & 7;
@@ -77,22 +81,23 @@ public sealed class BitReader permits TracingReader, VisitingReader {
     return value;
   }
 
-  public long readBigEndian(int byteCount) {
+  public final long readBigEndian(int byteCount) {
     return Long.reverseBytes(readLittleEndian(byteCount)) >>> (64 - 8 * byteCount);
   }
 
-  public Bits readBits(int length) {
+  public final Bits readBits(int length) {
     require(length);
     byte[] copy = new byte[(length + 7) >>> 3];
     int whole = length >>> 3;
     if ((position & 7) == 0) {
       System.arraycopy(bytes, position >>> 3, copy, 0, whole);
-      position += whole * 8;
     } else {
-      for (int i = 0; i < whole; i++) {
-        copy[i] = (byte) readSmall(8);
+      int shift = position & 7;
+      for (int i = 0, at = position >>> 3; i < whole; i++, at++) {
+        copy[i] = (byte) (bytes[at] << shift | (bytes[at + 1] & 0xFF) >>> (8 - shift));
       }
     }
+    position += whole * 8;
     int tail = length & 7;
     if (tail != 0) {
       copy[whole] = (byte) (readSmall(tail) << (8 - tail));
@@ -100,7 +105,7 @@ public sealed class BitReader permits TracingReader, VisitingReader {
     return new Bits(copy, length);
   }
 
-  public void skip(int length) {
+  public final void skip(int length) {
     require(length);
     position += length;
   }

@@ -40,9 +40,12 @@ public final class BitWriter {
 
   public void writeLittleEndian(long value, int byteCount) {
     reserve(byteCount * 8);
-    for (int i = 0; i < byteCount; i++) {
-      put((int) (value >>> (8 * i)), 8);
-    }
+    long word = Long.reverseBytes(value) & -1L << (64 - 8 * byteCount);
+    int index = length >>> 3;
+    int shift = length & 7;
+    WORDS.set(bytes, index, (long) bytes[index] << 56 | word >>> shift);
+    bytes[index + Long.BYTES] = (byte) (word << (8 - shift));
+    length += 8 * byteCount;
   }
 
   public void writeBigEndian(long value, int byteCount) {
@@ -59,6 +62,11 @@ public final class BitWriter {
     }
     // What was written past the end is the source's padding, which is zero.
     length = end;
+  }
+
+  public void clear() {
+    Arrays.fill(bytes, 0, byteCount(), (byte) 0);
+    length = 0;
   }
 
   public Bits toBits() {

@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Hears fields in wire order, for a view that has no use for a tree of them. */
 public interface FieldVisitor {
-  /** A record or a list begins. Its fields follow, and then {@link #close}. */
-  void open(String name, Shape shape, Privacy privacy, int offset);
+  /** A record or a list begins. Its fields and {@link #close} follow, unless this says false. */
+  boolean open(String name, Shape shape, Privacy privacy, int offset);
 
   /** {@code end} is the offset of the first bit after it. */
   void close(int end);

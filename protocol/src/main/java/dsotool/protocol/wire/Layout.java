@@ -14,7 +14,7 @@ package dsotool.protocol.wire;
  * it is returned, so a conditional field is an ordinary {@code if}.
  */
 @FunctionalInterface
-public interface Layout<R> extends Type<R> {
+public non-sealed interface Layout<R> extends Type<R> {
   R describe(Fields<R> f);
 
   @Override

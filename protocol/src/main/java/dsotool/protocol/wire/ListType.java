@@ -5,54 +5,78 @@ import java.util.Collections;
 import java.util.List;
 
 /** The three ways in which a list knows its length. */
-sealed interface ListType<T> extends Type<List<T>> {
+abstract sealed class ListType<T> extends BuiltIn<List<T>> {
   /** The PC client refuses a larger count. */
-  int MAX_COUNT = 1_000_000;
+  private static final int MAX_COUNT = 1_000_000;
 
-  Type<T> element();
+  private final Type<T> element;
 
-  @Override
-  default Shape shape() {
-    return Shape.LIST;
+  private ListType(Type<T> element) {
+    super(Shape.LIST);
+    this.element = element;
   }
 
-  default List<T> readElements(BitReader in, int count) {
+  /** At most {@code most} elements, for as long as {@code leastBits} remain. */
+  final List<T> readElements(BitReader in, int most, int leastBits) {
+    if (most == 0 || in.remaining() < leastBits) {
+      return List.of();
+    }
+    T first = in.readElement(0, element);
+    if (most == 1 || in.remaining() < leastBits) {
+      return List.of(first);
+    }
     // Grown as elements arrive, never sized from a count that a peer chose.
-    List<T> values = new ArrayList<>();
-    while (values.size() < count) {
-      values.add(in.readElement(values.size(), element()));
+    ArrayList<T> values = new ArrayList<>();
+    values.add(first);
+    while (values.size() < most && in.remaining() >= leastBits) {
+      values.add(in.readElement(values.size(), element));
     }
     return Collections.unmodifiableList(values);
   }
 
-  default void writeElements(BitWriter out, List<T> values) {
-    for (T value : values) {
-      element().write(out, value);
+  @Override
+  public void write(BitWriter out, List<T> values) {
+    for (int i = 0; i < values.size(); i++) {
+      element.write(out, values.get(i));
     }
   }
 
-  record Counted<T>(Type<Integer> count, Type<T> element) implements ListType<T> {
+  static final class Counted<T> extends ListType<T> {
+    private final Type<Integer> count;
+
+    Counted(Type<Integer> count, Type<T> element) {
+      super(element);
+      this.count = count;
+    }
+
     @Override
     public List<T> read(BitReader in) {
-      int size = count.read(in);
+      int size = in.readUnnamed(count);
       if (size < 0 || size > MAX_COUNT) {
         throw new MalformedException(
             "a count of " + Integer.toUnsignedString(size) + " is over the limit of " + MAX_COUNT);
       }
-      return readElements(in, size);
+      return readElements(in, size, 0);
     }
 
     @Override
     public void write(BitWriter out, List<T> values) {
       count.write(out, values.size());
-      writeElements(out, values);
+      super.write(out, values);
     }
   }
 
-  record Fixed<T>(int count, Type<T> element) implements ListType<T> {
+  static final class Fixed<T> extends ListType<T> {
+    private final int count;
+
+    Fixed(int count, Type<T> element) {
+      super(element);
+      this.count = count;
+    }
+
     @Override
     public List<T> read(BitReader in) {
-      return readElements(in, count);
+      return readElements(in, count, 0);
     }
 
     @Override
@@ -60,23 +84,23 @@ sealed interface ListType<T> extends Type<List<T>> {
       if (values.size() != count) {
         throw new IllegalArgumentException(values.size() + " values in a field of " + count);
       }
-      writeElements(out, values);
+      super.write(out, values);
     }
   }
 
-  record Repeated<T>(int leastBits, int most, Type<T> element) implements ListType<T> {
-    @Override
-    public List<T> read(BitReader in) {
-      List<T> values = new ArrayList<>();
-      while (values.size() < most && in.remaining() >= leastBits) {
-        values.add(in.readElement(values.size(), element));
-      }
-      return Collections.unmodifiableList(values);
+  static final class Repeated<T> extends ListType<T> {
+    private final int leastBits;
+    private final int most;
+
+    Repeated(int leastBits, int most, Type<T> element) {
+      super(element);
+      this.leastBits = leastBits;
+      this.most = most;
     }
 
     @Override
-    public void write(BitWriter out, List<T> values) {
-      writeElements(out, values);
+    public List<T> read(BitReader in) {
+      return readElements(in, most, leastBits);
     }
   }
 }

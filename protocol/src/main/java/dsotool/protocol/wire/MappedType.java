@@ -2,18 +2,22 @@ package dsotool.protocol.wire;
 
 import java.util.function.Function;
 
-/** Another type's bits with a different Java value, view, privacy or meaning. */
-record MappedType<W, T>(
-    Type<W> wire,
-    Function<W, T> fromWire,
-    Function<T, W> toWire,
-    Function<T, Object> view,
-    Privacy privacy,
-    Meaning meaning)
-    implements Type<T> {
+/** Another type's bits in a different Java value. */
+final class MappedType<W, T> extends BuiltIn<T> {
+  private final Type<W> wire;
+  private final Function<W, T> fromWire;
+  private final Function<T, W> toWire;
+
+  MappedType(Type<W> wire, Function<W, T> fromWire, Function<T, W> toWire) {
+    super(wire.shape(), wire.privacy(), wire.meaning());
+    this.wire = wire;
+    this.fromWire = fromWire;
+    this.toWire = toWire;
+  }
+
   @Override
   public T read(BitReader in) {
-    return fromWire.apply(wire.read(in));
+    return fromWire.apply(in.readUnnamed(wire));
   }
 
   @Override
@@ -23,11 +27,6 @@ record MappedType<W, T>(
 
   @Override
   public Object show(T value) {
-    return view.apply(value);
-  }
-
-  @Override
-  public Shape shape() {
-    return wire.shape();
+    return wire.show(toWire.apply(value));
   }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /** How one kind of value lies on the wire. {@link Types} has the primitives. */
-public interface Type<T> {
+public sealed interface Type<T> permits Layout, BuiltIn {
   /** Reads a value, or throws {@link MalformedException}. */
   T read(BitReader in);
 
@@ -40,22 +40,19 @@ public interface Type<T> {
 
   /** The same bits, held in another Java type. */
   default <U> Type<U> map(Function<T, U> fromWire, Function<U, T> toWire) {
-    return new MappedType<>(
-        this, fromWire, toWire, value -> show(toWire.apply(value)), privacy(), meaning());
+    return new MappedType<>(this, fromWire, toWire);
   }
 
   default Type<T> shownAs(Function<T, Object> view) {
-    return new MappedType<T, T>(this, value -> value, value -> value, view, privacy(), meaning());
+    return new ViewedType<>(this, view, privacy(), meaning());
   }
 
   default Type<T> marked(Privacy privacy) {
-    return new MappedType<T, T>(
-        this, value -> value, value -> value, this::show, privacy, meaning());
+    return new ViewedType<>(this, null, privacy, meaning());
   }
 
   default Type<T> standingFor(Meaning meaning) {
-    return new MappedType<T, T>(
-        this, value -> value, value -> value, this::show, privacy(), meaning);
+    return new ViewedType<>(this, null, privacy(), meaning);
   }
 
   /** A {@code u32} count, then the values. */

@@ -81,9 +81,16 @@ public final class Types {
     return value >= 0 ? (Object) value : new BigInteger(Long.toUnsignedString(value));
   }
 
-  private record Primitive<T>(
-      Function<BitReader, T> reader, BiConsumer<BitWriter, T> writer, Shape shape)
-      implements Type<T> {
+  private static final class Primitive<T> extends BuiltIn<T> {
+    private final Function<BitReader, T> reader;
+    private final BiConsumer<BitWriter, T> writer;
+
+    Primitive(Function<BitReader, T> reader, BiConsumer<BitWriter, T> writer, Shape shape) {
+      super(shape);
+      this.reader = reader;
+      this.writer = writer;
+    }
+
     @Override
     public T read(BitReader in) {
       return reader.apply(in);
@@ -95,7 +102,14 @@ public final class Types {
     }
   }
 
-  private record Padded(int length) implements Type<Bits> {
+  private static final class Padded extends BuiltIn<Bits> {
+    private final int length;
+
+    Padded(int length) {
+      super(Shape.VALUE);
+      this.length = length;
+    }
+
     @Override
     public Bits read(BitReader in) {
       Bits bits = in.readBits(length);

@@ -4,6 +4,9 @@ package dsotool.protocol.wire;
 final class VisitingReader extends BitReader {
   private final FieldVisitor visitor;
 
+  /** Inside a record or a list that the visitor has declined. */
+  private boolean quiet;
+
   VisitingReader(Bits bits, FieldVisitor visitor) {
     super(bits);
     this.visitor = visitor;
@@ -11,6 +14,9 @@ final class VisitingReader extends BitReader {
 
   @Override
   public <T> T read(String name, Type<T> type) {
+    if (quiet) {
+      return readUnnamed(type);
+    }
     if (type instanceof Whole whole) {
       int number = whole.readInt(this);
       visitor.number(name, whole.meaning(), whole.widen(number));
@@ -18,15 +24,14 @@ final class VisitingReader extends BitReader {
       T value = (T) Integer.valueOf(number);
       return value;
     }
-    Shape shape = type.shape();
-    if (shape == Shape.RECORD || shape == Shape.LIST) {
-      visitor.open(name, shape, type.privacy(), position());
-      T value = type.read(this);
-      visitor.close(position());
-      return value;
+    if (!(type instanceof BuiltIn<T> builtIn)) {
+      return readParent(name, type, Shape.RECORD, Privacy.PUBLIC);
     }
-    T value = type.read(this);
-    visitor.value(name, type.privacy(), type.meaning(), type.show(value));
+    if (builtIn.shape() == Shape.RECORD || builtIn.shape() == Shape.LIST) {
+      return readParent(name, type, builtIn.shape(), builtIn.privacy());
+    }
+    T value = builtIn.read(this);
+    visitor.value(name, builtIn.privacy(), builtIn.meaning(), builtIn.show(value));
     return value;
   }
 
@@ -37,6 +42,18 @@ final class VisitingReader extends BitReader {
 
   @Override
   void note(String name, Object value) {
-    visitor.label(name, value);
+    if (!quiet) {
+      visitor.label(name, value);
+    }
+  }
+
+  private <T> T readParent(String name, Type<T> type, Shape shape, Privacy privacy) {
+    quiet = !visitor.open(name, shape, privacy, position());
+    T value = readUnnamed(type);
+    if (!quiet) {
+      visitor.close(position());
+    }
+    quiet = false;
+    return value;
   }
 }

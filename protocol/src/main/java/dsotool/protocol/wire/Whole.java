@@ -1,10 +1,20 @@
 package dsotool.protocol.wire;
 
 /** A whole number of up to four bytes. */
-record Whole(int byteCount, boolean signed, boolean bigEndian, Meaning meaning)
-    implements Type<Integer> {
+final class Whole extends BuiltIn<Integer> {
+  private final int byteCount;
+  private final boolean signed;
+  private final boolean bigEndian;
+
   Whole(int byteCount, boolean signed, boolean bigEndian) {
     this(byteCount, signed, bigEndian, Meaning.PLAIN);
+  }
+
+  private Whole(int byteCount, boolean signed, boolean bigEndian, Meaning meaning) {
+    super(Shape.VALUE, Privacy.PUBLIC, meaning);
+    this.byteCount = byteCount;
+    this.signed = signed;
+    this.bigEndian = bigEndian;
   }
 
   /** Ticks and actors are in every Move, so they get no wrapper to pass through. */

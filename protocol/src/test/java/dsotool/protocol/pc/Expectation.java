@@ -11,7 +11,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Compares the field view with a vector's {@code expect}, whose names and nesting are the vectors' own.
+ * Compares the field view with a vector's {@code expect}, whose names and nesting are the vectors'
+ * own.
  */
 final class Expectation {
   /** The vectors' names, in camel case, and ours for the same field. */

@@ -142,15 +142,12 @@ public final class Bot {
     AtomicReference<Point> goal = new AtomicReference<>(new Point(0, 0, 0));
     AtomicBoolean echoed = new AtomicBoolean();
     client.witness(
-        addressed ->
-            echoed.compareAndSet(
-                false,
-                addressed.command() instanceof Move move
-                    && move.speed() > 0
-                    && client
-                        .world()
-                        .filter(world -> world.self().id() == addressed.actor())
-                        .isPresent()));
+        addressed -> {
+          if (!echoed.get() && addressed.command() instanceof Move move && move.speed() > 0) {
+            echoed.set(
+                client.world().filter(world -> world.self().id() == addressed.actor()).isPresent());
+          }
+        });
     script
         .then(
             () -> {

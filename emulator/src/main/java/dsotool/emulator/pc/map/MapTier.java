@@ -1,11 +1,10 @@
 package dsotool.emulator.pc.map;
 
-import dsotool.emulator.host.Clerk;
-
 import dsotool.db.GameData;
 import dsotool.db.map.GameMap;
 import dsotool.db.template.CharClass;
 import dsotool.db.template.PlayerClass;
+import dsotool.emulator.host.Clerk;
 import dsotool.emulator.host.Directory;
 import dsotool.emulator.host.Host;
 import dsotool.emulator.pc.saved.Identity;
@@ -79,7 +78,8 @@ public final class MapTier implements Service {
     this.data = data;
     this.settings = settings;
     stage = Stage.of(data, settings.content(), settings.tuning(), host.calendar());
-    leases = new Leases(host); leaseClerk = new Clerk(host);
+    leases = new Leases(host);
+    leaseClerk = new Clerk(host);
     ticker = host.agenda().alarm(() -> settings.tickWrapper().execute(this::tick));
     rivalPoll = host.agenda().alarm(this::yieldToRivals);
   }
@@ -156,27 +156,29 @@ public final class MapTier implements Service {
   /** The newest login wins: the one before is saved and sent away, and only then is this loaded. */
   private void lease(Session session, Identity character, PlayerClass playerClass, int tries) {
     dismiss(character.id());
-    
+
     // Not through the session: a lease must be given back even if its client has gone meanwhile.
-    leaseClerk.run(() -> leases.acquire(character.id(), loaded -> new Leased(loaded, mapOf(loaded))),
-            () -> !session.hasEnded(), leased -> {
-              if (leased.isPresent()) {
-                Visit visit =
-                    new Visit(this, session, leased.get().character, playerClass, leased.get().map);
-                visits.put(character.id(), visit);
-                rivalPoll.setNoLaterThan(host.agenda().now() + RIVAL_POLL.toNanos());
-                visit.begin();
-                session.resume();
-              } else if (tries == MAX_LEASE_TRIES) {
-                session.refuse(character.name() + " is still on another map");
-              } else {
-                session.guard(
-                    () ->
-                        session.after(
-                            LEASE_RETRY, () -> lease(session, character, playerClass, tries + 1)));
-              }
-            },
-            session::fail);
+    leaseClerk.run(
+        () -> leases.acquire(character.id(), loaded -> new Leased(loaded, mapOf(loaded))),
+        () -> !session.hasEnded(),
+        leased -> {
+          if (leased.isPresent()) {
+            Visit visit =
+                new Visit(this, session, leased.get().character, playerClass, leased.get().map);
+            visits.put(character.id(), visit);
+            rivalPoll.setNoLaterThan(host.agenda().now() + RIVAL_POLL.toNanos());
+            visit.begin();
+            session.resume();
+          } else if (tries == MAX_LEASE_TRIES) {
+            session.refuse(character.name() + " is still on another map");
+          } else {
+            session.guard(
+                () ->
+                    session.after(
+                        LEASE_RETRY, () -> lease(session, character, playerClass, tries + 1)));
+          }
+        },
+        session::fail);
   }
 
   /** Runs on the worker, since a map may have to be read from disk. */

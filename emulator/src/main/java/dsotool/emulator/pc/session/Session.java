@@ -1,7 +1,6 @@
 package dsotool.emulator.pc.session;
 
 import dsotool.emulator.host.Clerk;
-
 import dsotool.emulator.host.Host;
 import dsotool.protocol.Address;
 import dsotool.protocol.pc.command.Addressed;
@@ -42,7 +41,7 @@ public final class Session implements Peer {
 
   private final Host host;
   private final Clerk clerk;
-private final Connection connection;
+  private final Connection connection;
   private final Rate rate = new Rate(MESSAGES_PER_SECOND, MESSAGE_BURST);
   private final Deque<Bits> waiting = new ArrayDeque<>();
   private final Set<String> remarks = new HashSet<>();
@@ -53,7 +52,8 @@ private final Connection connection;
   private volatile boolean ended;
 
   Session(Host host, Connection connection, Codecs codecs) {
-    this.host = host; clerk = new Clerk(host);
+    this.host = host;
+    clerk = new Clerk(host);
     this.connection = connection;
     this.codecs = codecs;
   }
@@ -113,12 +113,14 @@ private final Connection connection;
   /** Has the store's worker do something. The client's next messages wait until it is done. */
   public <T> void await(Supplier<T> work, Consumer<T> then) {
     pause();
-    clerk.run(work, () -> !ended,
-            result -> {
-              guard(() -> then.accept(result));
-              resume();
-            },
-            this::fail);
+    clerk.run(
+        work,
+        () -> !ended,
+        result -> {
+          guard(() -> then.accept(result));
+          resume();
+        },
+        this::fail);
   }
 
   /** Keeps the client's messages waiting until {@link #resume}. */

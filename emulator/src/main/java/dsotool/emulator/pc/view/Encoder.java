@@ -2,28 +2,33 @@ package dsotool.emulator.pc.view;
 
 import dsotool.db.map.Point;
 import dsotool.emulator.pc.world.Actor;
+import dsotool.emulator.pc.world.ActorIds;
 import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.command.Addressed;
 import dsotool.protocol.pc.message.BatchBuilder;
 import dsotool.protocol.pc.message.MessageCodec;
 import dsotool.protocol.wire.Bits;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Encodes for the clients on one map that share a build and an origin. Most of what they are told
  * is the same for all, and is encoded once.
  */
 public final class Encoder {
+  private record Wording(int variant, Bits bits) {}
+
   private final MessageCodec codec;
   private final MoveFrame frame;
 
-  private record Encoded(Addressed command, Bits bits) {}
-
-  /** The last command of each kind. */
-  private final Map<Class<?>, Encoded> latest = new HashMap<>();
+  // Watchers are told one after another, so only the latest news is worth keeping.
+  private final List<Wording> wordings = new ArrayList<>();
+  private @Nullable Actor newsAbout;
+  private int newsNumber;
 
   // By actor slot.
   private Bits[] moves = new Bits[0];
@@ -43,25 +48,36 @@ public final class Encoder {
     return frame;
   }
 
-  /** Watchers are told one after another, so only the latest commands are worth keeping. */
   Bits encode(Addressed command) {
-    Encoded known = latest.get(command.command().getClass());
-    if (known == null || !known.command.equals(command)) {
-      known = new Encoded(command, BatchBuilder.entry(codec, command));
-      latest.put(command.command().getClass(), known);
+    return BatchBuilder.entry(codec, command);
+  }
+
+  /** The news that an actor's watchers are being told. Clients that differ name other variants. */
+  Bits news(Actor about, int variant, Supplier<Addressed> command) {
+    if (about != newsAbout || about.newsNumber() != newsNumber) {
+      newsAbout = about;
+      newsNumber = about.newsNumber();
+      wordings.clear();
     }
-    return known.bits;
+    for (int i = 0; i < wordings.size(); i++) {
+      if (wordings.get(i).variant == variant) {
+        return wordings.get(i).bits;
+      }
+    }
+    Bits bits = encode(command.get());
+    wordings.add(new Wording(variant, bits));
+    return bits;
   }
 
   /** Where an actor is at the end of a tick. */
   Bits finalMove(Actor actor, int id, int tick) {
-    int slot = id & 0xFFFF;
+    int slot = ActorIds.slotOf(id);
     if (slot >= moves.length) {
       moves = Arrays.copyOf(moves, 2 * slot);
       moveTicks = Arrays.copyOf(moveTicks, 2 * slot);
     }
     if (moves[slot] == null || moveTicks[slot] != tick) {
-      moves[slot] = BatchBuilder.entry(codec, Addressed.about(id, frame.toWire(actor, tick)));
+      moves[slot] = encode(Addressed.about(id, frame.toWire(actor, tick)));
       moveTicks[slot] = tick;
     }
     return moves[slot];

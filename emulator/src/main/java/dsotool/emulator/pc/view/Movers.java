@@ -1,8 +1,10 @@
 package dsotool.emulator.pc.view;
 
 import dsotool.emulator.pc.world.Actor;
+import dsotool.emulator.pc.world.ActorIds;
 import dsotool.emulator.pc.world.MapInstance;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * The actors that one client knows, and how many of each one's moves it has heard of. A Move is
@@ -13,7 +15,7 @@ import java.util.Arrays;
  */
 final class Movers {
   /** One actor's place in the arrays. */
-  static final class Seat {
+  static class Seat {
     private int index;
   }
 
@@ -22,10 +24,15 @@ final class Movers {
   private Actor[] actors = new Actor[16];
   private int[] ids = new int[16];
   private int[] heardOf = new int[16];
+  private final BitSet slots = new BitSet();
   private int count;
 
   Movers(MapInstance instance) {
     this.instance = instance;
+  }
+
+  boolean has(Actor actor) {
+    return actor.isPresent() && slots.get(ActorIds.slotOf(actor.id()));
   }
 
   /** The client has just been told where the actor is. */
@@ -40,10 +47,12 @@ final class Movers {
     seats[seat.index] = seat;
     actors[seat.index] = actor;
     ids[seat.index] = actor.id();
+    slots.set(ActorIds.slotOf(actor.id()));
     settle(seat);
   }
 
   void remove(Seat seat) {
+    slots.clear(ActorIds.slotOf(ids[seat.index]));
     int last = --count;
     seats[seat.index] = seats[last];
     actors[seat.index] = actors[last];

@@ -6,6 +6,7 @@ import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.message.BatchBuilder;
 import dsotool.protocol.wire.Bits;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The commands that one client gets with the next tick. */
 final class Outgoing {
@@ -26,6 +27,10 @@ final class Outgoing {
 
   void general(Command command) {
     add(Addressed.general(command));
+  }
+
+  void news(Actor about, int variant, Supplier<Addressed> command) {
+    batch.add(encoder.news(about, variant, command));
   }
 
   void finalMove(Actor actor, int id, int tick) {

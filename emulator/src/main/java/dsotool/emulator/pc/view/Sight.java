@@ -1,5 +1,7 @@
 package dsotool.emulator.pc.view;
 
+import static java.util.Objects.requireNonNull;
+
 import dsotool.db.grammar.DamageType;
 import dsotool.emulator.pc.world.ActiveEffect;
 import dsotool.emulator.pc.world.Actor;
@@ -11,6 +13,7 @@ import dsotool.emulator.pc.world.MapInstance;
 import dsotool.emulator.pc.world.Onlooker;
 import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.Watcher;
+import dsotool.protocol.pc.command.Addressed;
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.command.actor.ActorsEnterVicinity;
 import dsotool.protocol.pc.command.actor.ActorsLeftVicinity;
@@ -25,24 +28,28 @@ import dsotool.protocol.pc.command.player.DiscardPlayer;
 import dsotool.protocol.pc.value.Faction;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells one client what its player sees. An actor is announced, described when the client asks, and
  * discarded when it goes; no command ever names one that the client does not know.
  */
 final class Sight implements Onlooker {
+  /** No actor has this id, so it can tell the Move before a cast from the cast. */
+  private static final int WHEREABOUTS = -1;
+
   private final MapInstance instance;
   private final Outgoing out;
   private final MoveFrame frame;
-  private final IdentityHashMap<Actor, Subject> subjects = new IdentityHashMap<>();
+
   private final Map<Integer, Subject> awaitingRequest = new HashMap<>();
   private final List<Integer> toAnnounce = new ArrayList<>();
 
   private final Movers movers;
-  private final Movers.Seat ownSeat = new Movers.Seat();
+  private @Nullable Subject own;
 
   private int selfId;
 
@@ -73,16 +80,14 @@ final class Sight implements Onlooker {
   @Override
   public Watcher entered(Player self) {
     selfId = self.id();
-    Subject subject = new Subject(self, ownSeat);
-    subject.know();
-    subjects.put(self, subject);
-    return subject;
+    own = new Subject(self);
+    own.know();
+    return own;
   }
 
   @Override
   public Watcher noticed(Actor actor) {
-    Subject subject = new Subject(actor, new Movers.Seat());
-    subjects.put(actor, subject);
+    Subject subject = new Subject(actor);
     awaitingRequest.put(actor.id(), subject);
     toAnnounce.add(actor.id());
     return subject;
@@ -90,7 +95,7 @@ final class Sight implements Onlooker {
 
   @Override
   public void stayed() {
-    movers.owe(ownSeat);
+    movers.owe(requireNonNull(own));
   }
 
   @Override
@@ -115,32 +120,26 @@ final class Sight implements Onlooker {
     }
   }
 
-  private boolean knows(Actor actor) {
-    Subject subject = subjects.get(actor);
-    return subject != null && subject.known;
-  }
-
   /** The client asserts on a causer that it does not know, so a known actor stands in. */
   private int idOr(Actor actor, int standIn) {
-    return knows(actor) ? actor.id() : standIn;
+    return movers.has(actor) ? actor.id() : standIn;
   }
 
   /** One actor in sight. Until it has been described, its description is all the news needed. */
-  private final class Subject implements Watcher {
+  private final class Subject extends Movers.Seat implements Watcher {
     private final Actor actor;
     private final int id;
-    private final Movers.Seat seat;
+
     private boolean known;
 
-    Subject(Actor actor, Movers.Seat seat) {
+    Subject(Actor actor) {
       this.actor = actor;
-      this.seat = seat;
       id = actor.id();
     }
 
     void know() {
       known = true;
-      movers.add(seat, actor);
+      movers.add(this, actor);
     }
 
     void describe() {
@@ -174,8 +173,8 @@ final class Sight implements Onlooker {
       out.about(selfId, new ActorsLeftVicinity(List.of(id)));
       // Leaving only hides it, and a hidden actor would keep its slot.
       tell(actor instanceof Player ? new DiscardPlayer() : new DiscardMonster());
-      subjects.remove(actor);
-      movers.remove(seat);
+
+      movers.remove(this);
     }
 
     @Override
@@ -187,26 +186,28 @@ final class Sight implements Onlooker {
     public void cast(Cast cast) {
       Actor target = cast.aim().target();
       // The caster's own client has already played it.
-      if (known && id != selfId && (target == null || knows(target))) {
+      if (known && id != selfId && (target == null || movers.has(target))) {
         if (frame.isKnown()) {
-          movers.settle(seat);
-          tell(frame.toWire(actor, instance.tick()));
+          movers.settle(this);
+          report(WHEREABOUTS, () -> frame.toWire(actor, instance.tick()));
         }
-        out.add(Fighting.cast(cast, target == null ? 0 : target.id()));
+        out.news(actor, 0, () -> Fighting.cast(cast, target == null ? 0 : target.id()));
       }
     }
 
     @Override
     public void struck(Blow blow) {
-      tell(Fighting.hit(blow, idOr(blow.attacker(), id), instance.tick()));
+      int attacker = idOr(blow.attacker(), id);
+      report(attacker, () -> Fighting.hit(blow, attacker, instance.tick()));
     }
 
     @Override
     public void killed(Blow blow) {
       if (known) {
-        movers.settle(seat);
+        movers.settle(this);
       }
-      tell(Fighting.kill(actor, blow.types(), idOr(blow.attacker(), id), instance.tick()));
+      int killer = idOr(blow.attacker(), id);
+      report(killer, () -> Fighting.kill(actor, blow.types(), killer, instance.tick()));
     }
 
     @Override
@@ -216,7 +217,7 @@ final class Sight implements Onlooker {
 
     @Override
     public void recovered() {
-      tell(new MonsterUpdate(actor.health(), actor.maxHealth(), 0, 0, 0));
+      report(0, () -> new MonsterUpdate(actor.health(), actor.maxHealth(), 0, 0, 0));
     }
 
     @Override
@@ -228,16 +229,26 @@ final class Sight implements Onlooker {
 
     @Override
     public void effectApplied(ActiveEffect effect) {
-      tell(
-          new StatusEffects(
-              false, List.of(Fighting.element(effect, idOr(effect.causer(), id), true))));
+      report(effect, true);
     }
 
     @Override
     public void effectRemoved(ActiveEffect effect) {
-      tell(
-          new StatusEffects(
-              false, List.of(Fighting.element(effect, idOr(effect.causer(), id), false))));
+      report(effect, false);
+    }
+
+    private void report(ActiveEffect effect, boolean applied) {
+      int causer = idOr(effect.causer(), id);
+      report(
+          causer,
+          () -> new StatusEffects(false, List.of(Fighting.element(effect, causer, applied))));
+    }
+
+    /** News that all the watchers get alike, but for the other actor that it names. */
+    private void report(int other, Supplier<Command> news) {
+      if (known) {
+        out.news(actor, other, () -> Addressed.about(id, news.get()));
+      }
     }
 
     private void tell(Command command) {

@@ -41,6 +41,8 @@ public abstract sealed class Actor permits Player, Creature {
   /** No effect of its needs attention before this tick. */
   int effectsDue = Integer.MAX_VALUE;
 
+  private int newsNumber;
+
   Actor(int id, Point position, float facing, Stats stats) {
     this.id = id;
     this.position = position;
@@ -93,6 +95,16 @@ public abstract sealed class Actor permits Player, Creature {
     return resource;
   }
 
+  /** False once it has left the map, when its slot may be another's. */
+  public final boolean isPresent() {
+    return present;
+  }
+
+  /** Changes each time that its watchers are told something. */
+  public final int newsNumber() {
+    return newsNumber;
+  }
+
   public final boolean isAlive() {
     return present && health > 0;
   }
@@ -107,6 +119,7 @@ public abstract sealed class Actor permits Player, Creature {
   }
 
   final void tellWatchers(Consumer<Watcher> news) {
+    newsNumber++;
     for (int i = 0; i < watches.size(); i++) {
       news.accept(watches.get(i).watcher());
     }

@@ -7,7 +7,7 @@ import java.util.Deque;
  * Hands out actor ids: a generation in the high half and a slot in the low. The client tells actors
  * apart by slot alone, so a slot is given again only when its last holder has gone.
  */
-final class ActorIds {
+public final class ActorIds {
   private static final int MAX_SLOT = 0xFFFF;
 
   /** One short of all ones, which would make the client's "invalid". */
@@ -16,7 +16,9 @@ final class ActorIds {
   private final Deque<Integer> released = new ArrayDeque<>();
   private int slotsUsed;
 
-  static int slotOf(int id) {
+  ActorIds() {}
+
+  public static int slotOf(int id) {
     return id & MAX_SLOT;
   }
 

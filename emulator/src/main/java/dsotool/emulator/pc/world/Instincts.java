@@ -104,7 +104,9 @@ final class Instincts {
 
   private static @Nullable Skill soonestSkill(Creature creature) {
     Skill soonest = null;
-    for (Skill skill : creature.template().skills()) {
+    List<Skill> skills = creature.template().skills();
+    for (int i = 0; i < skills.size(); i++) {
+      Skill skill = skills.get(i);
       if (soonest == null
           || Casting.readyAt(creature, skill) < Casting.readyAt(creature, soonest)) {
         soonest = skill;

@@ -1,7 +1,6 @@
 package dsotool.emulator.ps2.line;
 
 import dsotool.emulator.host.Clerk;
-
 import dsotool.emulator.host.Errands;
 import dsotool.emulator.store.StoreException;
 import dsotool.protocol.ps2.Frame;

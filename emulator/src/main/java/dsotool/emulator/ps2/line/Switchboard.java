@@ -1,7 +1,6 @@
 package dsotool.emulator.ps2.line;
 
 import dsotool.emulator.host.Clerk;
-
 import dsotool.emulator.host.Host;
 import dsotool.emulator.host.RunningTier;
 import dsotool.net.TcpConnection;

@@ -4,14 +4,15 @@ import dsotool.protocol.pc.command.Addressed;
 import dsotool.protocol.wire.BitWriter;
 import dsotool.protocol.wire.Bits;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Builds a {@link Message.Batch} from commands that were encoded once, for many receivers. */
 public final class BatchBuilder {
   private static final int BATCH_ID = 0x85;
 
-  private @Nullable BitWriter batch;
-  private int lastSize = 64;
+  /** The buffer is used again, unless a rare large batch has blown it up. */
+  private static final int MAX_KEPT_BYTES = 4096;
+
+  private BitWriter batch = new BitWriter();
 
   /** One command as it lies in a batch; nothing if the build's table leaves it without an id. */
   public static Bits entry(MessageCodec codec, Addressed command) {
@@ -19,11 +20,7 @@ public final class BatchBuilder {
   }
 
   public void add(Bits entry) {
-    if (entry.length() == 0) {
-      return;
-    }
-    if (batch == null) {
-      batch = new BitWriter(2 * lastSize);
+    if (batch.length() == 0 && entry.length() > 0) {
       batch.writeSmall(BATCH_ID, 8);
     }
     batch.write(entry);
@@ -31,9 +28,15 @@ public final class BatchBuilder {
 
   /** The batch so far, if it holds anything. The builder starts afresh. */
   public Optional<Bits> take() {
-    Optional<Bits> taken = Optional.ofNullable(batch).map(BitWriter::toBits);
-    batch = null;
-    lastSize = taken.map(Bits::byteCount).orElse(lastSize);
-    return taken;
+    if (batch.length() == 0) {
+      return Optional.empty();
+    }
+    Bits taken = batch.toBits();
+    if (taken.byteCount() > MAX_KEPT_BYTES) {
+      batch = new BitWriter();
+    } else {
+      batch.clear();
+    }
+    return Optional.of(taken);
   }
 }

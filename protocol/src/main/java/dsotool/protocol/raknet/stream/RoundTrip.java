@@ -6,6 +6,13 @@ import java.time.Duration;
 final class RoundTrip {
   private static final long FIRST_TIMEOUT = Duration.ofMillis(300).toNanos();
   private static final long MARGIN = Duration.ofMillis(30).toNanos();
+
+  /**
+   * TCP's floor on Linux. Below it, one stall of either end resends all that every peer has in
+   * flight.
+   */
+  private static final long MIN_TIMEOUT = Duration.ofMillis(200).toNanos();
+
   private static final long MAX_TIMEOUT = Duration.ofSeconds(2).toNanos();
 
   private long mean = -1;
@@ -20,7 +27,7 @@ final class RoundTrip {
       deviation += (Math.abs(nanos - mean) - deviation) / 4;
       mean += (nanos - mean) / 8;
     }
-    timeout = Math.min(2 * mean + 4 * deviation + MARGIN, MAX_TIMEOUT);
+    timeout = Math.max(MIN_TIMEOUT, Math.min(2 * mean + 4 * deviation + MARGIN, MAX_TIMEOUT));
   }
 
   /** Waits longer each time that nothing at all comes back. */

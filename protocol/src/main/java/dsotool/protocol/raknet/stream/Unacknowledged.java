@@ -27,6 +27,8 @@ final class Unacknowledged {
   /** Datagrams given up for lost are remembered this long, in case their ACK is merely late. */
   private static final int MAX_OVERDUE = 1024;
 
+  private static final int PROBES = 2;
+
   /** One reliable frame, from its first sending until its ACK. */
   static final class Entry {
     final Frame frame;
@@ -39,7 +41,7 @@ final class Unacknowledged {
     }
   }
 
-  private record Sent(long time, List<Entry> entries) {}
+  private record Sent(long number, long time, List<Entry> entries) {}
 
   private final Deque<Entry> window = new ArrayDeque<>();
   private final NavigableMap<Long, Sent> awaited = new TreeMap<>();
@@ -52,7 +54,8 @@ final class Unacknowledged {
   private long nextIndex;
   private int bytes;
   private long lastProgress;
-  private long lastBackOff;
+  private long lastProbe;
+  private long latestConfirmed = -1;
 
   Unacknowledged(long firstIndex) {
     nextIndex = firstIndex;
@@ -87,7 +90,7 @@ final class Unacknowledged {
   }
 
   void sent(long datagram, List<Entry> entries, long now) {
-    awaited.put(datagram, new Sent(now, entries));
+    awaited.put(datagram, new Sent(datagram, now, entries));
   }
 
   /** The oldest frame that must go again. */
@@ -122,24 +125,38 @@ final class Unacknowledged {
     }
   }
 
-  /** Gives up on each datagram whose time has run out. */
+  /**
+   * Gives up on each datagram whose time has run out and that a later one has overtaken. Of the
+   * others only the oldest go again: their peer may be merely slow, and a whole window more would
+   * drown it.
+   */
   void expire(long now) {
+    while (resendAt() <= now && isOvertaken(awaited.firstKey())) {
+      giveUp(awaited.firstKey());
+    }
     if (resendAt() > now) {
       return;
     }
-    do {
+    for (int probes = 0; probes < PROBES && resendAt() <= now; probes++) {
       giveUp(awaited.firstKey());
-    } while (resendAt() <= now);
-    if (now - Math.max(lastProgress, lastBackOff) >= roundTrip.timeout()) {
-      roundTrip.backOff();
-      lastBackOff = now;
     }
+    if (now - Math.max(lastProgress, lastProbe) >= roundTrip.timeout()) {
+      roundTrip.backOff();
+    }
+    lastProbe = now;
   }
 
   long resendAt() {
-    return awaited.isEmpty()
-        ? Agenda.NEVER
-        : awaited.firstEntry().getValue().time + roundTrip.timeout();
+    if (awaited.isEmpty()) {
+      return Agenda.NEVER;
+    }
+    Sent oldest = awaited.firstEntry().getValue();
+    return (isOvertaken(oldest.number) ? oldest.time : Math.max(oldest.time, lastProbe))
+        + roundTrip.timeout();
+  }
+
+  private boolean isOvertaken(long datagram) {
+    return datagram < latestConfirmed;
   }
 
   private void confirm(Map<Long, Sent> datagrams, long now) {
@@ -147,6 +164,7 @@ final class Unacknowledged {
       Sent sent = each.next();
       // A resend gets a new datagram number, so every ACK is a true sample.
       roundTrip.sample(now - sent.time);
+      latestConfirmed = Math.max(latestConfirmed, sent.number);
       for (Entry entry : sent.entries) {
         if (!entry.confirmed) {
           entry.confirmed = true;

@@ -1,0 +1,44 @@
+package dsotool.protocol.wire;
+
+/**
+ * Every type that is not a {@link Layout}. Calls through a class are cheaper than through an
+ * interface, and a listing makes tens of millions.
+ */
+abstract non-sealed class BuiltIn<T> implements Type<T> {
+  private final Shape shape;
+  private final Privacy privacy;
+  private final Meaning meaning;
+
+  BuiltIn(Shape shape) {
+    this(shape, Privacy.PUBLIC, Meaning.PLAIN);
+  }
+
+  BuiltIn(Shape shape, Privacy privacy, Meaning meaning) {
+    this.shape = shape;
+    this.privacy = privacy;
+    this.meaning = meaning;
+  }
+
+  @Override
+  public abstract T read(BitReader in);
+
+  @Override
+  public Object show(T value) {
+    return value;
+  }
+
+  @Override
+  public final Shape shape() {
+    return shape;
+  }
+
+  @Override
+  public final Privacy privacy() {
+    return privacy;
+  }
+
+  @Override
+  public final Meaning meaning() {
+    return meaning;
+  }
+}
