@@ -155,13 +155,29 @@ class DeliveryTest {
     rig.network.dropWhen((route, payload) -> true);
     rig.latest().connection.send(Rig.message(0, 3 * 1232 * 8));
     rig.latest().connection.send(Rig.message(1, 16), Reliability.UNRELIABLE, 0);
-    rig.runMillis(60);
+    rig.runMillis(300);
 
     assertThat(rig.dataFrames())
+        .as("a silent peer is probed, not sent its whole window again")
         .map(frame -> frame.split() == null ? -1 : frame.split().index())
-        .containsExactly(0, 1, 2, -1, 0, 1, 2);
+        .containsExactly(0, 1, 2, -1, 0, 1);
     assertThat(rig.dataFrames().get(4)).isEqualTo(rig.dataFrames().get(0));
     assertThat(rig.sent(Datagram.class)).map(Datagram::number).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void oneAnsweredProbeBringsAllThatWasLostEvenWithoutNaks() {
+    Rig rig = new Rig();
+    Endpoint client = rig.connect();
+    rig.runMillis(100);
+    rig.network.dropWhen((route, payload) -> true);
+    rig.latest().connection.send(Rig.message(0, 20 * 1232 * 8));
+    rig.runMillis(150);
+    rig.network.dropWhen((route, payload) -> payload[0] == (byte) 0xA0);
+    rig.runMillis(200);
+
+    assertThat(client.received).hasSize(1);
+    assertThat(rig.dataFrames()).hasSize(40);
   }
 
   @Test

@@ -111,7 +111,7 @@ class LifecycleTest {
     rig.network.dropWhen((route, payload) -> payload[0] == (byte) 0xC0 && first.getAndSet(false));
     client.connection.send(Rig.message(0, 16));
     client.connection.close();
-    rig.runMillis(200);
+    rig.runMillis(300);
     assertThat(rig.latest().received).hasSize(1);
     assertThat(List.of(rig.latest().ending, client.ending)).allMatch(Ending::orderly);
   }

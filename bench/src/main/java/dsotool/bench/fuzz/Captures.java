@@ -3,10 +3,14 @@ package dsotool.bench.fuzz;
 import dsotool.captures.CaptureException;
 import dsotool.captures.decode.Capture;
 import dsotool.captures.pc.Builds;
-import dsotool.captures.traffic.Captured;
+import dsotool.captures.view.Filter;
+import dsotool.captures.view.Lens;
+import dsotool.captures.view.Lines;
 import java.io.IOException;
 
-/** Capture files, down to each message's fields. pcap and JSON Lines each have a corpus. */
+/**
+ * Capture files, down to each message's fields and line. pcap and JSON Lines each have a corpus.
+ */
 public final class Captures {
   private static final Builds BUILDS = Builds.byHello();
 
@@ -14,7 +18,13 @@ public final class Captures {
 
   public static void fuzzerTestOneInput(byte[] input) throws IOException {
     try {
-      new Capture(OnDisk.write("capture", input), BUILDS, damage -> {}).read(Captured::read);
+      Lines lines = new Lines(Lens.MASKED, Filter.ALL);
+      new Capture(OnDisk.write("capture", input), BUILDS, damage -> {})
+          .read(
+              message -> {
+                message.read();
+                lines.add(Lines.Entry.of(message, 0));
+              });
     } catch (CaptureException declared) {
       // The right answer to a file that is no capture at all.
     }

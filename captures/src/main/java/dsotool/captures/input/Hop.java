@@ -3,15 +3,13 @@ package dsotool.captures.input;
 import dsotool.captures.Payload;
 import dsotool.captures.Protocol;
 import dsotool.captures.traffic.Numbered;
+import dsotool.captures.traffic.UsualPorts;
 import dsotool.protocol.Side;
 import dsotool.protocol.wire.Bits;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** When one packet travelled, and between whom. */
 record Hop(long frame, long timeMicros, Endpoint source, Endpoint target) {
-  private static final Set<Integer> SERVER_PORTS =
-      Set.of(2190, 2191, 2192, 30201, 10600, 10899, 10901);
 
   /** The same for both directions. */
   record Pair(Endpoint lower, Endpoint higher) {
@@ -29,7 +27,7 @@ record Hop(long frame, long timeMicros, Endpoint source, Endpoint target) {
 
     /** For a connection whose bytes do not tell. */
     Endpoint likelyServer() {
-      return SERVER_PORTS.contains(higher.port()) && !SERVER_PORTS.contains(lower.port())
+      return UsualPorts.isServers(higher.port()) && !UsualPorts.isServers(lower.port())
           ? higher
           : lower;
     }

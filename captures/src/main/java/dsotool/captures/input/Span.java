@@ -14,7 +14,7 @@ record Span(byte[] bytes, int start, int length) {
 
   int u16(int offset) {
     int at = at(offset, 2);
-    return (bytes[at] & 0xFF) << 8 | bytes[at + 1] & 0xFF;
+    return (bytes[at] & 0xFF) << 8 | (bytes[at + 1] & 0xFF);
   }
 
   int i32(int offset) {

@@ -7,6 +7,7 @@ import dsotool.captures.traffic.Damage;
 import dsotool.captures.traffic.Follower;
 import dsotool.captures.traffic.Layer;
 import dsotool.captures.traffic.Numbered;
+import dsotool.captures.traffic.UsualPorts;
 import dsotool.protocol.Side;
 import dsotool.protocol.pc.message.Hello;
 import dsotool.protocol.pc.message.Message;
@@ -30,10 +31,6 @@ final class RakFollower implements Follower {
           Message.ServiceName.MAP, "map",
           Message.ServiceName.CHAT, "chat");
 
-  /** For a capture that starts after the service has named itself. */
-  private static final Map<Integer, String> USUAL_PORTS =
-      Map.of(2190, "login", 2191, "chat", 2192, "character", 30201, "map");
-
   private final Conversation conversation;
   private final RakFollowers shared;
   private final RakStream fromClient;
@@ -45,7 +42,8 @@ final class RakFollower implements Follower {
     this.shared = shared;
     fromClient = new RakStream(conversation, Side.CLIENT, shared, this::deliver);
     fromServer = new RakStream(conversation, Side.SERVER, shared, this::deliver);
-    conversation.setTier(USUAL_PORTS.getOrDefault(conversation.serverPort(), ""));
+    // The capture may start after the service has named itself.
+    conversation.setTier(UsualPorts.pcTier(conversation.serverPort()));
   }
 
   @Override

@@ -36,11 +36,8 @@ final class MonsterReader {
             row.number("RunSpeed"),
             row.number("AggroRange"),
             row.number("EscapeRange"),
-            row.number("TravelDistance"),
             row.number("CapsuleRadius")),
         row.number("AttackInterval"),
-        row.number("DeathDuration"),
-        row.number("DespawnDuration"),
         row.list("Skills", Columns.NAMES, skill -> skills.find(Tokens.before(skill, ':'))),
         Columns.effectList(row, "PermanentStatusEffect"),
         row.flag("Obsolete"));

@@ -17,8 +17,6 @@ public record Monster(
     MonsterStats base,
     Movement movement,
     double attackIntervalSeconds,
-    double deathSeconds,
-    double despawnSeconds,
     List<Skill> skills,
     List<EffectEntry> permanentEffects,
     boolean obsolete)
@@ -26,9 +24,5 @@ public record Monster(
 
   /** Its speed in units a second, and the distances that steer it. */
   public record Movement(
-      double runSpeed,
-      double aggroRange,
-      double escapeRange,
-      double travelDistance,
-      double capsuleRadius) {}
+      double runSpeed, double aggroRange, double escapeRange, double capsuleRadius) {}
 }

@@ -70,11 +70,11 @@ public sealed class BitReader permits TracingReader, VisitingReader {
     long value = 0;
     if (shift == 0) {
       for (int i = index + byteCount - 1; i >= index; i--) {
-        value = value << 8 | from[i] & 0xFF;
+        value = value << 8 | (from[i] & 0xFF);
       }
     } else {
       for (int i = index + byteCount - 1; i >= index; i--) {
-        value = value << 8 | (from[i] << shift | (from[i + 1] & 0xFF) >>> (8 - shift)) & 0xFF;
+        value = value << 8 | ((from[i] << shift | (from[i + 1] & 0xFF) >>> (8 - shift)) & 0xFF);
       }
     }
     position += byteCount * 8;

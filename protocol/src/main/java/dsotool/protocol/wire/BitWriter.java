@@ -40,7 +40,7 @@ public final class BitWriter {
 
   public void writeLittleEndian(long value, int byteCount) {
     reserve(byteCount * 8);
-    long word = Long.reverseBytes(value) & -1L << (64 - 8 * byteCount);
+    long word = Long.reverseBytes(value) & (-1L << (64 - 8 * byteCount));
     int index = length >>> 3;
     int shift = length & 7;
     WORDS.set(bytes, index, (long) bytes[index] << 56 | word >>> shift);

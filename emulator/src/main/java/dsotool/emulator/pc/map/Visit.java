@@ -1,7 +1,6 @@
 package dsotool.emulator.pc.map;
 
 import dsotool.db.map.GameMap;
-import dsotool.db.map.MapInfo;
 import dsotool.db.template.PlayerClass;
 import dsotool.emulator.host.Tier;
 import dsotool.emulator.pc.saved.ActionBars;
@@ -27,18 +26,12 @@ import dsotool.protocol.pc.command.session.ShowOverheadIcons;
 import dsotool.protocol.pc.command.session.StillAlive;
 import dsotool.protocol.pc.command.session.SwitchMap;
 import dsotool.protocol.pc.command.skill.SkillStop;
-import dsotool.protocol.pc.command.travel.Travel;
-import dsotool.protocol.pc.command.travel.UnlockMap;
-import dsotool.protocol.pc.command.travel.UseTravelItem;
 import dsotool.protocol.pc.message.Message;
 import dsotool.protocol.pc.value.Ticks;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -51,9 +44,6 @@ final class Visit {
   private static final int SAVE_TICKS = 8;
 
   private static final int PLACE_SAVE_TICKS = 10 * Ticks.PER_SECOND;
-
-  /** Added to an exit's own range, since ours is not the position that the client clicked from. */
-  private static final double EXIT_SLACK = 6;
 
   private static final Duration LOADING_PATIENCE = Duration.ofMinutes(10);
   private static final Duration LEAVING_PATIENCE = Duration.ofMinutes(2);
@@ -227,46 +217,13 @@ final class Visit {
       if (!player.isAlive()) {
         travel(town(), "");
       }
-    } else if (command instanceof UnlockMap click) {
-      exitFor(click, player)
-          .ifPresent(exit -> travelIf(player, known -> true, exit.destination(), exit.entryName()));
-    } else if (command instanceof Travel choice) {
-      travelIf(player, known -> known.travelBit().isPresent(), choice.map(), choice.entry());
-    } else if (command instanceof UseTravelItem use) {
-      travelIf(
-          player,
-          known -> known.travelBit().isPresent() && player.inventory().find(use.item()).isPresent(),
-          use.map(),
-          "");
+    } else if (Trip.isAskedBy(command)) {
+      Trip.grant(command, player, map, tier.data().maps())
+          .ifPresent(trip -> travel(trip.map(), trip.entry()));
     } else {
       return false;
     }
     return true;
-  }
-
-  private void travelIf(
-      Player player, Predicate<MapInfo> allowed, String destination, String entry) {
-    tier.data()
-        .maps()
-        .find(destination)
-        .filter(allowed)
-        .filter(unused -> player.isAlive())
-        .ifPresent(known -> travel(known.id(), entry));
-  }
-
-  /** What the three strings hold is not known for sure, so any that names a near exit will do. */
-  private Optional<GameMap.Exit> exitFor(UnlockMap click, Player player) {
-    List<String> words = List.of(click.map(), click.exitUrl(), click.exitId());
-    ToDoubleFunction<GameMap.Exit> distance =
-        exit -> player.position().distanceTo(exit.placement().position());
-    return map.exits().stream()
-        .filter(exit -> distance.applyAsDouble(exit) <= exit.range() + EXIT_SLACK)
-        .filter(
-            exit ->
-                words.contains(exit.name())
-                    || words.contains(exit.destination())
-                    || words.contains(exit.id()))
-        .min(Comparator.comparingDouble(distance));
   }
 
   private static boolean needsNoAnswer(Command command) {

@@ -27,8 +27,7 @@ final class Casting {
     int earliest = readyAt(player, skill);
     boolean owned =
         skill.unlockLevel() <= player.level()
-            && player.playerClass().skills().stream()
-                .anyMatch(own -> own.wireIndex() == skill.wireIndex());
+            && player.playerClass().skills().stream().anyMatch(own -> own.id().equals(skill.id()));
     if (!owned
         || !player.isAlive()
         || player.silenced

@@ -30,8 +30,7 @@ final class CommandLayouts {
   private final Map<Integer, Bound> byId = new HashMap<>();
   private final Map<Class<?>, Bound> byClass = new HashMap<>();
   private final List<String> withoutId = new ArrayList<>();
-  private final Function<Command, Integer> idOf =
-      command -> command instanceof UnknownCommand unknown ? unknown.id() : bound(command).id;
+  private final Function<Command, Integer> idOf = this::idOf;
 
   CommandLayouts(Dialect dialect) {
     this.dialect = dialect;
@@ -101,6 +100,10 @@ final class CommandLayouts {
     } else {
       withoutId.add(entry.name());
     }
+  }
+
+  private int idOf(Command command) {
+    return command instanceof UnknownCommand unknown ? unknown.id() : bound(command).id;
   }
 
   private Bound bound(Command command) {

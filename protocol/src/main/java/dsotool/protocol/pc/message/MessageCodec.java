@@ -26,8 +26,7 @@ public final class MessageCodec implements Layout<Message> {
   private final CommandLayouts commands;
   private final Layout<Addressed> batchEntry;
   private final Union<Message> known = new Union<>();
-  private final Function<Message, Integer> idOf =
-      message -> message instanceof Message.Unknown unknown ? unknown.id() : known.idOf(message);
+  private final Function<Message, Integer> idOf = this::idOf;
 
   public MessageCodec(ClientBuild build, Side from) {
     dialect = new Dialect(build, from);
@@ -95,5 +94,9 @@ public final class MessageCodec implements Layout<Message> {
     Type<Bits> rest = id == 0x8A ? UNDECODED.marked(Privacy.SECRET) : UNDECODED;
     return new Message.Unknown(
         id, f.field("undecoded", rest, message -> ((Message.Unknown) message).rest()));
+  }
+
+  private int idOf(Message message) {
+    return message instanceof Message.Unknown unknown ? unknown.id() : known.idOf(message);
   }
 }
