@@ -13,12 +13,11 @@ public final class Bench {
       case "raknet" -> EchoBench.run(board);
       case "world" -> WorldBench.run(board);
       case "scale" -> WorldBench.runAtScale(board);
-      case "crowd" -> CrowdBench.run(board, 1000, 300);
-      case "half-crowd" -> CrowdBench.run(board, 500, 300);
+      case "crowd" -> CrowdBench.run(board, "crowd", CrowdBench.SPREAD);
+      case "dense-crowd" -> CrowdBench.run(board, "dense crowd", CrowdBench.DENSE);
       case "lobby" -> LobbyBench.run(board);
       case "churn" -> ChurnBench.run(board);
       case "start" -> StartBench.run(board);
-
       default -> throw new IllegalArgumentException("there is no benchmark " + args[0]);
     }
     System.exit(board.exitStatus());

@@ -20,12 +20,21 @@ final class Child implements AutoCloseable {
 
   /** Another JVM on this class path, with the launcher's collector. */
   static Child java(Class<?> main, Object... args) throws IOException {
+    return java("-Xms256m", main, args);
+  }
+
+  /** For clients by the thousand, which seldom collect: one pause would stop them all at once. */
+  static Child clients(Class<?> main, Object... args) throws IOException {
+    return java("-Xms3g", main, args);
+  }
+
+  private static Child java(String heap, Class<?> main, Object[] args) throws IOException {
     List<String> command =
         new ArrayList<>(
             List.of(
                 javaProgram(),
                 "-XX:+UseSerialGC",
-                "-Xms256m",
+                heap,
                 "-cp",
                 System.getProperty("java.class.path"),
                 main.getName()));

@@ -17,57 +17,64 @@ import org.HdrHistogram.Histogram;
 
 /** Strict bots on real sockets, in a second process on the same cores. */
 public final class CrowdBench {
-  static final double GROUND_EACH = 18;
-  private static final int CREATURES_EACH = 10;
+  /** Square units for each creature. A player then sees about 45 of them, and 4 other players. */
+  static final double SPREAD = 72;
+
+  /** A player sees about 180 creatures and 18 other players. */
+  static final double DENSE = 18;
+
+  private static final int PLAYERS = 1000;
+  private static final int CREATURES = 10_000;
+  private static final Duration LENGTH = Duration.ofMinutes(5);
   private static final Duration STAGGER = Duration.ofMillis(100);
   private static final Duration SETTLING = Duration.ofSeconds(15);
 
   private CrowdBench() {}
 
-  static void run(Scoreboard board, int players, int seconds) throws IOException {
+  static void run(Scoreboard board, String name, double groundEach) throws IOException {
     Histogram nanos = new ConcurrentHistogram(3);
     try (TemporaryFolder scratch = TemporaryFolder.create();
         RealNetwork network = new RealNetwork();
-        Server server = field(players).serve(network, scratch.path(), nanos);
+        Server server = field(groundEach).serve(network, scratch.path(), nanos);
         Child bots =
-            Child.java(CrowdBench.class, server.address(Tier.LOGIN).port(), players, seconds)) {
+            Child.clients(CrowdBench.class, server.address(Tier.LOGIN).port(), groundEach)) {
       bots.await("started");
-      Pause.of(STAGGER.multipliedBy(players).plus(SETTLING));
+      Pause.of(STAGGER.multipliedBy(PLAYERS).plus(SETTLING));
       nanos.reset();
       long peakHeap = 0;
-      for (int second = 0; second < seconds; second++) {
+      for (int second = 0; second < LENGTH.toSeconds(); second++) {
         Pause.of(Duration.ofSeconds(1));
         peakHeap =
             Math.max(peakHeap, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
       }
       Histogram measured = nanos.copy();
-      String name = "crowd of " + players + ": ";
-      board.figure(name + "kills", Double.parseDouble(bots.await("kills")), "");
+      board.figure(name + ": kills", Double.parseDouble(bots.await("kills")), "");
       int failed = Integer.parseInt(bots.await("failed"));
-      board.atMost(name + "bots that were dropped or found a fault", failed, "", 0);
-      board.figure(name + "ticks a second", measured.getTotalCount() / (double) seconds, "");
-      board.figure(name + "median tick", Scoreboard.millis(measured, 50), "ms");
+      board.atMost(name + ": bots that were dropped or found a fault", failed, "", 0);
+      board.figure(name + ": ticks a second", measured.getTotalCount() / (double) LENGTH.toSeconds(), "");
+      board.figure(name + ": median tick", Scoreboard.millis(measured, 50), "ms");
       if (failed == 0) {
-        board.atMost(name + "p99 tick", Scoreboard.millis(measured, 99), "ms", 20);
+        board.atMost(name + ": p99 tick", Scoreboard.millis(measured, 99), "ms", 20);
       } else {
         // Losing players makes a tick quick, so this must not be able to meet the target.
         board.figure(
-            name + "p99 tick, for those who stayed", Scoreboard.millis(measured, 99), "ms");
+            name + ": p99 tick, for those who stayed", Scoreboard.millis(measured, 99), "ms");
       }
-      board.atMost(name + "peak heap, garbage included", peakHeap / 1e6, "MB", 512);
+      board.figure(name + ": p99.9 tick", Scoreboard.millis(measured, 99.9), "ms");
+      board.atMost(name + ": peak heap, garbage included", peakHeap / 1e6, "MB", 512);
     }
   }
 
-  /** The bots' process. Takes the login port, the players and the seconds. */
+  /** The bots' process. Takes the login port, and the ground for each creature. */
   public static void main(String[] args) {
     try (RealNetwork network = new RealNetwork()) {
       List<CompletableFuture<Bot.Report>> running =
-          field(Integer.parseInt(args[1]))
+          field(Double.parseDouble(args[1]))
               .play(
                   network.newLoop("bots"),
                   Address.loopback(Integer.parseInt(args[0])),
                   STAGGER,
-                  SETTLING.plusSeconds(Long.parseLong(args[2]) + 5));
+                  SETTLING.plus(LENGTH).plusSeconds(5));
       System.out.println("started");
       List<Bot.Report> reports = running.stream().map(CompletableFuture::join).toList();
       reports.stream()
@@ -82,7 +89,7 @@ public final class CrowdBench {
     }
   }
 
-  private static Battlefield field(int players) {
-    return new Battlefield(players, CREATURES_EACH * players, GROUND_EACH);
+  private static Battlefield field(double groundEach) {
+    return new Battlefield(PLAYERS, CREATURES, groundEach);
   }
 }

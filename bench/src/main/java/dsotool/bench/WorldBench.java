@@ -31,13 +31,13 @@ final class WorldBench {
 
     double small =
         ticks(
-                new Battlefield(100, 1000, CrowdBench.GROUND_EACH),
+                new Battlefield(100, 1000, CrowdBench.DENSE),
                 Duration.ofSeconds(10),
                 Duration.ofSeconds(10))
             .getMean();
     double large =
         ticks(
-                new Battlefield(1000, 10_000, CrowdBench.GROUND_EACH),
+                new Battlefield(1000, 10_000, CrowdBench.DENSE),
                 Duration.ofSeconds(10),
                 Duration.ofSeconds(10))
             .getMean();
