@@ -191,6 +191,26 @@ class LifecycleTest {
   }
 
   @Test
+  void slowPeersTogetherAreCappedAndASoundOneStillGetsTheLargestMessage() {
+    Bits threeMebibytes = Rig.message(0, 8 * (3 << 20));
+    for (int slow = 0; slow < 50; slow++) {
+      rig.new Puppet().connect(slow, 1292);
+      rig.latest().connection.send(threeMebibytes);
+    }
+    Endpoint sound = rig.connect();
+    Bits largest = Rig.message(1, 8 * 3_500_000);
+    rig.latest().connection.send(largest);
+    rig.runMillis(1);
+
+    List<Endpoint> kept = rig.accepted.stream().filter(peer -> peer.ending == null).toList();
+    assertThat(kept.stream().mapToInt(peer -> peer.connection.backlog()).sum())
+        .isBetween(124 << 20, 128 << 20);
+    assertThat(rig.accepted).endsWith(kept.toArray(Endpoint[]::new));
+    assertThat(rig.accepted.get(0).ending.reason()).contains("behind longest");
+    rig.await(() -> sound.received.contains(largest));
+  }
+
+  @Test
   void anAckOfEveryNumberIsClippedAndAWildNumberIsIgnored() {
     Rig.Puppet puppet = rig.new Puppet().connect(1, 1292);
     puppet.send(

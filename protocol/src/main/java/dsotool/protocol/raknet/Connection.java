@@ -61,7 +61,16 @@ public final class Connection {
   }
 
   /** What all the connections of one socket share. */
-  record Host(Agenda agenda, DatagramSink sink, RakSettings settings, Budget.Pool pool) {}
+  record Host(
+      Agenda agenda,
+      DatagramSink sink,
+      RakSettings settings,
+      Budget.Pool pool,
+      Stragglers stragglers) {
+    Host(Agenda agenda, DatagramSink sink, RakSettings settings) {
+      this(agenda, sink, settings, new Budget.Pool(), new Stragglers());
+    }
+  }
 
   private final Host host;
   private final Owner owner;
@@ -191,6 +200,7 @@ public final class Connection {
       state = State.GONE;
       wake.cancel();
       budget.releaseAll();
+      host.stragglers.forget(this);
       owner.gone(ending);
       tellPeer(ending);
     }
@@ -262,6 +272,7 @@ public final class Connection {
       next = Math.min(next, outbox.flush(now, transmit));
     }
     wake.setAt(next);
+    host.stragglers.weigh(this);
   }
 
   private boolean endsNow(long now) {

@@ -8,7 +8,6 @@ import dsotool.protocol.raknet.packet.Control;
 import dsotool.protocol.raknet.packet.Offline;
 import dsotool.protocol.raknet.packet.Packet;
 import dsotool.protocol.raknet.packet.Reliability;
-import dsotool.protocol.raknet.stream.Budget;
 import dsotool.protocol.time.Agenda;
 import dsotool.protocol.wire.BitReader;
 import dsotool.protocol.wire.MalformedException;
@@ -50,7 +49,7 @@ public final class RakClient {
       Route route,
       long guid,
       Listener listener) {
-    this.host = new Connection.Host(agenda, sink, settings, new Budget.Pool());
+    this.host = new Connection.Host(agenda, sink, settings);
     this.route = route;
     this.guid = guid;
     this.listener = listener;

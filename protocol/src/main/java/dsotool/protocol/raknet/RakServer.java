@@ -7,7 +7,6 @@ import dsotool.protocol.raknet.packet.Control;
 import dsotool.protocol.raknet.packet.Offline;
 import dsotool.protocol.raknet.packet.Packet;
 import dsotool.protocol.raknet.packet.Reliability;
-import dsotool.protocol.raknet.stream.Budget;
 import dsotool.protocol.time.Agenda;
 import dsotool.protocol.time.Rate;
 import dsotool.protocol.time.RateByKey;
@@ -62,7 +61,7 @@ public final class RakServer {
       RakSettings settings,
       long guid,
       Function<Connection, Peer> application) {
-    this.host = new Connection.Host(agenda, sink, settings, new Budget.Pool());
+    this.host = new Connection.Host(agenda, sink, settings);
     this.guid = guid;
     this.application = application;
   }
