@@ -104,18 +104,25 @@ public final class Server implements AutoCloseable {
     return Optional.ofNullable(ps2);
   }
 
-  /** Saves everything, says goodbye to every client, and waits for both. */
   @Override
   public void close() {
-    if (closed.getAndSet(true)) {
-      return;
-    }
-    started.values().forEach(each -> each.host.loop().execute(each.tier::shutDown));
-    if (!network.runUntil(
-        () -> started.values().stream().allMatch(each -> each.host.loop().call(each.tier::isIdle)),
-        SHUTDOWN_PATIENCE)) {
+    if (!stop()) {
       LOG.error("gave up waiting for the last saves; the ones before them are whole");
     }
+  }
+
+  /** Saves everything, says goodbye to every client, and waits for both. False if it gave up. */
+  public boolean stop() {
+    if (closed.getAndSet(true)) {
+      return true;
+    }
+    started.values().forEach(each -> each.host.loop().execute(each.tier::shutDown));
+    boolean finished =
+        network.runUntil(
+            () ->
+                started.values().stream()
+                    .allMatch(each -> each.host.loop().call(each.tier::isIdle)),
+            SHUTDOWN_PATIENCE);
     started.values().forEach(each -> each.host.loop().execute(each.tier::close));
     if (heartbeat != null) {
       network.runUntil(heartbeat.stop()::isDone, SHUTDOWN_PATIENCE);
@@ -124,6 +131,7 @@ public final class Server implements AutoCloseable {
       recorder.close();
     }
     store.close();
+    return finished;
   }
 
   private void startTiers() throws IOException {

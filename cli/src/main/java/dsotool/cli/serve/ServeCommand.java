@@ -1,5 +1,6 @@
 package dsotool.cli.serve;
 
+import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Exit;
 import dsotool.cli.io.Output;
 import dsotool.cli.io.StopSignal;
@@ -90,6 +91,12 @@ public final class ServeCommand implements Callable<Integer> {
       }
       stop.await();
       output.note("Saving, and saying goodbye to the clients...");
+      if (!server.stop()) {
+        throw CommandFailure.failed(
+            "the last saves could not be written to "
+                + server.storeFile()
+                + ". The ones before them are whole.");
+      }
     }
     return Exit.DONE;
   }

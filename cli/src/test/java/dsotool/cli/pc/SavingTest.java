@@ -129,6 +129,32 @@ class SavingTest {
   }
 
   @Test
+  void tiersAreNotTakenForDeadWhileTheStoreRefusesTheirHeartbeats() throws SQLException {
+    try (Table table = new Arena().open(data)) {
+      Seat first = table.enter("Ann").pass(6);
+      execute("CREATE TRIGGER mute BEFORE INSERT ON tier BEGIN SELECT RAISE(ABORT, 'locked'); END");
+      first.pass(20);
+
+      assertThat(table.seat(2).enterAs("Bob", CharClass.WARRIOR).client.world()).isPresent();
+    }
+  }
+
+  @Test
+  void aStopThatCannotSaveSaysSoAndLeavesTheLastSave() throws SQLException {
+    try (Table table = new Arena().open(data)) {
+      table.enter("Ann");
+      table.operate("level Ann 3");
+      execute(
+          "CREATE TRIGGER full BEFORE UPDATE ON pc_character BEGIN SELECT RAISE(ABORT, 'disk"
+              + " full'); END");
+      table.operate("level Ann 4");
+
+      assertThat(table.server.stop()).isFalse();
+      assertThat(stored("SELECT level FROM pc_character")).isEqualTo(3);
+    }
+  }
+
+  @Test
   void ofThreeLoginsOneRemainsAndItsSaveIsIntact() {
     try (Table table = new Arena().open(data)) {
       Seat first = table.enter("bob");

@@ -6,8 +6,10 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.stream.Collectors;
 
 /** The running tiers of all the processes that share a store. Every call blocks. */
@@ -16,6 +18,8 @@ public final class Directory {
 
   /** A tier that has not been heard of for this long counts as dead. */
   public static final Duration SILENCE = Duration.ofSeconds(5);
+
+  private static final long SILENT_BEATS = SILENCE.dividedBy(HEARTBEAT);
 
   /** The realm of a tier that serves any. */
   public static final String ANY_REALM = "";
@@ -30,6 +34,7 @@ public final class Directory {
 
   private final Store store;
   private final InstantSource calendar;
+  private final Deque<Long> ownBeats = new ConcurrentLinkedDeque<>();
 
   public Directory(Store store, InstantSource calendar) {
     this.store = store;
@@ -57,6 +62,10 @@ public final class Directory {
                 calendar.millis());
           }
         });
+    ownBeats.add(calendar.millis());
+    if (ownBeats.size() > SILENT_BEATS) {
+      ownBeats.remove();
+    }
   }
 
   public void remove(List<Listing> listings) {
@@ -97,7 +106,9 @@ public final class Directory {
         + (folder.contains(" ") ? '"' + folder + '"' : folder);
   }
 
+  /** A locked or full store silences everyone, so our own beats must have got through meanwhile. */
   private long aliveSince() {
-    return calendar.millis() - SILENCE.toMillis();
+    long byTheClock = calendar.millis() - SILENCE.toMillis();
+    return ownBeats.size() < SILENT_BEATS ? byTheClock : Math.min(byTheClock, ownBeats.element());
   }
 }
