@@ -51,7 +51,8 @@ public final class CrowdBench {
       board.figure(name + ": kills", Double.parseDouble(bots.await("kills")), "");
       int failed = Integer.parseInt(bots.await("failed"));
       board.atMost(name + ": bots that were dropped or found a fault", failed, "", 0);
-      board.figure(name + ": ticks a second", measured.getTotalCount() / (double) LENGTH.toSeconds(), "");
+      board.figure(
+          name + ": ticks a second", measured.getTotalCount() / (double) LENGTH.toSeconds(), "");
       board.figure(name + ": median tick", Scoreboard.millis(measured, 50), "ms");
       if (failed == 0) {
         board.atMost(name + ": p99 tick", Scoreboard.millis(measured, 99), "ms", 20);

@@ -28,6 +28,9 @@ public final class PrivateFiles {
 
   /** Opens a new or empty file. One with content is refused: it may be the only copy. */
   public static OutputStream create(Path file) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new IOException(file + " is a folder. Name a file.");
+    }
     ensure(file);
     if (Files.isRegularFile(file)) {
       if (Files.size(file) > 0) {

@@ -14,7 +14,7 @@ import dsotool.cli.diff.DiffCommand;
 import dsotool.cli.doctor.DoctorCommand;
 import dsotool.cli.find.FindCommand;
 import dsotool.cli.ids.IdsCommand;
-import dsotool.cli.io.Exit;
+import dsotool.cli.io.CommandGroup;
 import dsotool.cli.io.Stdout;
 import dsotool.cli.replay.ReplayCommand;
 import dsotool.cli.report.ReportCommand;
@@ -23,13 +23,11 @@ import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine.Spec;
 
 /** The root command. */
 @Command(
@@ -37,7 +35,7 @@ import picocli.CommandLine.Spec;
     description = "Keeps old online games playable, and shows how their protocols work.",
     synopsisSubcommandLabel = "COMMAND",
     footer = "%nStart with: dso-tool demo")
-public final class DsoTool implements Callable<Integer> {
+public final class DsoTool extends CommandGroup {
   private static final List<Class<?>> COMMANDS =
       List.of(
           DemoCommand.class,
@@ -56,8 +54,6 @@ public final class DsoTool implements Callable<Integer> {
           ConvertCommand.class,
           DoctorCommand.class,
           CompletionCommand.class);
-
-  @Spec CommandSpec spec;
 
   @Option(
       names = {"-h", "--help"},
@@ -133,11 +129,5 @@ public final class DsoTool implements Callable<Integer> {
         line.addSubcommand(command.name(), summary);
       }
     }
-  }
-
-  @Override
-  public Integer call() {
-    spec.commandLine().usage(spec.commandLine().getErr());
-    return Exit.BAD_INPUT;
   }
 }

@@ -6,6 +6,7 @@ import dsotool.captures.CaptureException;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Exit;
 import dsotool.db.ClientDataException;
+import dsotool.db.Nearest;
 import dsotool.emulator.host.ListenException;
 import dsotool.emulator.store.StoreException;
 import dsotool.ids.IdsException;
@@ -16,6 +17,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import picocli.CommandLine;
 import picocli.CommandLine.IExecutionExceptionHandler;
@@ -36,9 +38,13 @@ final class Errors implements IParameterExceptionHandler, IExecutionExceptionHan
   public int handleParseException(ParameterException e, String[] args) {
     CommandLine line = e.getCommandLine();
     String advice = "See '" + line.getCommandSpec().qualifiedName() + " --help'.";
-    if (e instanceof UnmatchedArgumentException unmatched
-        && !unmatched.getSuggestions().isEmpty()) {
-      advice = "Did you mean " + String.join(" or ", unmatched.getSuggestions()) + "? " + advice;
+    if (e instanceof UnmatchedArgumentException unmatched && !unmatched.getUnmatched().isEmpty()) {
+      String typed = unmatched.getUnmatched().get(0).split("=", 2)[0];
+      Set<String> names =
+          unmatched.isUnknownOption()
+              ? line.getCommandSpec().optionsMap().keySet()
+              : line.getSubcommands().keySet();
+      advice = (Nearest.suggest(typed, names, "") + " " + advice).strip();
     }
     print(line, String.valueOf(e.getMessage()));
     line.getErr().println(advice);

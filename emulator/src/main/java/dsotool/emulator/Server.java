@@ -60,7 +60,7 @@ public final class Server implements AutoCloseable {
     this.network = network;
     this.settings = settings;
     store = Store.open(settings.data());
-    directory = new Directory(store, network.calendar());
+    directory = new Directory(store, network.calendar(), settings.sharedFlags());
     storeWorker = network.newWorker("store");
     frontLoop = network.newLoop("tiers");
     random = new SplittableRandom(settings.seed());

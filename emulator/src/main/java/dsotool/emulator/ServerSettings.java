@@ -4,6 +4,7 @@ import dsotool.emulator.host.Hosting;
 import dsotool.emulator.pc.PcSettings;
 import dsotool.emulator.ps2.Ps2Settings;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param data the folder of the store
  * @param seed decides every roll of the dice, but never a credential
  * @param pc made only if a PC tier runs, since it may take the client's data to be read
+ * @param sharedFlags what else the command that starts a missing companion should hold
  */
 public record ServerSettings(
     Hosting hosting,
@@ -20,7 +22,18 @@ public record ServerSettings(
     @Nullable Path capture,
     long seed,
     Supplier<PcSettings> pc,
-    Ps2Settings ps2) {
+    Ps2Settings ps2,
+    List<String> sharedFlags) {
+  public ServerSettings(
+      Hosting hosting,
+      Path data,
+      @Nullable Path capture,
+      long seed,
+      Supplier<PcSettings> pc,
+      Ps2Settings ps2) {
+    this(hosting, data, capture, seed, pc, ps2, List.of());
+  }
+
   /** With the usual settings for any PS2 tier. */
   public ServerSettings(
       Hosting hosting, Path data, @Nullable Path capture, long seed, Supplier<PcSettings> pc) {

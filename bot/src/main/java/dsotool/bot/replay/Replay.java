@@ -198,7 +198,12 @@ public final class Replay {
       notes.add(
           "Nothing answers at "
               + server
-              + ". Start 'dso-tool serve', or say where it is with --server.");
+              + ", where the "
+              + connection.tier()
+              + " tier should be. Start 'dso-tool serve', or "
+              + (ENTRANCES.contains(connection.tier())
+                  ? "say where it is with --tier " + connection.tier() + "=HOST:PORT."
+                  : "check the --advertise of the server that named that address."));
     }
   }
 

@@ -1,6 +1,7 @@
 package dsotool.cli.account;
 
 import dsotool.cli.io.CommandFailure;
+import dsotool.cli.io.CommandGroup;
 import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
 import dsotool.cli.options.Bounds;
@@ -30,8 +31,11 @@ import picocli.CommandLine.Parameters;
       "  dso-tool account passwd bob --game ps2",
       "  dso-tool account show alice --advertise 192.168.1.20 --profile alice.profile"
     })
-public final class AccountCommand {
-  @Command(name = "add", description = "Make a PC account, and print the client's arguments.")
+public final class AccountCommand extends CommandGroup {
+  @Command(
+      name = "add",
+      description = "Make a PC account, and print the client's arguments.",
+      footer = {"%nExample:", "  dso-tool account add alice --advertise 192.168.1.20"})
   void add(
       @Parameters(paramLabel = "NAME") String name,
       @Option(
@@ -51,30 +55,28 @@ public final class AccountCommand {
     }
   }
 
-  @Command(name = "list", description = "List the accounts.")
+  @Command(
+      name = "list",
+      description = "List the accounts.",
+      footer = {"%nExample:", "  dso-tool account list --game ps2"})
   void list(@Mixin GameOption game, @Mixin DataOption data, @Mixin Output output) {
-    try (Store store = Store.open(data.folder())) {
-      List<Map<String, @Nullable Object>> pc =
-          game.includes(Game.PC) ? new PcAccounts(store, output).summaries() : List.of();
-      List<Map<String, @Nullable Object>> ps2 =
-          game.includes(Game.PS2) ? new Ps2Accounts(store, output).summaries() : List.of();
-      if (output.json()) {
-        output.printJson(
-            Json.object("accounts", Stream.concat(pc.stream(), ps2.stream()).toList()));
-      } else if (pc.isEmpty() && ps2.isEmpty()) {
-        output.note(
-            "There are no accounts. PS2 players make theirs in the game; for the PC: dso-tool"
-                + " account add NAME");
-      } else {
-        printTable(List.of("GAME", "NAME", "ID", "CHARACTERS"), pc, output);
-        printTable(Ps2Accounts.HEADINGS, ps2, output);
-      }
+    if (!data.hasStore()) {
+      output.note("There is no store in " + data.folder() + " yet.");
+      printList(List.of(), List.of(), output);
+      return;
+    }
+    try (Store store = data.openExisting()) {
+      printList(
+          game.includes(Game.PC) ? new PcAccounts(store, output).summaries() : List.of(),
+          game.includes(Game.PS2) ? new Ps2Accounts(store, output).summaries() : List.of(),
+          output);
     }
   }
 
   @Command(
       name = "show",
-      description = "Print a PC account's client arguments, or a PS2 account's details.")
+      description = "Print a PC account's client arguments, or a PS2 account's details.",
+      footer = {"%nExample:", "  dso-tool account show alice --profile alice.profile"})
   void show(
       @Mixin NamedAccount account,
       @Option(
@@ -98,7 +100,8 @@ public final class AccountCommand {
   @Command(
       name = "passwd",
       description =
-          "Give an account a new session id (PC) or password (PS2); the old one stops working.")
+          "Give an account a new session id (PC) or password (PS2); the old one stops working.",
+      footer = {"%nExample:", "  dso-tool account passwd alice"})
   void passwd(@Mixin NamedAccount account, @Mixin ProfileOptions where) throws IOException {
     where.check();
     account.act(
@@ -106,12 +109,18 @@ public final class AccountCommand {
         ps2 -> ps2.resetPassword(account.name));
   }
 
-  @Command(name = "ban", description = "Sign a PS2 account out, and keep it out.")
+  @Command(
+      name = "ban",
+      description = "Sign a PS2 account out, and keep it out.",
+      footer = {"%nExample:", "  dso-tool account ban bob"})
   void ban(@Mixin NamedAccount account) {
     account.setBanned(true);
   }
 
-  @Command(name = "unban", description = "Let a banned PS2 account in again.")
+  @Command(
+      name = "unban",
+      description = "Let a banned PS2 account in again.",
+      footer = {"%nExample:", "  dso-tool account unban bob"})
   void unban(@Mixin NamedAccount account) {
     account.setBanned(false);
   }
@@ -120,13 +129,30 @@ public final class AccountCommand {
       name = "remove",
       description =
           "Remove an account. A PC account's characters are kept; a PS2 account's personas are"
-              + " not.")
+              + " not.",
+      footer = {"%nExample:", "  dso-tool account remove alice --purge"})
   void remove(
       @Mixin NamedAccount account,
       @Option(names = "--purge", description = "Delete the characters too, for good.")
           boolean purge)
       throws IOException {
     account.act(pc -> pc.remove(account.name, purge), ps2 -> ps2.remove(account.name));
+  }
+
+  private static void printList(
+      List<Map<String, @Nullable Object>> pc,
+      List<Map<String, @Nullable Object>> ps2,
+      Output output) {
+    if (output.json()) {
+      output.printJson(Json.object("accounts", Stream.concat(pc.stream(), ps2.stream()).toList()));
+    } else if (pc.isEmpty() && ps2.isEmpty()) {
+      output.note(
+          "There are no accounts. PS2 players make theirs in the game; for the PC: dso-tool"
+              + " account add NAME");
+    } else {
+      printTable(List.of("GAME", "NAME", "ID", "CHARACTERS"), pc, output);
+      printTable(Ps2Accounts.HEADINGS, ps2, output);
+    }
   }
 
   private static void printTable(

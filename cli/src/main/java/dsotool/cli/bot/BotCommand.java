@@ -1,5 +1,6 @@
 package dsotool.cli.bot;
 
+import dsotool.cli.io.CommandGroup;
 import picocli.CommandLine.Command;
 
 /** Groups the headless clients. */
@@ -9,4 +10,4 @@ import picocli.CommandLine.Command;
     synopsisSubcommandLabel = "GAME",
     subcommands = {PcBotCommand.class, Ps2BotCommand.class},
     footer = {"%nExamples:", "  dso-tool bot pc --count 4 --seconds 30", "  dso-tool bot ps2"})
-public final class BotCommand {}
+public final class BotCommand extends CommandGroup {}

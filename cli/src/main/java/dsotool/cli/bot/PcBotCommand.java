@@ -118,6 +118,13 @@ final class PcBotCommand implements Callable<Integer> {
               + " deaths.");
     }
     PcReports.printProblems(reports, output);
+    if (reports.stream().allMatch(report -> report.characterId() == 0)) {
+      output.note(
+          "Check that 'dso-tool serve' runs at "
+              + login
+              + ", and see its log."
+              + (accountId == null ? " A closed server needs --account NAME." : ""));
+    }
     return PcReports.allWell(reports) ? Exit.DONE : Exit.FAILED;
   }
 
@@ -157,7 +164,7 @@ final class PcBotCommand implements Callable<Integer> {
   }
 
   private void useAccount(String wanted) {
-    try (Store store = Store.open(data.folder())) {
+    try (Store store = data.openExisting()) {
       Account account = PcAccounts.toPlayOn(store, wanted);
       accountId = account.id();
       sessionId = account.session().uuid();

@@ -25,7 +25,8 @@ public final class ClientDataOptions {
       names = "--client",
       paramLabel = "DIR",
       description =
-          "The client's install or cache. Default: its usual cache, else the sample world.")
+          "The client's install or cache. Without it, serve, bot and db use its usual cache, else"
+              + " the sample world.")
   @Nullable Path client;
 
   @Option(names = "--db", paramLabel = "FILE", description = "An extracted static.db4.")

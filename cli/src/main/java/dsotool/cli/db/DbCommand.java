@@ -1,10 +1,7 @@
 package dsotool.cli.db;
 
-import dsotool.cli.io.Exit;
-import java.util.concurrent.Callable;
+import dsotool.cli.io.CommandGroup;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 /** Groups the commands that read the client's database. */
 @Command(
@@ -25,12 +22,4 @@ import picocli.CommandLine.Spec;
       "  dso-tool db show skill warrior_gash",
       "  dso-tool db lookup skill 1838 --client DSOClient"
     })
-public final class DbCommand implements Callable<Integer> {
-  @Spec CommandSpec spec;
-
-  @Override
-  public Integer call() {
-    spec.commandLine().usage(spec.commandLine().getErr());
-    return Exit.BAD_INPUT;
-  }
-}
+public final class DbCommand extends CommandGroup {}

@@ -3,6 +3,7 @@ package dsotool.cli.decode;
 import dsotool.cli.io.Json;
 import dsotool.protocol.text.Printable;
 import dsotool.protocol.wire.Field;
+import dsotool.protocol.wire.Meaning;
 import dsotool.protocol.wire.Privacy;
 import dsotool.protocol.wire.Shape;
 import java.util.ArrayList;
@@ -49,6 +50,7 @@ public final class FieldView {
         && (field.name().equals("id")
             || field.name().equals("commandId")
             || field.name().equals("actor")
+            || field.meaning() == Meaning.ACTOR
             || field.name().equals("flags"))) {
       return String.format("%d (0x%02X)", number, number);
     }

@@ -96,8 +96,7 @@ public final class FindCommand implements Callable<Integer> {
           chance + " matches lie across known fields, and are mostly chance; --all shows them.");
     }
     if (found == 0) {
-      throw CommandFailure.failed(
-          "no match. The wire may hold the value in another width or unit: try --u16 or --f32.");
+      throw CommandFailure.failed("no match. " + value.adviceIfAbsent());
     }
     return Exit.DONE;
   }

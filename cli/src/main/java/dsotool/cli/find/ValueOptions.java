@@ -60,6 +60,14 @@ final class ValueOptions {
         : u32 != null ? whole(u32, 32) : whole(requireNonNull(u64), 64);
   }
 
+  String adviceIfAbsent() {
+    if (text != null) {
+      return "Case counts, and the wire may hold an index in place of the text: try 'db search'.";
+    }
+    return "The wire may hold the value in another width or unit: try "
+        + (f32 != null ? "--u32 or --u16." : u16 != null ? "--u32 or --f32." : "--u16 or --f32.");
+  }
+
   /** A negative number is looked for in two's complement. */
   private static Search whole(String typed, int width) {
     String plain = typed.strip().toLowerCase(Locale.ROOT);

@@ -1,5 +1,8 @@
 package dsotool.cli.options;
 
+import dsotool.cli.io.CommandFailure;
+import dsotool.emulator.store.Store;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
@@ -16,6 +19,19 @@ public final class DataOption {
 
   public Path folder() {
     return folder != null ? folder : userDataFolder().resolve("dso-tool");
+  }
+
+  public boolean hasStore() {
+    return Files.exists(folder().resolve(Store.FILE_NAME));
+  }
+
+  /** For a command that makes nothing, so that a mistyped folder is not created. */
+  public Store openExisting() {
+    if (!hasStore()) {
+      throw CommandFailure.badInput(
+          "there is no store in " + folder() + ", and so no account. Give the server's --data.");
+    }
+    return Store.open(folder());
   }
 
   private static Path userDataFolder() {

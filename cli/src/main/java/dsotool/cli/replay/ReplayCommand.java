@@ -45,8 +45,9 @@ import picocli.CommandLine.Parameters;
     abbreviateSynopsis = true,
     footer = {
       "%nExample:",
-      "  dso-tool serve &",
-      "  dso-tool replay login.jsonl --capture again.jsonl"
+      "  dso-tool demo --game ps2 --capture race.jsonl",
+      "  dso-tool serve --data fresh &",
+      "  dso-tool replay race.jsonl --ignore +rom,+pop"
     })
 public final class ReplayCommand implements Callable<Integer> {
   private static final int MAX_SECONDS = 86_400;

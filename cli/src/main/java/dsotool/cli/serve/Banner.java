@@ -52,10 +52,12 @@ record Banner(Server server, Hosting hosting, HostingOptions options) {
         open
             ? "accounts: open, so any id and session id is admitted"
             : "accounts: closed; 'dso-tool account add NAME' gives the ID and SESSION below",
-        "start the PC client with: "
-            + (open
-                ? arguments
-                : arguments.replaceFirst("-accid \\S+ -sid \\S+", "-accid ID -sid SESSION")));
+        advertised(Tier.LOGIN).endsWith(":0")
+            ? "the login tier prints the PC client's arguments once it has picked its port"
+            : "start the PC client with: "
+                + (open
+                    ? arguments
+                    : arguments.replaceFirst("-accid \\S+ -sid \\S+", "-accid ID -sid SESSION")));
   }
 
   private Map<String, @Nullable Object> toJson(Ps2Advice ps2) {

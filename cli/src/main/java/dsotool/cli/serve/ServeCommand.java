@@ -79,7 +79,8 @@ public final class ServeCommand implements Callable<Integer> {
             capture,
             seed != null ? seed : System.nanoTime(),
             () -> pc.settings(hosting, output),
-            ps2.settings(where.relay.ports()));
+            ps2.settings(where.relay.ports()),
+            SharedFlags.of(spec.commandLine().getParseResult()));
     ps2.warning(hosting).ifPresent(output::note);
     try (StopSignal stop = new StopSignal();
         Network network = new RealNetwork();

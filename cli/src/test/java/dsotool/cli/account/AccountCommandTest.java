@@ -33,6 +33,18 @@ class AccountCommandTest {
   }
 
   @Test
+  void aMistypedFolderIsNamedAndNotCreated() {
+    Path typo = data.resolve("typo");
+
+    Run list = Run.of("account", "list", "--data", typo, "--json");
+    Run.of("account", "show", "ann", "--data", typo).isRefusedWith("no store in " + typo);
+
+    assertThat(list.json().path("accounts")).isEmpty();
+    assertThat(list.err()).contains("no store in " + typo);
+    assertThat(typo).doesNotExist();
+  }
+
+  @Test
   void aMistypedAccountToPlayOnGetsTheNearest() {
     Run.of("account", "add", "alice", "--data", data, "--json").json();
 

@@ -75,7 +75,9 @@ class FindTest {
     Run.of("find", Recordings.pc(), "--u16", 70_000).isRefusedWith("16 bits");
     Run.of("find", Recordings.pc(), "--u32", "4.5").isRefusedWith("whole number");
     Run.of("find", Recordings.pc()).isRefusedWith("one value");
-    assertThat(Run.of("find", Recordings.pc(), "--text", "nowhere").status()).isEqualTo(1);
+    Run absent = Run.of("find", Recordings.pc(), "--text", "nowhere");
+    assertThat(absent.status()).isEqualTo(1);
+    assertThat(absent.err()).contains("Case counts").doesNotContain("--u16");
   }
 
   private List<JsonNode> find(List<Bits> messages, String flag, String value) throws IOException {

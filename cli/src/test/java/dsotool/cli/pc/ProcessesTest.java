@@ -53,6 +53,34 @@ class ProcessesTest {
   }
 
   @Test
+  void theCommandForAMissingCompanionCarriesTheTypedFlagsThroughAShell() throws Exception {
+    Path config = Files.createFile(scratch.resolve("it's $HOME.toml"));
+    try (Launched map =
+        Launched.serve(
+            scratch,
+            data(),
+            List.of(Tier.MAP),
+            "--config",
+            config,
+            "--quirk",
+            "emblem=off",
+            "--console",
+            "--login-port",
+            0)) {
+      String command =
+          map.err().split("Start with: dso-tool ", 2)[1].lines().findFirst().orElseThrow();
+      Process shell = new ProcessBuilder("sh", "-c", "printf '%s\\n' " + command).start();
+
+      assertThat(shell.inputReader().lines())
+          .containsSequence("--data", data().toString())
+          .containsSequence("--config", config.toString(), "--quirk", "emblem=off")
+          .containsOnlyOnce("--tier")
+          .doesNotContain("--console");
+      assertThat(map.out()).doesNotContain("start the PC client");
+    }
+  }
+
+  @Test
   void aClientWaitsForAMapTierThatStartsLaterAndTheLogNamesIt() {
     try (Launched front = serve(FRONT)) {
       assertThat(front.err())
@@ -171,7 +199,9 @@ class ProcessesTest {
   void listeningBeyondLoopbackClosesTheAccountsAndASecondStartNamesThePort() {
     try (Launched server = serve(Tier.of(Game.PC), "--advertise", "127.0.0.2")) {
       Address login = server.address(Tier.LOGIN);
-      assertThat(Run.of("bot", "pc", "--server", login).status()).isOne();
+      Run stranger = Run.of("bot", "pc", "--server", login);
+      assertThat(stranger.status()).isOne();
+      assertThat(stranger.err()).contains("needs --account NAME");
       server.await(() -> server.err().contains("dso-tool account add"));
       assertThat(Run.of("account", "add", "ann", "--data", data()).out()).contains("-ip " + login);
       assertThat(

@@ -19,6 +19,8 @@ import dsotool.protocol.pc.command.account.CharacterSelection;
 import dsotool.protocol.pc.value.Look;
 import dsotool.protocol.pc.value.Style;
 import java.io.IOException;
+import java.net.DatagramSocket;
+import java.net.InetAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -91,6 +93,18 @@ class ReplayTest {
     assertThat(diff.out()).startsWith("No differences");
     assertThat(Run.of("diff", Recordings.ps2(), again, "--all", "--limit", 1000).out())
         .contains("tags.SKEY", "tags.PASS", "tags.LKEY");
+  }
+
+  @Test
+  void aTierThatDoesNotAnswerIsNamedWithItsFlag() throws IOException {
+    try (DatagramSocket mute = new DatagramSocket(0, InetAddress.getLoopbackAddress())) {
+      Path login = Recordings.write(folder, Recordings.recordedLogin());
+
+      Run run = Run.of("replay", login, "--server", Address.loopback(mute.getLocalPort()));
+
+      assertThat(run.status()).isOne();
+      assertThat(run.err()).contains("where the login tier should be", "--tier login=HOST:PORT");
+    }
   }
 
   @Test

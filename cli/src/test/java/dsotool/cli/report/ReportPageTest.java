@@ -108,6 +108,7 @@ class ReportPageTest {
     assertThat(unpacked(open)).contains(session);
     assertThat(unpacked(page)).doesNotContain(session);
     Run.of("report", Recordings.pc(), "--html", page).isRefusedWith("already exists");
+    Run.of("report", Recordings.pc(), "--html", page.getParent()).isRefusedWith("is a folder");
     assertThat(page).isNotEmptyFile();
   }
 

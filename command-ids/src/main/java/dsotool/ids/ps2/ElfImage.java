@@ -24,7 +24,7 @@ record ElfImage(List<Region> loaded, List<Region> code) {
   private static final int SHT_PROGBITS = 1;
   private static final int SHF_ALLOC_EXECUTE = 6;
   private static final String ADVICE =
-      " Name the executable in the disc's root, such as SLUS_208.24.";
+      " Name the PC client's .exe, or the executable in a PS2 disc's root, such as SLUS_208.24.";
 
   static ElfImage parse(InputFile file) {
     if (file.kind() != InputFile.Kind.ELF

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The running tiers of all the processes that share a store. Every call blocks. */
 public final class Directory {
@@ -34,9 +35,16 @@ public final class Directory {
 
   private final Store store;
   private final InstantSource calendar;
+  private final List<String> sharedFlags;
   private final Deque<Long> ownBeats = new ConcurrentLinkedDeque<>();
 
   public Directory(Store store, InstantSource calendar) {
+    this(store, calendar, List.of());
+  }
+
+  /** With the flags that {@link #commandToStart} passes on. */
+  public Directory(Store store, InstantSource calendar, List<String> sharedFlags) {
+    this.sharedFlags = sharedFlags;
     this.store = store;
     this.calendar = calendar;
   }
@@ -100,10 +108,11 @@ public final class Directory {
   /** The command line that starts tiers beside the ones that use this store. */
   public String commandToStart(Collection<Tier> tiers) {
     String folder = String.valueOf(store.file().getParent());
-    return "dso-tool serve --tier "
-        + tiers.stream().map(Tier::id).collect(Collectors.joining(","))
-        + " --data "
-        + (folder.contains(" ") ? '"' + folder + '"' : folder);
+    String names = tiers.stream().map(Tier::id).collect(Collectors.joining(","));
+    return ShellLine.of(
+        Stream.concat(
+            Stream.of("dso-tool", "serve", "--tier", names, "--data", folder),
+            sharedFlags.stream()));
   }
 
   /** A locked or full store silences everyone, so our own beats must have got through meanwhile. */
