@@ -28,7 +28,6 @@ final class WorldBench {
   }
 
   static void runAtScale(Scoreboard board) throws IOException {
-
     double small =
         ticks(
                 new Battlefield(100, 1000, CrowdBench.DENSE),

@@ -55,7 +55,6 @@ public class Summary implements FieldVisitor {
   final void clear() {
     text.cutTo(0);
     depth = 0;
-
     needsSpace = false;
     inList = false;
     full = false;

@@ -19,19 +19,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code account} does for the PC game. */
 public record PcAccounts(Store store, Output output) {
-  private static final Pattern NAME =
-      Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_.@-]{0,31}");
-
   Account add(String name, @Nullable Integer id) {
-    if (!NAME.matcher(name).matches()) {
-      throw CommandFailure.badInput(
-          "an account's name is 1 to 32 letters, digits and _.@- and starts with a letter or"
-              + " digit.");
+    if (!Account.isName(name)) {
+      throw CommandFailure.badInput(Account.NAME_RULE);
     }
     return accounts()
         .add(name, id, newSession())

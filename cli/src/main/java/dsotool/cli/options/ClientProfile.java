@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Json;
 import dsotool.cli.io.TextFile;
+import dsotool.protocol.pc.ClientArguments;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -47,22 +48,13 @@ public record ClientProfile(
     return new ClientProfile(login, chat, 1, new UUID(0, 1), instanceId);
   }
 
-  /** The client's arguments. Without -bica it would take its session id to the real chat host. */
   public List<String> arguments() {
-    int colon = chat.lastIndexOf(':');
-    return List.of(
-        "-ip",
-        login,
-        "-bica",
-        chat.substring(0, colon),
-        "-bicp",
-        chat.substring(colon + 1),
-        "-accid",
-        String.valueOf(accountId),
-        "-sid",
-        sessionId.toString(),
-        "-instanceid",
-        String.valueOf(instanceId));
+    return arguments(String.valueOf(accountId), sessionId.toString());
+  }
+
+  /** With other text in place of the credentials. */
+  public List<String> arguments(String account, String session) {
+    return new ClientArguments(login, chat, instanceId).with(account, session);
   }
 
   /** As {@code account show --profile} writes it. */

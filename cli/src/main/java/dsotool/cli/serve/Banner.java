@@ -44,7 +44,8 @@ record Banner(Server server, Hosting hosting, HostingOptions options) {
 
   private List<String> describePc(PcSettings pc) {
     boolean open = pc.admission().open();
-    String arguments = String.join(" ", profile(pc).arguments());
+    List<String> arguments =
+        open ? profile(pc).arguments() : profile(pc).arguments("ID", "SESSION");
     return List.of(
         "data: "
             + pc.data().description()
@@ -54,10 +55,7 @@ record Banner(Server server, Hosting hosting, HostingOptions options) {
             : "accounts: closed; 'dso-tool account add NAME' gives the ID and SESSION below",
         advertised(Tier.LOGIN).endsWith(":0")
             ? "the login tier prints the PC client's arguments once it has picked its port"
-            : "start the PC client with: "
-                + (open
-                    ? arguments
-                    : arguments.replaceFirst("-accid \\S+ -sid \\S+", "-accid ID -sid SESSION")));
+            : "start the PC client with: " + String.join(" ", arguments));
   }
 
   private Map<String, @Nullable Object> toJson(Ps2Advice ps2) {
