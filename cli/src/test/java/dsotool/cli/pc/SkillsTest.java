@@ -17,6 +17,7 @@ import dsotool.protocol.pc.command.skill.SkillBase;
 import dsotool.protocol.pc.command.skill.SkillUse;
 import dsotool.protocol.pc.command.skill.TargetSkill;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -84,6 +85,29 @@ class SkillsTest {
           .isEqualTo(mage.heard(TargetSkill.class).get(0).base().startTick() + 5);
       assertThat(hits.get(1).health())
           .isEqualTo(10_000 - hits.get(0).damage() - hits.get(1).damage());
+    }
+  }
+
+  @Test
+  void whoeverComesIntoSightIsToldOnlyOfEffectsThatWillOutlastTheLag() {
+    try (Table table = new Arena().open(data)) {
+      table.enter("Ann");
+      Seat bob = table.enter("Bob");
+      List<Integer> ticksLeft = new ArrayList<>();
+      for (int tenths = 1; tenths <= 20; tenths++) {
+        bob.jumpTo(Arena.at(200, 0)).pass(3);
+        table.operate("effect Ann dazed " + tenths / 10.0);
+        bob.send(bob.world().moveTo(Table.ENTRY, bob.client.tick()));
+        for (int tick = 0; tick < 50 && bob.sees(Figure.Kind.PLAYER).isEmpty(); tick++) {
+          table.pass(0.04);
+        }
+        bob.sees(Figure.Kind.PLAYER)
+            .get(0)
+            .effects()
+            .forEach(effect -> ticksLeft.add(effect.endTick() - bob.client.tick()));
+      }
+
+      assertThat(ticksLeft).hasSizeBetween(5, 19).allMatch(left -> left >= 10);
     }
   }
 

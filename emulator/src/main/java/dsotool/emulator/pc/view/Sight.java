@@ -26,6 +26,7 @@ import dsotool.protocol.pc.command.effect.EffectElement;
 import dsotool.protocol.pc.command.effect.StatusEffects;
 import dsotool.protocol.pc.command.player.DiscardPlayer;
 import dsotool.protocol.pc.value.Faction;
+import dsotool.protocol.pc.value.Ticks;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -40,6 +41,9 @@ import org.jspecify.annotations.Nullable;
 final class Sight implements Onlooker {
   /** No actor has this id, so it can tell the Move before a cast from the cast. */
   private static final int WHEREABOUTS = -1;
+
+  /** The client skips an effect that lag has made stale, so one about to end is not described. */
+  private static final int LAG_TICKS = Ticks.PER_SECOND / 2;
 
   private final MapInstance instance;
   private final Outgoing out;
@@ -152,7 +156,7 @@ final class Sight implements Onlooker {
       }
       List<EffectElement> effects =
           actor.effects().stream()
-              .filter(effect -> effect.endTick() > instance.tick())
+              .filter(effect -> effect.endTick() > instance.tick() + LAG_TICKS)
               .map(effect -> Fighting.element(effect, idOr(effect.causer(), id), true))
               .toList();
       if (!effects.isEmpty()) {
