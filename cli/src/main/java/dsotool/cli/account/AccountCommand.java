@@ -65,7 +65,7 @@ public final class AccountCommand extends CommandGroup {
       printList(List.of(), List.of(), output);
       return;
     }
-    try (Store store = data.openExisting()) {
+    try (Store store = Store.open(data.folder())) {
       printList(
           game.includes(Game.PC) ? new PcAccounts(store, output).summaries() : List.of(),
           game.includes(Game.PS2) ? new Ps2Accounts(store, output).summaries() : List.of(),

@@ -26,7 +26,7 @@ final class NamedAccount {
 
   /** Opens the store, and runs the action for the game that has the account. */
   void act(PcAction onPc, Consumer<Ps2Accounts> onPs2) throws IOException {
-    try (Store store = data.openExisting()) {
+    try (Store store = data.openExisting(CommandFailure::failed)) {
       if (game.of(name, store) == Game.PC) {
         onPc.run(new PcAccounts(store, output));
       } else {
@@ -41,7 +41,7 @@ final class NamedAccount {
           "only PS2 accounts can be banned. To keep a PC player out of a closed server, run:"
               + " dso-tool account passwd NAME");
     }
-    try (Store store = data.openExisting()) {
+    try (Store store = data.openExisting(CommandFailure::failed)) {
       new Ps2Accounts(store, output).setBanned(name, banned);
     }
   }

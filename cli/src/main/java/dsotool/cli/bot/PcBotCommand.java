@@ -5,6 +5,7 @@ import dsotool.bot.pc.play.Bot;
 import dsotool.bot.pc.play.Outing;
 import dsotool.cli.account.PcAccounts;
 import dsotool.cli.db.ClientDataOptions;
+import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Exit;
 import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
@@ -164,7 +165,7 @@ final class PcBotCommand implements Callable<Integer> {
   }
 
   private void useAccount(String wanted) {
-    try (Store store = data.openExisting()) {
+    try (Store store = data.openExisting(CommandFailure::badInput)) {
       Account account = PcAccounts.toPlayOn(store, wanted);
       accountId = account.id();
       sessionId = account.session().uuid();

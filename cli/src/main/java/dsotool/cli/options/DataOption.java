@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -25,11 +26,13 @@ public final class DataOption {
     return Files.exists(folder().resolve(Store.FILE_NAME));
   }
 
-  /** For a command that makes nothing, so that a mistyped folder is not created. */
-  public Store openExisting() {
+  /** For a command that needs an account, so that a mistyped folder is not created. */
+  public Store openExisting(Function<String, CommandFailure> ifMissing) {
     if (!hasStore()) {
-      throw CommandFailure.badInput(
-          "there is no store in " + folder() + ", and so no account. Give the server's --data.");
+      throw ifMissing.apply(
+          "there is no store in "
+              + folder()
+              + ". Give the server's --data, or make an account with: dso-tool account add NAME");
     }
     return Store.open(folder());
   }

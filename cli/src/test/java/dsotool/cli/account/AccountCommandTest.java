@@ -37,8 +37,11 @@ class AccountCommandTest {
     Path typo = data.resolve("typo");
 
     Run list = Run.of("account", "list", "--data", typo, "--json");
-    Run.of("account", "show", "ann", "--data", typo).isRefusedWith("no store in " + typo);
+    Run show = Run.of("account", "show", "ann", "--data", typo);
+    Run.of("bot", "pc", "--account", "ann", "--data", typo).isRefusedWith("no store in " + typo);
 
+    assertThat(show.status()).as("as for any unknown account").isOne();
+    assertThat(show.err()).contains("no store in " + typo, "account add NAME");
     assertThat(list.json().path("accounts")).isEmpty();
     assertThat(list.err()).contains("no store in " + typo);
     assertThat(typo).doesNotExist();
