@@ -49,7 +49,6 @@ public final class FieldView {
     if (value instanceof Long number
         && (field.name().equals("id")
             || field.name().equals("commandId")
-            || field.name().equals("actor")
             || field.meaning() == Meaning.ACTOR
             || field.name().equals("flags"))) {
       return String.format("%d (0x%02X)", number, number);
