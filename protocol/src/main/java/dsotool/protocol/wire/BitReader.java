@@ -4,6 +4,7 @@ package dsotool.protocol.wire;
 public sealed class BitReader permits TracingReader, VisitingReader {
   private final byte[] bytes;
   private final int end;
+  private final Fields.Reading<?> fields = new Fields.Reading<>(this);
   private int position;
 
   public BitReader(Bits bits) {
@@ -34,6 +35,13 @@ public sealed class BitReader permits TracingReader, VisitingReader {
     }
   }
 
+  int readWhole(String name, Whole type) {
+    if (type.width > remaining()) {
+      throw tooShortFor(type.width).within(name);
+    }
+    return readInt(type);
+  }
+
   <T> T readElement(int index, Type<T> type) {
     try {
       return readUnnamed(type);
@@ -43,7 +51,14 @@ public sealed class BitReader permits TracingReader, VisitingReader {
   }
 
   final <T> T readUnnamed(Type<T> type) {
-    return type instanceof BuiltIn<T> builtIn ? builtIn.read(this) : type.read(this);
+    return type instanceof BuiltIn<T> builtIn
+        ? builtIn.read(this)
+        : ((Layout<T>) type).describe(asFields());
+  }
+
+  @SuppressWarnings("unchecked") // Reading never looks at a record, so one serves every layout.
+  final <R> Fields<R> asFields() {
+    return (Fields.Reading<R>) fields;
   }
 
   /** Adds a label to the field view; plain reading has no use for it. */
@@ -60,6 +75,42 @@ public sealed class BitReader permits TracingReader, VisitingReader {
     }
     position += width;
     return (window >>> (16 - shift - width)) & ((1 << width) - 1);
+  }
+
+  /** Written out, because a loop here would cost a listing a tenth of its time. */
+  final int readInt(Whole type) {
+    int width = type.width;
+    int start = position;
+    if (width > end - start) {
+      throw tooShortFor(width);
+    }
+    position = start + width;
+
+    // The bits gather at the top of an int, in wire order.
+    byte[] from = bytes;
+    int at = start >>> 3;
+    int shift = start & 7;
+    int span = shift + width;
+    int top = from[at] << 24;
+    if (span > 8) {
+      top |= (from[at + 1] & 0xFF) << 16;
+    }
+    if (span > 16) {
+      top |= (from[at + 2] & 0xFF) << 8;
+    }
+    if (span > 24) {
+      top |= from[at + 3] & 0xFF;
+    }
+    top <<= shift;
+    if (span > 32) {
+      top |= (from[at + 4] & 0xFF) >>> (8 - shift);
+    }
+
+    int spare = Integer.SIZE - width;
+    if (!type.bigEndian) {
+      top = Integer.reverseBytes(top) << spare;
+    }
+    return type.signed ? top >> spare : top >>> spare;
   }
 
   public final long readLittleEndian(int byteCount) {

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Fields<R> {
   <T> T field(String name, Type<T> type, Function<R, T> accessor);
 
+  /** The same, and the compiler's choice for the commonest type. */
+  int field(String name, Whole type, Function<R, Integer> accessor);
+
   /** Another layout's fields, as if they were this one's. */
   <T> T inline(Layout<T> layout, Function<R, T> accessor);
 
@@ -38,8 +41,13 @@ public sealed interface Fields<R> {
     }
 
     @Override
+    public int field(String name, Whole type, Function<R, Integer> accessor) {
+      return in.readWhole(name, type);
+    }
+
+    @Override
     public <T> T inline(Layout<T> layout, Function<R, T> accessor) {
-      return layout.read(in);
+      return layout.describe(in.asFields());
     }
 
     @Override
@@ -55,7 +63,7 @@ public sealed interface Fields<R> {
 
     @Override
     public <T extends R> T variant(Class<T> subclass, Layout<T> layout) {
-      return layout.read(in);
+      return layout.describe(in.asFields());
     }
 
     @Override
@@ -80,6 +88,13 @@ public sealed interface Fields<R> {
     public <T> T field(String name, Type<T> type, Function<R, T> accessor) {
       T value = accessor.apply(source);
       type.write(out, value);
+      return value;
+    }
+
+    @Override
+    public int field(String name, Whole type, Function<R, Integer> accessor) {
+      int value = accessor.apply(source);
+      type.writeInt(out, value);
       return value;
     }
 

@@ -19,7 +19,7 @@ public non-sealed interface Layout<R> extends Type<R> {
 
   @Override
   default R read(BitReader in) {
-    return describe(new Fields.Reading<>(in));
+    return describe(in.asFields());
   }
 
   @Override

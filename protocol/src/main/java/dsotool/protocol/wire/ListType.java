@@ -1,13 +1,13 @@
 package dsotool.protocol.wire;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /** The three ways in which a list knows its length. */
 abstract sealed class ListType<T> extends BuiltIn<List<T>> {
   /** The PC client refuses a larger count. */
   private static final int MAX_COUNT = 1_000_000;
+
+  private static final int FIRST_CAPACITY = 4;
 
   private final Type<T> element;
 
@@ -18,20 +18,22 @@ abstract sealed class ListType<T> extends BuiltIn<List<T>> {
 
   /** At most {@code most} elements, for as long as {@code leastBits} remain. */
   final List<T> readElements(BitReader in, int most, int leastBits) {
-    if (most == 0 || in.remaining() < leastBits) {
-      return List.of();
+    if (most == 0) {
+      return Elements.none();
     }
-    T first = in.readElement(0, element);
-    if (most == 1 || in.remaining() < leastBits) {
-      return List.of(first);
-    }
+
     // Grown as elements arrive, never sized from a count that a peer chose.
-    ArrayList<T> values = new ArrayList<>();
-    values.add(first);
-    while (values.size() < most && in.remaining() >= leastBits) {
-      values.add(in.readElement(values.size(), element));
+    Object[] values = new Object[Math.min(most, FIRST_CAPACITY)];
+    int size = 0;
+    for (; size < most && in.remaining() >= leastBits; size++) {
+      if (size == values.length) {
+        Object[] more = new Object[Math.min(most, 4 * size)];
+        System.arraycopy(values, 0, more, 0, size);
+        values = more;
+      }
+      values[size] = in.readElement(size, element);
     }
-    return Collections.unmodifiableList(values);
+    return new Elements<>(values, size);
   }
 
   @Override

@@ -56,6 +56,11 @@ final class TracingReader extends BitReader {
   }
 
   @Override
+  int readWhole(String name, Whole type) {
+    return read(name, type);
+  }
+
+  @Override
   <T> T readElement(int index, Type<T> type) {
     if (traced > MAX_FIELDS) {
       throw new MalformedException("it has over " + MAX_FIELDS + " fields");

@@ -7,21 +7,20 @@ import java.util.function.Function;
 
 /** The primitive wire types. The game's numbers are little-endian; most of RakNet's are not. */
 public final class Types {
-  public static final Type<Boolean> BIT =
-      primitive(in -> in.readSmall(1) == 1, (out, set) -> out.writeSmall(set ? 1 : 0, 1));
+  public static final Type<Boolean> BIT = new Bit();
 
-  public static final Type<Integer> U8 = new Whole(1, false, false);
-  public static final Type<Integer> I8 = new Whole(1, true, false);
-  public static final Type<Integer> U16 = new Whole(2, false, false);
-  public static final Type<Integer> I16 = new Whole(2, true, false);
-  public static final Type<Integer> U24 = new Whole(3, false, false);
+  public static final Whole U8 = new Whole(8, false, false);
+  public static final Whole I8 = new Whole(8, true, false);
+  public static final Whole U16 = new Whole(16, false, false);
+  public static final Whole I16 = new Whole(16, true, false);
+  public static final Whole U24 = new Whole(24, false, false);
 
   /** Held in an {@code int} bit for bit, and shown unsigned. */
-  public static final Type<Integer> U32 = new Whole(4, false, false);
+  public static final Whole U32 = new Whole(32, false, false);
 
-  public static final Type<Integer> I32 = new Whole(4, true, false);
-  public static final Type<Integer> U16BE = new Whole(2, false, true);
-  public static final Type<Integer> U32BE = new Whole(4, false, true);
+  public static final Whole I32 = new Whole(32, true, false);
+  public static final Whole U16BE = new Whole(16, false, true);
+  public static final Whole U32BE = new Whole(32, false, true);
 
   public static final Type<Long> U64 =
       Types.<Long>primitive(
@@ -31,15 +30,12 @@ public final class Types {
       Types.<Long>primitive(in -> in.readBigEndian(8), (out, value) -> out.writeBigEndian(value, 8))
           .shownAs(Types::unsigned);
 
-  public static final Type<Float> F32 =
-      primitive(
-          in -> Float.intBitsToFloat((int) in.readLittleEndian(4)),
-          (out, value) -> out.writeLittleEndian(Float.floatToRawIntBits(value), 4));
+  public static final Type<Float> F32 = new Real();
 
   /** A {@code u16} byte count, then the bytes. */
   public static final Type<Bits> BLOB =
       primitive(
-          in -> in.readBits(8 * U16.read(in)),
+          in -> in.readBits(8 * in.readInt(U16)),
           (out, value) -> {
             U16.write(out, value.byteCount());
             out.write(value);
@@ -63,8 +59,8 @@ public final class Types {
   private Types() {}
 
   /** An unsigned number of fewer than eight bits. */
-  public static Type<Integer> small(int width) {
-    return primitive(in -> in.readSmall(width), (out, value) -> out.writeSmall(value, width));
+  public static Whole small(int width) {
+    return new Whole(width, false, true);
   }
 
   /** So many bits, followed by zeros up to a whole number of bytes. */
@@ -99,6 +95,38 @@ public final class Types {
     @Override
     public void write(BitWriter out, T value) {
       writer.accept(out, value);
+    }
+  }
+
+  private static final class Bit extends BuiltIn<Boolean> {
+    Bit() {
+      super(Shape.VALUE);
+    }
+
+    @Override
+    public Boolean read(BitReader in) {
+      return in.readSmall(1) == 1;
+    }
+
+    @Override
+    public void write(BitWriter out, Boolean set) {
+      out.writeSmall(set ? 1 : 0, 1);
+    }
+  }
+
+  private static final class Real extends BuiltIn<Float> {
+    Real() {
+      super(Shape.VALUE);
+    }
+
+    @Override
+    public Float read(BitReader in) {
+      return Float.intBitsToFloat(in.readInt(I32));
+    }
+
+    @Override
+    public void write(BitWriter out, Float value) {
+      I32.writeInt(out, Float.floatToRawIntBits(value));
     }
   }
 

@@ -3,11 +3,8 @@ package dsotool.protocol.wire;
 import static dsotool.protocol.wire.Types.U8;
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -16,14 +13,15 @@ import org.jspecify.annotations.Nullable;
 public final class Union<T> implements Layout<T> {
   private record Member<M>(int id, String name, Class<M> type, Layout<M> layout) {}
 
-  private final List<@Nullable Member<? extends T>> byId =
-      new ArrayList<>(Collections.nCopies(256, null));
+  @SuppressWarnings({"unchecked", "rawtypes"}) // Java makes no generic array.
+  private final @Nullable Member<? extends T>[] byId = new Member[256];
+
   private final Map<Class<?>, Member<? extends T>> byClass = new HashMap<>();
   private final Function<T, Integer> idOf = this::idOf;
 
   public <M extends T> Union<T> with(int id, Class<M> type, Layout<M> layout) {
     Member<M> member = new Member<>(id, type.getSimpleName(), type, layout);
-    byId.set(id, member);
+    byId[id] = member;
     byClass.put(type, member);
     if (type.isSealed()) {
       Arrays.stream(type.getPermittedSubclasses())
@@ -33,7 +31,7 @@ public final class Union<T> implements Layout<T> {
   }
 
   public boolean has(int id) {
-    return id >= 0 && byId.get(id) != null;
+    return id >= 0 && byId[id] != null;
   }
 
   public int idOf(T value) {
@@ -47,7 +45,7 @@ public final class Union<T> implements Layout<T> {
 
   /** What follows the id, for a layout that reads the id itself. */
   public T describeBody(Fields<T> f, int id) {
-    Member<? extends T> member = byId.get(id);
+    Member<? extends T> member = byId[id];
     if (member == null) {
       throw new MalformedException(String.format("0x%02X is no known message id", id));
     }

@@ -18,10 +18,8 @@ final class VisitingReader extends BitReader {
       return readUnnamed(type);
     }
     if (type instanceof Whole whole) {
-      int number = whole.readInt(this);
-      visitor.number(name, whole.meaning(), whole.widen(number));
       @SuppressWarnings("unchecked") // A Whole is a type of Integer.
-      T value = (T) Integer.valueOf(number);
+      T value = (T) Integer.valueOf(readWhole(name, whole));
       return value;
     }
     if (!(type instanceof BuiltIn<T> builtIn)) {
@@ -33,6 +31,15 @@ final class VisitingReader extends BitReader {
     T value = builtIn.read(this);
     visitor.value(name, builtIn.privacy(), builtIn.meaning(), builtIn.show(value));
     return value;
+  }
+
+  @Override
+  int readWhole(String name, Whole type) {
+    int number = readInt(type);
+    if (!quiet) {
+      visitor.number(name, type.meaning(), type.widen(number));
+    }
+    return number;
   }
 
   @Override

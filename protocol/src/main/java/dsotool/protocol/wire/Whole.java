@@ -1,46 +1,50 @@
 package dsotool.protocol.wire;
 
-/** A whole number of up to four bytes. */
-final class Whole extends BuiltIn<Integer> {
-  private final int byteCount;
-  private final boolean signed;
-  private final boolean bigEndian;
+/** A whole number of up to 32 bits. Most fields are one, so it is read without boxing. */
+public final class Whole extends BuiltIn<Integer> {
+  final int width;
+  final boolean signed;
+  final boolean bigEndian;
 
-  Whole(int byteCount, boolean signed, boolean bigEndian) {
-    this(byteCount, signed, bigEndian, Meaning.PLAIN);
+  /** {@code width} is in bits: whole bytes, or fewer than eight and big-endian. */
+  Whole(int width, boolean signed, boolean bigEndian) {
+    this(width, signed, bigEndian, Meaning.PLAIN);
   }
 
-  private Whole(int byteCount, boolean signed, boolean bigEndian, Meaning meaning) {
+  private Whole(int width, boolean signed, boolean bigEndian, Meaning meaning) {
     super(Shape.VALUE, Privacy.PUBLIC, meaning);
-    this.byteCount = byteCount;
+    this.width = width;
     this.signed = signed;
     this.bigEndian = bigEndian;
   }
 
   /** Ticks and actors are in every Move, so they get no wrapper to pass through. */
   @Override
-  public Type<Integer> standingFor(Meaning other) {
-    return new Whole(byteCount, signed, bigEndian, other);
+  public Whole standingFor(Meaning other) {
+    return new Whole(width, signed, bigEndian, other);
   }
 
   @Override
   public Integer read(BitReader in) {
-    return readInt(in);
-  }
-
-  int readInt(BitReader in) {
-    return narrow((int) (bigEndian ? in.readBigEndian(byteCount) : in.readLittleEndian(byteCount)));
+    return in.readInt(this);
   }
 
   @Override
   public void write(BitWriter out, Integer value) {
-    if (narrow(value) != value) {
-      throw new IllegalArgumentException(value + " does not fit in " + 8 * byteCount + " bits");
+    writeInt(out, value);
+  }
+
+  void writeInt(BitWriter out, int value) {
+    int spare = Integer.SIZE - width;
+    if (value != (signed ? value << spare >> spare : value << spare >>> spare)) {
+      throw new IllegalArgumentException(value + " does not fit in " + width + " bits");
     }
-    if (bigEndian) {
-      out.writeBigEndian(value, byteCount);
+    if (width < 8) {
+      out.writeSmall(value, width);
+    } else if (bigEndian) {
+      out.writeBigEndian(value, width / 8);
     } else {
-      out.writeLittleEndian(value, byteCount);
+      out.writeLittleEndian(value, width / 8);
     }
   }
 
@@ -50,11 +54,6 @@ final class Whole extends BuiltIn<Integer> {
   }
 
   long widen(int value) {
-    return signed ? value : Integer.toUnsignedLong(value);
-  }
-
-  private int narrow(int value) {
-    int spare = 32 - 8 * byteCount;
-    return signed ? value << spare >> spare : value << spare >>> spare;
+    return signed ? value : value & 0xFFFF_FFFFL;
   }
 }

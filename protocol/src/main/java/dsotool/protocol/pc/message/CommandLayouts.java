@@ -24,7 +24,7 @@ import java.util.function.Function;
 final class CommandLayouts {
   private static final int TERMINATOR = 0xFF;
 
-  private record Bound(int id, boolean hasActor, Catalog.Entry<?> entry) {}
+  private record Bound(int id, String name, boolean hasActor, Catalog.Entry<?> entry) {}
 
   private final Dialect dialect;
   private final Map<Integer, Bound> byId = new HashMap<>();
@@ -58,7 +58,7 @@ final class CommandLayouts {
   String nameOf(Command command) {
     return command instanceof UnknownCommand unknown
         ? dialect.build().commands().nameOf(unknown.id())
-        : bound(command).entry.name();
+        : bound(command).name;
   }
 
   /** An id and a body, as the client sends them. */
@@ -70,7 +70,7 @@ final class CommandLayouts {
       return new UnknownCommand(
           id, f.field("undecoded", UNDECODED, command -> ((UnknownCommand) command).rest()));
     }
-    f.note("command", bound.entry.name());
+    f.note("command", bound.name);
     return body(f, bound.entry);
   }
 
@@ -94,7 +94,7 @@ final class CommandLayouts {
   }
 
   private void bind(CommandId id, Catalog.Entry<?> entry) {
-    Bound bound = new Bound(id.id(), !Boolean.FALSE.equals(id.hasActor()), entry);
+    Bound bound = new Bound(id.id(), id.name(), !Boolean.FALSE.equals(id.hasActor()), entry);
     if (byId.putIfAbsent(id.id(), bound) == null) {
       byClass.put(entry.type(), bound);
     } else {

@@ -7,6 +7,7 @@ import static dsotool.protocol.wire.Types.U32;
 import dsotool.protocol.wire.Meaning;
 import dsotool.protocol.wire.Privacy;
 import dsotool.protocol.wire.Type;
+import dsotool.protocol.wire.Whole;
 import java.util.Collections;
 import java.util.List;
 
@@ -19,11 +20,11 @@ public final class GameTypes {
       U32.standingFor(Meaning.ACCOUNT).marked(Privacy.PERSONAL);
   public static final Type<Integer> CHARACTER_ID =
       U32.standingFor(Meaning.CHARACTER).marked(Privacy.PERSONAL);
-  public static final Type<Integer> ACTOR = U32.standingFor(Meaning.ACTOR);
-  public static final Type<Integer> SERIAL = U32.standingFor(Meaning.SERIAL);
-  public static final Type<Integer> TICK = U32.standingFor(Meaning.CLOCK);
-  public static final Type<Integer> SKILL = U16.standingFor(Meaning.SKILL);
-  public static final Type<Integer> EFFECT = U16.standingFor(Meaning.EFFECT);
+  public static final Whole ACTOR = U32.standingFor(Meaning.ACTOR);
+  public static final Whole SERIAL = U32.standingFor(Meaning.SERIAL);
+  public static final Whole TICK = U32.standingFor(Meaning.CLOCK);
+  public static final Whole SKILL = U16.standingFor(Meaning.SKILL);
+  public static final Whole EFFECT = U16.standingFor(Meaning.EFFECT);
 
   public static final int NO_TEAM = -1;
 

@@ -8,8 +8,8 @@ import static dsotool.protocol.wire.Types.U8;
 
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Layout;
-import dsotool.protocol.wire.Type;
 import dsotool.protocol.wire.Types;
+import dsotool.protocol.wire.Whole;
 import org.jspecify.annotations.Nullable;
 
 /** A message, or one fragment of it. An index that its reliability does not carry is 0. */
@@ -23,11 +23,13 @@ public record Frame(
     Bits payload) {
   public static final int CHANNELS = 32;
 
-  private static final Type<Integer> RESERVED = Types.small(4);
+  private static final Whole RELIABILITY = Types.small(3);
+  private static final Whole RESERVED = Types.small(4);
 
   public static final Layout<Frame> LAYOUT =
       f -> {
-        Reliability reliability = f.field("reliability", Reliability.TYPE, Frame::reliability);
+        Reliability reliability =
+            Reliability.of(f.field("reliability", RELIABILITY, frame -> frame.reliability.code));
         boolean isSplit = f.field("isSplit", BIT, frame -> frame.split != null);
         f.field("reserved", RESERVED, frame -> 0);
         int bits = f.field("bits", U16BE, frame -> frame.payload.length());

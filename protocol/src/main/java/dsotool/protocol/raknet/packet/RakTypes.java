@@ -24,11 +24,15 @@ final class RakTypes {
             ~f.field("ip", U32BE, address -> ~address.ip()), f.field("port", U16BE, Address::port));
       };
 
+  /** Nine of the ten addresses in a handshake. */
+  private static final String UNUSED = Address.NONE.toString();
+
   /** Seven bytes, shown as one value. */
   static final Type<Address> ADDRESS =
       Types.padded(56)
           .map(ADDRESS_FIELDS::decode, ADDRESS_FIELDS::encode)
-          .shownAs(Address::toString)
+          .shownAs(
+              address -> address.ip() == 0 && address.port() == 0 ? UNUSED : address.toString())
           .standingFor(Meaning.ADDRESS)
           .marked(Privacy.PERSONAL);
 

@@ -1,9 +1,5 @@
 package dsotool.protocol.raknet.packet;
 
-import dsotool.protocol.wire.Type;
-import dsotool.protocol.wire.Types;
-import java.util.List;
-
 /** What RakNet promises about a message. */
 public enum Reliability {
   UNRELIABLE(0),
@@ -13,26 +9,25 @@ public enum Reliability {
   RELIABLE_SEQUENCED(4);
 
   // Codes 5 to 7 ask the sender's own library for a receipt, and otherwise mean 0, 2 and 3.
-  private static final List<Reliability> BY_CODE =
-      List.of(
-          UNRELIABLE,
-          UNRELIABLE_SEQUENCED,
-          RELIABLE,
-          RELIABLE_ORDERED,
-          RELIABLE_SEQUENCED,
-          UNRELIABLE,
-          RELIABLE,
-          RELIABLE_ORDERED);
+  private static final Reliability[] BY_CODE = {
+    UNRELIABLE,
+    UNRELIABLE_SEQUENCED,
+    RELIABLE,
+    RELIABLE_ORDERED,
+    RELIABLE_SEQUENCED,
+    UNRELIABLE,
+    RELIABLE,
+    RELIABLE_ORDERED
+  };
 
-  static final Type<Reliability> TYPE =
-      Types.small(3)
-          .map(BY_CODE::get, reliability -> reliability.code)
-          .shownAs(reliability -> (long) reliability.code);
-
-  private final int code;
+  final int code;
 
   Reliability(int code) {
     this.code = code;
+  }
+
+  static Reliability of(int code) {
+    return BY_CODE[code];
   }
 
   public boolean isReliable() {
