@@ -12,6 +12,7 @@ final class Pcap {
   private static final int NANOS = 0xA1B23C4D;
   private static final int FILE_HEADER_BYTES = 24;
   private static final int RECORD_HEADER_BYTES = 16;
+  private static final int NO_RECORD = -1;
   private static final long DAY_SECONDS = 86_400;
 
   private final String name;
@@ -36,34 +37,36 @@ final class Pcap {
       throw new CaptureException(name + " ends inside its pcap header. Capture again.");
     }
     in.setOrder(isMagic(in.i32(0)) ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
-    int perMicro = in.i32(0) == NANOS ? 1000 : 1;
+    boolean inNanos = in.i32(0) == NANOS;
     // The upper half says whether frames end with a checksum.
     int code = in.i32(20) & 0xFFFF;
     LinkType link = LinkType.of(code).orElseThrow(() -> LinkType.refuse(name, code));
     in.advance(FILE_HEADER_BYTES);
     while (in.has(1)) {
-      if (!startsRecord()) {
+      int length = recordLength();
+      if (length == NO_RECORD) {
         skipDamage();
         continue;
       }
-      int length = in.i32(8);
       lastSeconds = in.u32(0);
       packets.accept(
           link,
-          lastSeconds * 1_000_000 + in.u32(4) / perMicro,
+          lastSeconds * 1_000_000 + (inNanos ? in.u32(4) / 1000 : in.u32(4)),
           in.slice(RECORD_HEADER_BYTES, length));
       in.advance(RECORD_HEADER_BYTES + length);
     }
   }
 
-  private boolean startsRecord() throws IOException {
+  private int recordLength() throws IOException {
     if (!in.has(RECORD_HEADER_BYTES)) {
-      return false;
+      return NO_RECORD;
     }
     int length = in.i32(8);
     return length > 0
-        && length <= Math.min(Packets.MAX_BYTES, in.u32(12))
-        && in.has(RECORD_HEADER_BYTES + length);
+            && length <= Math.min(Packets.MAX_BYTES, in.u32(12))
+            && in.has(RECORD_HEADER_BYTES + length)
+        ? length
+        : NO_RECORD;
   }
 
   /** Records carry no marker, so the next one is known by a length and a time that make sense. */
@@ -71,7 +74,7 @@ final class Pcap {
     String place = in.place();
     do {
       in.advance(1);
-    } while (in.has(1) && !(startsRecord() && isPlausible()));
+    } while (in.has(1) && !(recordLength() != NO_RECORD && isPlausible()));
     damage.accept(Packets.skipped(place, in));
   }
 

@@ -18,7 +18,11 @@ record Span(byte[] bytes, int start, int length) {
   }
 
   int i32(int offset) {
-    return u16(offset) << 16 | u16(offset + 2);
+    int at = at(offset, 4);
+    return bytes[at] << 24
+        | (bytes[at + 1] & 0xFF) << 16
+        | (bytes[at + 2] & 0xFF) << 8
+        | (bytes[at + 3] & 0xFF);
   }
 
   long i64(int offset) {

@@ -4,7 +4,6 @@ import dsotool.captures.traffic.Damage;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.function.Consumer;
 import java.util.zip.ZipException;
@@ -15,7 +14,8 @@ import java.util.zip.ZipException;
 final class Window extends InputStream {
   private final InputStream in;
   private final Consumer<Damage> damage;
-  private ByteBuffer buffer = ByteBuffer.allocate(1 << 17);
+  private byte[] buffer = new byte[1 << 17];
+  private boolean bigEndian = true;
   private int start;
   private int end;
   private long position;
@@ -35,7 +35,7 @@ final class Window extends InputStream {
     while (end - start < count && !exhausted) {
       makeRoom(count);
       try {
-        int read = in.read(buffer.array(), end, buffer.capacity() - end);
+        int read = in.read(buffer, end, buffer.length - end);
         exhausted = read < 0;
         end += Math.max(read, 0);
       } catch (EOFException | ZipException e) {
@@ -50,19 +50,26 @@ final class Window extends InputStream {
   }
 
   void setOrder(ByteOrder order) {
-    buffer.order(order);
+    bigEndian = order == ByteOrder.BIG_ENDIAN;
   }
 
   int u8(int offset) {
-    return buffer.get(start + offset) & 0xFF;
+    return buffer[start + offset] & 0xFF;
   }
 
   int u16(int offset) {
-    return buffer.getShort(start + offset) & 0xFFFF;
+    return bigEndian ? u8(offset) << 8 | u8(offset + 1) : u8(offset + 1) << 8 | u8(offset);
   }
 
   int i32(int offset) {
-    return buffer.getInt(start + offset);
+    byte[] from = buffer;
+    int at = start + offset;
+    int value =
+        (from[at] & 0xFF)
+            | (from[at + 1] & 0xFF) << 8
+            | (from[at + 2] & 0xFF) << 16
+            | from[at + 3] << 24;
+    return bigEndian ? Integer.reverseBytes(value) : value;
   }
 
   long u32(int offset) {
@@ -70,12 +77,12 @@ final class Window extends InputStream {
   }
 
   long i64(int offset) {
-    return buffer.getLong(start + offset);
+    return bigEndian ? u32(offset) << 32 | u32(offset + 4) : u32(offset + 4) << 32 | u32(offset);
   }
 
   /** Valid only until the next {@link #has}. */
   Span slice(int offset, int length) {
-    return new Span(buffer.array(), start + offset, length);
+    return new Span(buffer, start + offset, length);
   }
 
   void advance(int count) {
@@ -104,7 +111,7 @@ final class Window extends InputStream {
       return -1;
     }
     int count = Math.min(length, end - start);
-    buffer.get(start, into, offset, count);
+    System.arraycopy(buffer, start, into, offset, count);
     advance(count);
     return count;
   }
@@ -117,14 +124,11 @@ final class Window extends InputStream {
 
   /** Keeps twice the count, so that a search a byte at a time does not copy for each byte. */
   private void makeRoom(int count) {
-    if (start + count <= buffer.capacity()) {
+    if (start + count <= buffer.length) {
       return;
     }
-    ByteBuffer target =
-        2 * count <= buffer.capacity()
-            ? buffer
-            : ByteBuffer.allocate(4 * count).order(buffer.order());
-    System.arraycopy(buffer.array(), start, target.array(), 0, end - start);
+    byte[] target = 2 * count <= buffer.length ? buffer : new byte[4 * count];
+    System.arraycopy(buffer, start, target, 0, end - start);
     buffer = target;
     end -= start;
     start = 0;

@@ -9,6 +9,7 @@ import dsotool.protocol.raknet.packet.Receipt;
 import dsotool.protocol.wire.BitReader;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.MalformedException;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -50,12 +51,14 @@ public final class RakSigns {
 
   private static boolean isSound(Packet packet) {
     if (packet instanceof Datagram datagram) {
-      for (Frame frame : datagram.frames()) {
-        if (!frame.isValid()) {
+      List<Frame> frames = datagram.frames();
+      int count = frames.size();
+      for (int i = 0; i < count; i++) {
+        if (!frames.get(i).isValid()) {
           return false;
         }
       }
-      return !datagram.frames().isEmpty();
+      return count > 0;
     }
     return !(packet instanceof Receipt receipt) || !receipt.ranges().isEmpty();
   }

@@ -10,9 +10,10 @@ import dsotool.protocol.raknet.packet.Frame;
 import dsotool.protocol.raknet.packet.Receipt;
 import dsotool.protocol.raknet.packet.Reliability;
 import dsotool.protocol.wire.Bits;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One direction of a RakNet connection. Unlike a peer's inbox it may join half way, and it never
@@ -24,9 +25,9 @@ final class RakStream {
   private final RakFollowers shared;
   private final Consumer<Captured> deliver;
   private final Resends resends = new Resends();
-  private final Flights flights;
-  private final Fragments fragments;
-  private final Map<Integer, Ordering> channels = new TreeMap<>();
+  private final @Nullable Flights flights;
+  private @Nullable Ordering[] channels = new Ordering[1];
+  private @Nullable Fragments fragments;
   private boolean startsAtZero;
   private long lastFrame;
 
@@ -35,8 +36,7 @@ final class RakStream {
     this.from = from;
     this.shared = shared;
     this.deliver = deliver;
-    flights = new Flights(conversation.flow(from));
-    fragments = new Fragments(shared.allowance, problem -> report(lastFrame, problem));
+    flights = shared.observer.needsAcks() ? new Flights(conversation.flow(from)) : null;
   }
 
   /** The handshake was captured, so nothing came before. */
@@ -47,14 +47,18 @@ final class RakStream {
   void add(Datagram datagram, Numbered source) {
     lastFrame = source.frame();
     long time = source.payload().timeMicros();
-    flights.sent(datagram.number(), time);
-    for (Frame frame : datagram.frames()) {
+    if (flights != null) {
+      flights.sent(datagram.number(), time);
+    }
+    List<Frame> frames = datagram.frames();
+    for (int i = 0; i < frames.size(); i++) {
+      Frame frame = frames.get(i);
       if (frame.reliability().isReliable() && resends.isRepeat(frame.reliableIndex())) {
         conversation.flow(from).countResend();
         continue;
       }
       Bits whole =
-          frame.split() == null ? frame.payload() : fragments.add(frame.split(), frame.payload());
+          frame.split() == null ? frame.payload() : fragments().add(frame.split(), frame.payload());
       if (whole == null) {
         continue;
       }
@@ -73,18 +77,35 @@ final class RakStream {
   }
 
   void acknowledged(Receipt receipt, long timeMicros) {
-    if (receipt.isAck()) {
+    if (flights != null && receipt.isAck()) {
       flights.acknowledged(receipt.ranges(), timeMicros);
     }
   }
 
   void finish() {
-    fragments.abandonAll();
-    channels.values().forEach(Ordering::giveUp);
+    if (fragments != null) {
+      fragments.abandonAll();
+    }
+    for (Ordering channel : channels) {
+      if (channel != null) {
+        channel.giveUp();
+      }
+    }
+  }
+
+  /** Made when first needed, since thousands of connections may be remembered. */
+  private Fragments fragments() {
+    if (fragments == null) {
+      fragments = new Fragments(shared.allowance, problem -> report(lastFrame, problem));
+    }
+    return fragments;
   }
 
   private Ordering channel(int number, Datagram first) {
-    Ordering channel = channels.get(number);
+    if (number >= channels.length) {
+      channels = Arrays.copyOf(channels, Frame.CHANNELS);
+    }
+    Ordering channel = channels[number];
     if (channel == null) {
       // Even within one datagram the live service sends index 3 ahead of index 2.
       int start =
@@ -96,7 +117,7 @@ final class RakStream {
                   .min()
                   .orElseThrow();
       channel = new Ordering(start, shared.allowance, deliver, this::report);
-      channels.put(number, channel);
+      channels[number] = channel;
     }
     return channel;
   }

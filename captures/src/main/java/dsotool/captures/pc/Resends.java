@@ -21,8 +21,12 @@ final class Resends {
       // Too old to tell. Showing it twice is better than hiding it.
       return false;
     }
-    while (highest < index) {
-      seen.clear(slot(++highest));
+    if (index > highest) {
+      while (++highest < index) {
+        seen.clear(slot(highest));
+      }
+      seen.set(slot(index));
+      return false;
     }
     boolean repeat = seen.get(slot(index));
     seen.set(slot(index));

@@ -7,7 +7,10 @@ import dsotool.protocol.Side;
 public final class Conversation {
   private final int number;
   private final Game game;
-  private final Numbered opening;
+  private final String name;
+  private final int serverPort;
+  private final long firstFrame;
+  private final long firstMicros;
   private final Flow fromClient = new Flow();
   private final Flow fromServer = new Flow();
   private Grammar grammar;
@@ -18,9 +21,12 @@ public final class Conversation {
   public Conversation(int number, Game game, Numbered opening, Grammar grammar) {
     this.number = number;
     this.game = game;
-    this.opening = opening;
     this.grammar = grammar;
-    lastMicros = opening.payload().timeMicros();
+    name = opening.payload().connection();
+    serverPort = opening.payload().serverPort();
+    firstFrame = opening.frame();
+    firstMicros = opening.payload().timeMicros();
+    lastMicros = firstMicros;
   }
 
   public int number() {
@@ -33,19 +39,19 @@ public final class Conversation {
 
   /** What the capture calls it: usually the client's address. */
   public String name() {
-    return opening.payload().connection();
+    return name;
   }
 
   public int serverPort() {
-    return opening.payload().serverPort();
+    return serverPort;
   }
 
   public long firstFrame() {
-    return opening.frame();
+    return firstFrame;
   }
 
   public long firstMicros() {
-    return opening.payload().timeMicros();
+    return firstMicros;
   }
 
   public long lastMicros() {

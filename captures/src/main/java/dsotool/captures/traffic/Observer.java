@@ -13,6 +13,11 @@ public interface Observer {
   /** Nothing more will come for this connection. */
   default void ended(Conversation conversation) {}
 
+  /** False spares the matching of ACKs: each {@link Flow} then has no round trips or uncaptured. */
+  default boolean needsAcks() {
+    return true;
+  }
+
   /** An observer that puts each message to the test, and hands on those that pass it. */
   default Observer only(Predicate<Captured> test) {
     Observer next = this;

@@ -77,6 +77,11 @@ final class Listing implements Observer {
     notes.accept("Frame " + gap.frame() + ": " + gap + ".");
   }
 
+  @Override
+  public boolean needsAcks() {
+    return false;
+  }
+
   boolean hasShown() {
     return hasShown;
   }
