@@ -1,29 +1,41 @@
 package dsotool.captures.view;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dsotool.protocol.text.Printable;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What a {@link Summary} writes before each field's value, kept ready for the names it has met. */
+/** The bytes that a listing writes for the name of a field or a message, kept for the next time. */
 final class Captions {
-  private static final int SLOTS = 1024;
+  private static final int SLOTS = 4096;
 
   /** These repeat what the name of the message says. */
   private static final Set<String> FRAMING =
       Set.of("id", "message", "commandId", "command", "terminator", "magic", "verb", "length");
 
   static final class Caption {
+    /** For the elements of a list. */
+    static final Caption NONE = new Caption("", "");
+
     final String name;
-    final byte[] text;
     final boolean isFraming;
 
-    private Caption(String name) {
+    /** Before the first value of a record, and before the later ones. */
+    final byte[] first;
+
+    final byte[] later;
+
+    /** Where it names a line's message. */
+    final byte[] title;
+
+    private Caption(String name, String sign) {
       this.name = name;
-      // A layout's names are ours, but a lobby tag's is the peer's.
-      text = (Printable.escape(name) + "=").getBytes(UTF_8);
       isFraming = FRAMING.contains(name);
+
+      // A layout's names are ours, but a lobby tag's is the peer's.
+      String safe = Printable.escape(name);
+      first = Utf8.encode(safe + sign);
+      later = Utf8.encode(" " + safe + sign);
+      title = Utf8.encode("  " + safe);
     }
   }
 
@@ -32,19 +44,23 @@ final class Captions {
 
   private Captions() {}
 
-  @SuppressWarnings("ReferenceEquality") // Layouts name fields by constants; others are made anew.
+  @SuppressWarnings("ReferenceEquality") // Layouts name fields by constants, so this mostly hits.
   static Caption of(String name) {
     int slot = 2 * (name.hashCode() & (SLOTS - 1));
-    Caption first = KNOWN[slot];
-    if (first != null && first.name == name) {
-      return first;
+    Caption known = KNOWN[slot];
+    return known != null && known.name == name ? known : search(name, slot);
+  }
+
+  private static Caption search(String name, int slot) {
+    for (int i = slot; i < slot + 2; i++) {
+      Caption known = KNOWN[i];
+      if (known != null && known.name.equals(name)) {
+        return known;
+      }
     }
-    Caption second = KNOWN[slot + 1];
-    if (second != null && second.name == name) {
-      return second;
-    }
-    Caption made = new Caption(name);
-    KNOWN[slot + 1] = first;
+
+    Caption made = new Caption(name, "=");
+    KNOWN[slot + 1] = KNOWN[slot];
     KNOWN[slot] = made;
     return made;
   }

@@ -16,7 +16,12 @@ public final class Lines extends Summary implements PartVisitor {
       "  FRAME      TIME  CONNECTION     DIR  INDEX   BITS  MESSAGE";
 
   private static final int CONNECTION_WIDTH = 14;
-  private static final String NEWLINE = System.lineSeparator();
+  private static final byte[] NEWLINE = Utf8.encode(System.lineSeparator());
+  private static final byte[] NO_TIME = Utf8.encode("         -");
+  private static final byte[] NO_INDEX = Utf8.encode("      -");
+  private static final byte[] BEFORE_CONNECTION = Utf8.encode("  #");
+  private static final byte[] FROM_CLIENT = Utf8.encode(" " + arrow(Side.CLIENT));
+  private static final byte[] FROM_SERVER = Utf8.encode(" " + arrow(Side.SERVER));
 
   /** A message, and a copy of what was known of its connection, which goes on changing. */
   public record Entry(
@@ -51,9 +56,13 @@ public final class Lines extends Summary implements PartVisitor {
 
   private final Filter filter;
 
+  /** To find an actor takes the fields. */
+  private final boolean canSkim;
+
   public Lines(Lens lens, Filter filter) {
     super(lens);
     this.filter = filter;
+    canSkim = filter.actors().isEmpty();
   }
 
   public static String arrow(Side from) {
@@ -73,8 +82,7 @@ public final class Lines extends Summary implements PartVisitor {
   public void add(Entry entry) {
     setColumns(entry);
     int start = out.length();
-    if (filter.actors().isEmpty()
-        && entry.grammar.skim(entry.from, entry.layer, entry.bits, this)) {
+    if (canSkim && entry.grammar.skim(entry.from, entry.layer, entry.bits, this)) {
       return;
     }
     out.cutTo(start);
@@ -96,15 +104,15 @@ public final class Lines extends Summary implements PartVisitor {
   public void endPart(String name, int width) {
     if (filter.admitsName(name)) {
       write(name, width, null);
+    } else {
+      clear();
     }
-    clear();
   }
 
   private void write(String name, int width, @Nullable String problem) {
     out.append(columns);
-    right(out, width, 7);
-    out.spaces(2);
-    out.escaped(name);
+    out.column(width, 0, 7, 1);
+    out.append(Captions.of(name).title);
     if (text.length() > 0) {
       out.append(' ');
       out.append(text);
@@ -113,38 +121,29 @@ public final class Lines extends Summary implements PartVisitor {
       out.ascii("  ! ");
       out.escaped(problem);
     }
-    out.ascii(NEWLINE);
+    out.append(NEWLINE);
     clear();
   }
 
   private void setColumns(Entry entry) {
     columns.cutTo(0);
-    right(columns, entry.frame, 7);
+    columns.column(entry.frame, 0, 7, 0);
     if (entry.millis < 0) {
-      columns.ascii("         -");
+      columns.append(NO_TIME);
     } else {
-      right(columns, entry.millis / 1000, 6);
-      columns.append('.');
-      columns.digits(entry.millis % 1000, 3);
+      columns.column(entry.millis, 3, 10, 1);
     }
-    columns.spaces(2);
-    int end = columns.length() + CONNECTION_WIDTH;
-    columns.append('#');
+    columns.append(BEFORE_CONNECTION);
+    int end = columns.length() + CONNECTION_WIDTH - 1;
     columns.decimal(entry.connection);
     columns.append(' ');
     columns.ascii(entry.tier);
-    columns.spaces(Math.max(0, end - columns.length()) + 1);
-    columns.ascii(arrow(entry.from));
+    columns.spaces(Math.max(0, end - columns.length()));
+    columns.append(entry.from == Side.CLIENT ? FROM_CLIENT : FROM_SERVER);
     if (entry.index == Captured.UNORDERED) {
-      columns.ascii("      -");
+      columns.append(NO_INDEX);
     } else {
-      right(columns, entry.index, 7);
+      columns.column(entry.index, 0, 7, 1);
     }
-  }
-
-  private static void right(Utf8 line, long number, int width) {
-    int digits = number < 0 ? width : Utf8.digitsOf(number);
-    line.spaces(Math.max(line.length() == 0 ? 0 : 1, width - digits));
-    line.decimal(number);
   }
 }

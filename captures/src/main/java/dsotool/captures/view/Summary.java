@@ -1,6 +1,7 @@
 package dsotool.captures.view;
 
 import dsotool.captures.traffic.BitEdits;
+import dsotool.captures.view.Captions.Caption;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Field;
 import dsotool.protocol.wire.FieldVisitor;
@@ -8,11 +9,14 @@ import dsotool.protocol.wire.Meaning;
 import dsotool.protocol.wire.Privacy;
 import dsotool.protocol.wire.Shape;
 import java.util.Arrays;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A message's values on one line. Text is quoted and escaped, so the line is safe to print. */
 public class Summary implements FieldVisitor {
   private static final int WIDTH = 200;
+  private static final byte[] TRUE = Utf8.encode("true");
+  private static final byte[] FALSE = Utf8.encode("false");
   private static final char NO_BRACKET = 0;
 
   /** For a tree that has been through a lens already. */
@@ -100,13 +104,15 @@ public class Summary implements FieldVisitor {
       return;
     }
     if (meaning == Meaning.ACTOR && value != 0) {
-      text.ascii("0x");
       text.hex(value);
     } else {
       text.decimal(value);
     }
     if (Lens.isIndex(meaning)) {
-      lens.find(meaning, (int) value).ifPresent(found -> label(Lens.labelFor(name), found));
+      Optional<String> found = lens.find(meaning, (int) value);
+      if (found.isPresent()) {
+        label(Lens.labelFor(name), found.get());
+      }
     }
   }
 
@@ -148,20 +154,18 @@ public class Summary implements FieldVisitor {
     if (full) {
       return false;
     }
-    Captions.Caption caption = Captions.of(name);
+    Caption caption = inList ? Caption.NONE : Captions.of(name);
     if (depth == 0 && caption.isFraming) {
       return false;
     }
-    if (needsSpace) {
-      text.append(' ');
+
+    full = text.length() + (needsSpace ? 1 : 0) >= WIDTH;
+    if (full) {
+      text.ascii(needsSpace ? " ..." : "...");
+    } else {
+      text.append(needsSpace ? caption.later : caption.first);
     }
     needsSpace = true;
-    if (text.length() >= WIDTH) {
-      text.ascii("...");
-      full = true;
-    } else if (!inList) {
-      text.append(caption.text);
-    }
     return !full;
   }
 
@@ -177,7 +181,7 @@ public class Summary implements FieldVisitor {
     if (value instanceof String string) {
       text.quoted(cut(string));
     } else if (value instanceof Boolean flag) {
-      text.ascii(flag.toString());
+      text.append(flag ? TRUE : FALSE);
     } else if (value instanceof Float number) {
       text.fraction(number);
     } else if (value instanceof Bits bits) {

@@ -2,6 +2,7 @@ package dsotool.captures.view;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.io.NumberOutput;
 import dsotool.protocol.text.Printable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -14,7 +15,9 @@ public final class Utf8 {
   /** From here on Java writes a float with an exponent. */
   private static final int PLAIN_FLOATS = 10_000_000;
 
-  private static final byte[] HEX_DIGITS = "0123456789abcdef".getBytes(UTF_8);
+  private static final byte[] HEX_DIGITS = encode("0123456789abcdef");
+
+  private static final byte[] NO_FRACTION = encode(".0");
 
   private byte[] bytes;
   private int length;
@@ -47,15 +50,20 @@ public final class Utf8 {
   }
 
   void append(Utf8 other) {
-    reserve(other.length);
-    System.arraycopy(other.bytes, 0, bytes, length, other.length);
-    length += other.length;
+    append(other.bytes, other.length);
   }
 
   void append(byte[] encoded) {
-    reserve(encoded.length);
-    System.arraycopy(encoded, 0, bytes, length, encoded.length);
-    length += encoded.length;
+    append(encoded, encoded.length);
+  }
+
+  private void append(byte[] encoded, int count) {
+    int at = length;
+    if (at + count > bytes.length) {
+      grow(count);
+    }
+    length = at + count;
+    System.arraycopy(encoded, 0, bytes, at, count);
   }
 
   /** Text that is known to be printable ASCII. */
@@ -72,7 +80,7 @@ public final class Utf8 {
     if (isPlain(text)) {
       ascii(text);
     } else {
-      encode(Printable.escape(text));
+      append(encode(Printable.escape(text)));
     }
   }
 
@@ -82,20 +90,16 @@ public final class Utf8 {
       ascii(text);
       append('"');
     } else {
-      encode(Printable.quote(text));
+      append(encode(Printable.quote(text)));
     }
   }
 
   void decimal(long number) {
-    if (number < 0) {
-      if (number == Long.MIN_VALUE) {
-        ascii(Long.toString(number));
-        return;
-      }
-      append('-');
-    }
-    long size = Math.abs(number);
-    digits(size, digitsOf(size));
+    reserve(LONGEST_NUMBER);
+    length =
+        number == (int) number
+            ? NumberOutput.outputInt((int) number, bytes, length)
+            : NumberOutput.outputLong(number, bytes, length);
   }
 
   /** As {@link Float#toString}, which is slow, and which most of a game's floats do not need. */
@@ -103,33 +107,49 @@ public final class Utf8 {
     int whole = (int) number;
     if (Math.abs((long) whole) < PLAIN_FLOATS && Float.compare((float) whole, number) == 0) {
       decimal(whole);
-      ascii(".0");
+      append(NO_FRACTION);
     } else {
       ascii(Float.toString(number));
     }
   }
 
-  /** Exactly so many digits of a number that is not negative. */
-  void digits(long number, int count) {
-    reserve(count);
+  /**
+   * A number that is not negative, flush right in a column that widens to keep {@code gap} spaces.
+   * Its last {@code decimals} digits follow a point.
+   */
+  void column(long number, int decimals, int width, int gap) {
+    int count = Math.max(digitsOf(number), decimals + 1);
+    int size = Math.max(width, gap + count + (decimals > 0 ? 1 : 0));
+    reserve(size);
     byte[] into = bytes;
     int start = length;
-    int at = start + count;
+    int at = start + size;
     length = at;
     long rest = number;
-    while (at > start) {
+    for (int digit = 1; digit <= count; digit++) {
       // The quick compiler really divides, so a small number is multiplied by a tenth instead.
       long tenth = rest >>> 31 == 0 ? (rest * 0xCCCCCCCDL) >>> 35 : rest / 10;
       into[--at] = (byte) ('0' + rest - 10 * tenth);
       rest = tenth;
+      if (digit == decimals) {
+        into[--at] = '.';
+      }
+    }
+    while (at > start) {
+      into[--at] = ' ';
     }
   }
 
   void hex(long number) {
     reserve(LONGEST_NUMBER);
+    byte[] into = bytes;
+    int at = length;
+    into[at++] = '0';
+    into[at++] = 'x';
     for (int shift = (63 - Long.numberOfLeadingZeros(number | 1)) & ~3; shift >= 0; shift -= 4) {
-      bytes[length++] = HEX_DIGITS[(int) (number >>> shift) & 0xF];
+      into[at++] = HEX_DIGITS[(int) (number >>> shift) & 0xF];
     }
+    length = at;
   }
 
   void spaces(int count) {
@@ -143,7 +163,7 @@ public final class Utf8 {
   }
 
   /** How many decimal digits a number that is not negative has. */
-  static int digitsOf(long number) {
+  private static int digitsOf(long number) {
     int count = 1;
     for (long power = 10; count < LONGEST_NUMBER - 1 && number >= power; power *= 10) {
       count++;
@@ -151,12 +171,12 @@ public final class Utf8 {
     return count;
   }
 
-  private void encode(String text) {
-    append(text.getBytes(UTF_8));
+  static byte[] encode(String text) {
+    return text.getBytes(UTF_8);
   }
 
   private static boolean isPlain(String text) {
-    for (int i = 0; i < text.length(); i++) {
+    for (int i = text.length() - 1; i >= 0; i--) {
       char c = text.charAt(i);
       if (c < ' ' || c > '~' || c == '"' || c == '\\') {
         return false;
