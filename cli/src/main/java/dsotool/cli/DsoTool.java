@@ -119,7 +119,7 @@ public final class DsoTool extends CommandGroup {
     for (int i = 0; i < args.length && named.isEmpty(); i++) {
       named = args[i].startsWith("-") ? "" : args[i];
     }
-    for (Class<?> type : COMMANDS) {
+    for (Class<?> type : reachable(args)) {
       Command command = type.getAnnotation(Command.class);
       if (named.equals(command.name()) || named.equals("completion")) {
         line.addSubcommand(type);
@@ -129,5 +129,17 @@ public final class DsoTool extends CommandGroup {
         line.addSubcommand(command.name(), summary);
       }
     }
+  }
+
+  /** Once the first word names a command, nothing but completion can ask about the others. */
+  private static List<Class<?>> reachable(String[] args) {
+    String first = args.length == 0 ? "" : args[0];
+    for (Class<?> type : COMMANDS) {
+      if (type != CompletionCommand.class
+          && type.getAnnotation(Command.class).name().equals(first)) {
+        return List.of(type);
+      }
+    }
+    return COMMANDS;
   }
 }

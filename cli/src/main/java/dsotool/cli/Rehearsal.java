@@ -3,6 +3,7 @@ package dsotool.cli;
 import dsotool.cli.io.TemporaryFolder;
 import dsotool.emulator.host.Game;
 import dsotool.emulator.host.Tier;
+import dsotool.protocol.pc.LayoutRehearsal;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -25,12 +26,12 @@ public final class Rehearsal {
     DsoTool.run(nowhere, nowhere, "completion");
     DsoTool.run(nowhere, nowhere, "db", "tables", "--json");
     DsoTool.run(nowhere, nowhere, "decode", "--hex", "847000000000");
+    new LayoutRehearsal().run();
     try (TemporaryFolder data = TemporaryFolder.create()) {
-      DsoTool.run(
-          nowhere,
-          nowhere,
-          "decode",
-          Files.writeString(data.path().resolve("capture"), CAPTURE).toString());
+      String lines = Files.writeString(data.path().resolve("capture"), CAPTURE).toString();
+      String packets = data.path().resolve("capture.pcapng").toString();
+      DsoTool.run(nowhere, nowhere, "convert", lines, packets);
+      DsoTool.run(nowhere, nowhere, "decode", packets);
 
       // An interrupt stops serve as Ctrl-C does.
       List<String> serve = new ArrayList<>(List.of("serve", "--data", data.path().toString()));
