@@ -77,7 +77,8 @@ final class PartCutter implements FieldVisitor {
   public void label(String name, Object value) {
     if (depth == partDepth && value instanceof String text) {
       label = text;
+    } else {
+      next.label(name, value);
     }
-    next.label(name, value);
   }
 }

@@ -9,6 +9,10 @@ abstract non-sealed class BuiltIn<T> implements Type<T> {
   private final Privacy privacy;
   private final Meaning meaning;
 
+  BuiltIn() {
+    this(Shape.VALUE);
+  }
+
   BuiltIn(Shape shape) {
     this(shape, Privacy.PUBLIC, Meaning.PLAIN);
   }

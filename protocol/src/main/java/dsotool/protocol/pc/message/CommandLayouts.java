@@ -15,10 +15,12 @@ import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.wire.Fields;
 import dsotool.protocol.wire.Layout;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Joins the catalog's layouts to one build's ids, for one direction. */
 final class CommandLayouts {
@@ -27,7 +29,7 @@ final class CommandLayouts {
   private record Bound(int id, String name, boolean hasActor, Catalog.Entry<?> entry) {}
 
   private final Dialect dialect;
-  private final Map<Integer, Bound> byId = new HashMap<>();
+  private @Nullable Bound[] byId = {};
   private final Map<Class<?>, Bound> byClass = new HashMap<>();
   private final List<String> withoutId = new ArrayList<>();
   private final Function<Command, Integer> idOf = this::idOf;
@@ -64,11 +66,9 @@ final class CommandLayouts {
   /** An id and a body, as the client sends them. */
   Command bare(Fields<Command> f) {
     int id = f.field("commandId", U16, idOf);
-    Bound bound = byId.get(id);
+    Bound bound = boundTo(id);
     if (bound == null) {
-      f.note("command", dialect.build().commands().nameOf(id));
-      return new UnknownCommand(
-          id, f.field("undecoded", UNDECODED, command -> ((UnknownCommand) command).rest()));
+      return unknown(f, id);
     }
     f.note("command", bound.name);
     return body(f, bound.entry);
@@ -76,13 +76,17 @@ final class CommandLayouts {
 
   /** The server's form; in a batch each command ends with a terminator. */
   Layout<Addressed> addressed(boolean inBatch) {
-    Layout<Command> bare = this::bare;
+    Function<Addressed, Integer> idOfCommand = addressed -> idOf(addressed.command());
     return f -> {
-      Command command = f.inline(bare, Addressed::command);
-      Bound bound = byClass.get(command.getClass());
+      int id = f.field("commandId", U16, idOfCommand);
+      Bound bound = boundTo(id);
       if (bound == null) {
-        return Addressed.general(command);
+        return Addressed.general(f.inline(g -> unknown(g, id), Addressed::command));
       }
+      f.note("command", bound.name);
+      @SuppressWarnings("unchecked")
+      Layout<Command> body = (Layout<Command>) bound.entry.layout();
+      Command command = f.inline(body, Addressed::command);
       int actor = bound.hasActor ? f.field("actor", GameTypes.ACTOR, Addressed::actor) : 0;
       Catalog.Tail<?> tail = bound.entry.suffix();
       Suffix suffix = tail == null ? null : suffix(f, tail);
@@ -93,13 +97,25 @@ final class CommandLayouts {
     };
   }
 
+  private Command unknown(Fields<Command> f, int id) {
+    f.note("command", dialect.build().commands().nameOf(id));
+    return new UnknownCommand(
+        id, f.field("undecoded", UNDECODED, command -> ((UnknownCommand) command).rest()));
+  }
+
   private void bind(CommandId id, Catalog.Entry<?> entry) {
     Bound bound = new Bound(id.id(), id.name(), !Boolean.FALSE.equals(id.hasActor()), entry);
-    if (byId.putIfAbsent(id.id(), bound) == null) {
+    if (boundTo(id.id()) == null) {
+      byId = Arrays.copyOf(byId, Math.max(byId.length, id.id() + 1));
+      byId[id.id()] = bound;
       byClass.put(entry.type(), bound);
     } else {
       withoutId.add(entry.name());
     }
+  }
+
+  private @Nullable Bound boundTo(int id) {
+    return id < byId.length ? byId[id] : null;
   }
 
   private int idOf(Command command) {
