@@ -6,7 +6,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The bytes that a listing writes for the name of a field or a message, kept for the next time. */
 final class Captions {
-  private static final int SLOTS = 4096;
+  private static final int SLOTS = 8192;
+
+  /** Even, since a name may lie in its own slot or in the next. */
+  private static final int SLOT_MASK = SLOTS - 2;
 
   /** These repeat what the name of the message says. */
   private static final Set<String> FRAMING =
@@ -40,18 +43,18 @@ final class Captions {
   }
 
   /** Shared without a lock: a caption never changes, and a race only makes one twice. */
-  private static final @Nullable Caption[] KNOWN = new Caption[2 * SLOTS];
+  private static final @Nullable Caption[] KNOWN = new Caption[SLOTS];
 
   private Captions() {}
 
   @SuppressWarnings("ReferenceEquality") // Layouts name fields by constants, so this mostly hits.
   static Caption of(String name) {
-    int slot = 2 * (name.hashCode() & (SLOTS - 1));
-    Caption known = KNOWN[slot];
-    return known != null && known.name == name ? known : search(name, slot);
+    Caption known = KNOWN[name.hashCode() & SLOT_MASK];
+    return known != null && known.name == name ? known : search(name);
   }
 
-  private static Caption search(String name, int slot) {
+  private static Caption search(String name) {
+    int slot = name.hashCode() & SLOT_MASK;
     for (int i = slot; i < slot + 2; i++) {
       Caption known = KNOWN[i];
       if (known != null && known.name.equals(name)) {

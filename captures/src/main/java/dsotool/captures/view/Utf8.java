@@ -45,34 +45,26 @@ public final class Utf8 {
   }
 
   void append(char ascii) {
-    reserve(1);
-    bytes[length++] = (byte) ascii;
+    int at = claim(1);
+    bytes[at] = (byte) ascii;
   }
 
   void append(Utf8 other) {
-    append(other.bytes, other.length);
+    int at = claim(other.length);
+    System.arraycopy(other.bytes, 0, bytes, at, other.length);
   }
 
   void append(byte[] encoded) {
-    append(encoded, encoded.length);
-  }
-
-  private void append(byte[] encoded, int count) {
-    int at = length;
-    if (at + count > bytes.length) {
-      grow(count);
-    }
-    length = at + count;
-    System.arraycopy(encoded, 0, bytes, at, count);
+    int at = claim(encoded.length);
+    System.arraycopy(encoded, 0, bytes, at, encoded.length);
   }
 
   /** Text that is known to be printable ASCII. */
   @SuppressWarnings("deprecation") // It copies the low byte of each character, which is the point.
   void ascii(String text) {
     int count = text.length();
-    reserve(count);
-    text.getBytes(0, count, bytes, length);
-    length += count;
+    int at = claim(count);
+    text.getBytes(0, count, bytes, at);
   }
 
   /** Foreign text, made {@link Printable}. */
@@ -95,11 +87,15 @@ public final class Utf8 {
   }
 
   void decimal(long number) {
-    reserve(LONGEST_NUMBER);
-    length =
-        number == (int) number
-            ? NumberOutput.outputInt((int) number, bytes, length)
-            : NumberOutput.outputLong(number, bytes, length);
+    int at = claim(LONGEST_NUMBER);
+    if (number >= 0 && number <= 9) {
+      bytes[at] = (byte) ('0' + number);
+      length = at + 1;
+    } else if (number == (int) number) {
+      length = NumberOutput.outputInt((int) number, bytes, at);
+    } else {
+      length = NumberOutput.outputLong(number, bytes, at);
+    }
   }
 
   /** As {@link Float#toString}, which is slow, and which most of a game's floats do not need. */
@@ -120,11 +116,9 @@ public final class Utf8 {
   void column(long number, int decimals, int width, int gap) {
     int count = Math.max(digitsOf(number), decimals + 1);
     int size = Math.max(width, gap + count + (decimals > 0 ? 1 : 0));
-    reserve(size);
+    int start = claim(size);
     byte[] into = bytes;
-    int start = length;
-    int at = start + size;
-    length = at;
+    int at = length;
     long rest = number;
     for (int digit = 1; digit <= count; digit++) {
       // The quick compiler really divides, so a small number is multiplied by a tenth instead.
@@ -141,9 +135,8 @@ public final class Utf8 {
   }
 
   void hex(long number) {
-    reserve(LONGEST_NUMBER);
+    int at = claim(LONGEST_NUMBER);
     byte[] into = bytes;
-    int at = length;
     into[at++] = '0';
     into[at++] = 'x';
     for (int shift = (63 - Long.numberOfLeadingZeros(number | 1)) & ~3; shift >= 0; shift -= 4) {
@@ -153,13 +146,9 @@ public final class Utf8 {
   }
 
   void spaces(int count) {
-    reserve(count);
-    byte[] into = bytes;
-    int at = length;
-    for (int end = at + count; at < end; at++) {
-      into[at] = ' ';
+    for (int at = claim(count); at < length; at++) {
+      bytes[at] = ' ';
     }
-    length = at;
   }
 
   /** How many decimal digits a number that is not negative has. */
@@ -185,13 +174,17 @@ public final class Utf8 {
     return true;
   }
 
-  private void reserve(int count) {
-    if (length + count > bytes.length) {
-      grow(count);
+  /** Lengthens the text, and says where the new bytes start. It may replace {@link #bytes}. */
+  private int claim(int count) {
+    int at = length;
+    length = at + count;
+    if (length > bytes.length) {
+      grow();
     }
+    return at;
   }
 
-  private void grow(int count) {
-    bytes = Arrays.copyOf(bytes, Math.max(length + count, 2 * bytes.length));
+  private void grow() {
+    bytes = Arrays.copyOf(bytes, Math.max(length, 2 * bytes.length));
   }
 }
