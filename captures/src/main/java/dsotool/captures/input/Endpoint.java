@@ -31,8 +31,12 @@ record Endpoint(long high, long low, int port) implements Comparable<Endpoint> {
         && high == same.high;
   }
 
+  boolean isV4() {
+    return high == 0 && low >>> 32 == 0xFFFF;
+  }
+
   String host() {
-    if (high == 0 && low >>> 32 == 0xFFFF) {
+    if (isV4()) {
       return new Address((int) low, port).host();
     }
     return IntStream.range(0, 8)

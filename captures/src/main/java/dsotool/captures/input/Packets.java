@@ -1,5 +1,6 @@
 package dsotool.captures.input;
 
+import dsotool.captures.Payload;
 import dsotool.captures.Protocol;
 import dsotool.captures.traffic.Damage;
 import dsotool.captures.traffic.Numbered;
@@ -13,11 +14,14 @@ final class Packets {
   /** The largest snapshot length that libpcap allows. */
   static final int MAX_BYTES = 262_144;
 
+  static final int UDP = 17;
+
   private static final int TCP = 6;
-  private static final int UDP = 17;
   private static final int IPV6_FRAGMENT = 44;
   private static final Set<Integer> IPV6_OPTIONS = Set.of(0, 43, 60);
 
+  private final Routes routes = new Routes();
+  private final Consumer<Numbered> payloads;
   private final Consumer<Damage> damage;
   private final IpFragments fragments;
   private final UdpFlows udp;
@@ -26,9 +30,10 @@ final class Packets {
   private long timeMicros;
 
   Packets(Consumer<Numbered> payloads, Consumer<Damage> damage) {
+    this.payloads = payloads;
     this.damage = damage;
     fragments = new IpFragments(damage);
-    udp = new UdpFlows(payloads);
+    udp = new UdpFlows(routes, payloads);
     tcp = new TcpFlows(payloads, damage);
   }
 
@@ -49,14 +54,22 @@ final class Packets {
   void accept(LinkType link, long micros, Span packet) {
     frame++;
     timeMicros = micros;
+    Payload usual;
     Segment segment;
     try {
-      segment = unwrap(link, packet);
+      int offset = link.ipOffset(packet);
+      if (offset == LinkType.NOT_IP) {
+        return;
+      }
+      usual = routes.label(micros, packet, offset);
+      segment = usual == null ? unwrap(packet.slice(offset, packet.length())) : null;
     } catch (IndexOutOfBoundsException cutShort) {
       damage.accept(Damage.inFrame(frame, "it ends inside its headers"));
       return;
     }
-    if (segment != null && segment.protocol() == Protocol.UDP) {
+    if (usual != null) {
+      payloads.accept(new Numbered(frame, usual));
+    } else if (segment != null && segment.protocol() == Protocol.UDP) {
       udp.accept(segment);
     } else if (segment != null) {
       tcp.accept(segment);
@@ -69,12 +82,7 @@ final class Packets {
     tcp.finish();
   }
 
-  private @Nullable Segment unwrap(LinkType link, Span packet) {
-    int offset = link.ipOffset(packet);
-    if (offset == LinkType.NOT_IP) {
-      return null;
-    }
-    Span ip = packet.slice(offset, packet.length());
+  private @Nullable Segment unwrap(Span ip) {
     return switch (ip.u8(0) >> 4) {
       case 4 -> ipv4(ip);
       case 6 -> ipv6(ip);

@@ -33,9 +33,11 @@ final class UdpFlows {
 
   private final Recent<Hop.Pair, UdpFlow> flows = new Recent<>(MAX_FLOWS, this::guess);
   private final Allowance allowance = new Allowance();
+  private final Routes routes;
   private final Consumer<Numbered> payloads;
 
-  UdpFlows(Consumer<Numbered> payloads) {
+  UdpFlows(Routes routes, Consumer<Numbered> payloads) {
+    this.routes = routes;
     this.payloads = payloads;
   }
 
@@ -48,7 +50,9 @@ final class UdpFlows {
       flows.put(pair, flow);
     }
     if (flow.server != null) {
-      payloads.accept(hop.carrying(Protocol.UDP, flow.name, flow.server, datagram.data()));
+      Numbered labelled = hop.carrying(Protocol.UDP, flow.name, flow.server, datagram.data());
+      routes.remember(hop, labelled.payload());
+      payloads.accept(labelled);
       return;
     }
     flow.undecided.add(datagram);
