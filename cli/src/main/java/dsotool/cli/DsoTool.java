@@ -85,6 +85,8 @@ public final class DsoTool extends CommandGroup {
     }
     // No flag takes a date or a URL, and picocli would load converters for them all.
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time|net)\\..*");
+    // Reflection would stop to generate classes, for calls that picocli makes a few dozen times.
+    System.setProperty("sun.reflect.inflationThreshold", "1000");
     System.setErr(new PrintStream(System.err, true, UTF_8));
     System.exit(run(new Stdout(), new PrintWriter(System.err, true, UTF_8), args));
   }
