@@ -60,6 +60,6 @@ final class Routes {
   }
 
   private static int slotOf(long hosts, int ports) {
-    return (int) ((hosts + ports) * 0x9E3779B97F4A7C15L >>> (Long.SIZE - SLOT_BITS));
+    return (int) (((hosts + ports) * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - SLOT_BITS));
   }
 }

@@ -26,7 +26,12 @@ import org.jspecify.annotations.Nullable;
 final class CommandLayouts {
   private static final int TERMINATOR = 0xFF;
 
-  private record Bound(int id, String name, boolean hasActor, Catalog.Entry<?> entry) {}
+  private record Bound(int id, String name, boolean hasActor, Catalog.Entry<?> entry) {
+    @SuppressWarnings("unchecked") // Only a command of the entry's class has this id.
+    Layout<Command> body() {
+      return (Layout<Command>) entry.layout();
+    }
+  }
 
   private final Dialect dialect;
   private @Nullable Bound[] byId = {};
@@ -71,7 +76,7 @@ final class CommandLayouts {
       return unknown(f, id);
     }
     f.note("command", bound.name);
-    return body(f, bound.entry);
+    return f.inline(bound.body(), command -> command);
   }
 
   /** The server's form; in a batch each command ends with a terminator. */
@@ -84,9 +89,7 @@ final class CommandLayouts {
         return Addressed.general(f.inline(g -> unknown(g, id), Addressed::command));
       }
       f.note("command", bound.name);
-      @SuppressWarnings("unchecked")
-      Layout<Command> body = (Layout<Command>) bound.entry.layout();
-      Command command = f.inline(body, Addressed::command);
+      Command command = f.inline(bound.body(), Addressed::command);
       int actor = bound.hasActor ? f.field("actor", GameTypes.ACTOR, Addressed::actor) : 0;
       Catalog.Tail<?> tail = bound.entry.suffix();
       Suffix suffix = tail == null ? null : suffix(f, tail);
@@ -129,10 +132,6 @@ final class CommandLayouts {
           command.getClass().getSimpleName() + " has no id from the " + dialect.from());
     }
     return bound;
-  }
-
-  private static <C extends Command> C body(Fields<Command> f, Catalog.Entry<C> entry) {
-    return f.variant(entry.type(), entry.layout());
   }
 
   private static <S extends Suffix> S suffix(Fields<Addressed> f, Catalog.Tail<S> tail) {
