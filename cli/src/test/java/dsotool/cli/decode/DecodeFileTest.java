@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dsotool.captures.Payload;
+import dsotool.captures.pc.Builds;
+import dsotool.captures.traffic.Layer;
+import dsotool.captures.view.Filter;
+import dsotool.captures.view.Lens;
 import dsotool.captures.view.Lines;
 import dsotool.cli.Run;
 import dsotool.protocol.Side;
@@ -26,6 +30,8 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DecodeFileTest {
   @TempDir Path folder;
@@ -189,6 +195,31 @@ class DecodeFileTest {
                   .filter(line -> line.matches(" *\\d+ +[\\d.]+  #\\d.*"))
                   .toList());
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0, 0, 0, '      0     0.000  #12 map        C>S      0      8  Disconnect'",
+    "9999999, 99999999, 999999, '9999999 99999.999  #12 map        C>S 999999      8  Disconnect'",
+    "10000000000, 10000000007, 16777215, '10000000000 10000000.007  #12 map        C>S 16777215    "
+        + "  8  Disconnect'",
+    "7, -1, -1, '      7         -  #12 map        C>S      -      8  Disconnect'"
+  })
+  void columnsWidenAndNeverTouch(long frame, long millis, int index, String line) {
+    Lines lines = new Lines(Lens.MASKED, Filter.ALL);
+    lines.add(
+        new Lines.Entry(
+            frame,
+            millis,
+            12,
+            "map",
+            Builds.byHello().usual(),
+            Side.CLIENT,
+            Layer.TRANSPORT,
+            index,
+            Bits.ofHex("15")));
+
+    assertThat(lines.written().toString().lines()).containsExactly(line);
   }
 
   @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dsotool.captures.Payload;
 import dsotool.captures.Protocol;
+import dsotool.captures.input.CaptureReader;
 import dsotool.cli.Run;
 import dsotool.protocol.Side;
 import dsotool.testing.Judges;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,6 +86,63 @@ class PcapFormsTest extends InputForms {
 
     assertThat(tshark(file, "raknet").lines()).hasSize(37);
     assertSame(file);
+  }
+
+  @Test
+  void aKnownRouteChangesNothingAboutItsPackets() throws IOException {
+    // Each client has said who it is before its later packets come, in all their forms.
+    Random random = new Random(1);
+    String opening = recordedLogin().get(2).bytes().toHex();
+    List<String> packets = new ArrayList<>();
+    for (int i = 0; i < 4000; i++) {
+      int client = i < 400 ? i : random.nextInt(400);
+      String host = "c00002%02x".formatted(client % 20);
+      String port = "%04x".formatted(50_000 + client / 20);
+      String route =
+          i < 400 || random.nextBoolean()
+              ? host + "c6336401%s" + port + "088e"
+              : "c6336401" + host + "%s088e" + port;
+      String data = i < 400 ? opening : "%08x".formatted(i);
+      String udp = "%04x0000".formatted(8 + data.length() / 2) + data;
+      int length = 24 + udp.length() / 2;
+      String plain = route.formatted("") + udp;
+      packets.add(
+          dump(
+              switch (i < 400 ? 0 : random.nextInt(10)) {
+                case 1 -> "4500%04x0000000040110000".formatted(length) + plain + "0000";
+                case 2 -> "4500%04x0000000040110000".formatted(length + 2) + plain + "ffff";
+                case 3 ->
+                    "4600%04x0000000040110000".formatted(length + 4)
+                        + route.formatted("01010100")
+                        + udp;
+                case 4 -> "4500%04x0000000040010000".formatted(length) + plain;
+                case 5 -> "4500%04x%04x200040110000".formatted(length, i) + plain;
+                default -> "4500%04x0000400040110000".formatted(length) + plain;
+              }));
+    }
+    Path file = text2pcap("-F pcap -l 101", packets);
+
+    List<String> ours = new ArrayList<>();
+    CaptureReader.read(
+        file,
+        next -> {
+          Payload each = next.payload();
+          String client = each.connection().split(">", 2)[0].replace(':', '\t');
+          String server = "198.51.100.1\t" + each.serverPort();
+          String way = each.from() == Side.CLIENT ? client + "\t" + server : server + "\t" + client;
+          ours.add(next.frame() + "\t" + way + "\t" + each.bytes().toHex());
+        },
+        unfinishedFragments -> {});
+
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Judges.program("tshark"), "-nr", file.toString(), "-Yudp && !icmp", "-Tfields"));
+    Stream.of("frame.number", "ip.src", "udp.srcport", "ip.dst", "udp.dstport", "udp.payload")
+        .forEach(field -> command.add("-e" + field));
+    // tshark's payload goes on past the UDP length, where a socket's stops.
+    String theirs = Judges.run(command.toArray(String[]::new)).replace("ffff\n", "\n");
+    assertThat(ours).hasSizeGreaterThan(3000).isEqualTo(theirs.lines().toList());
   }
 
   @Test

@@ -7,12 +7,15 @@ import static dsotool.protocol.wire.Types.U8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class LayoutTest {
@@ -95,6 +98,39 @@ class LayoutTest {
     BitReader in = new BitReader(out.toBits());
     in.skip(prefix.size());
     assertThat(in.readBits(in.remaining()).toByteArray()).isEqualTo(bytes);
+  }
+
+  @Property(seed = "1", tries = 100)
+  void numbersAtAnyOffsetAreWhatAByteBufferReads(
+      @ForAll @IntRange(max = 15) int offset, @ForAll long content) {
+    ByteBuffer big = ByteBuffer.allocate(8).putLong(content);
+    ByteBuffer little = ByteBuffer.wrap(big.array()).order(ByteOrder.LITTLE_ENDIAN);
+    record Case(Type<?> type, int width, Object value) {}
+
+    for (Case each :
+        List.of(
+            new Case(Types.small(3), 3, (big.get(0) & 0xFF) >>> 5),
+            new Case(U8, 8, big.get(0) & 0xFF),
+            new Case(Types.I8, 8, (int) big.get(0)),
+            new Case(U16, 16, (int) little.getChar(0)),
+            new Case(Types.I16, 16, (int) little.getShort(0)),
+            new Case(Types.U16BE, 16, (int) big.getChar(0)),
+            new Case(Types.U24, 24, little.getInt(0) & 0xFF_FFFF),
+            new Case(Types.I32, 32, little.getInt(0)),
+            new Case(Types.U32BE, 32, big.getInt(0)),
+            new Case(Types.F32, 32, little.getFloat(0)),
+            new Case(Types.U64, 64, little.getLong(0)),
+            new Case(Types.U64BE, 64, big.getLong(0)))) {
+      // The number ends the message, so that a read past it would fail.
+      BitWriter out = new BitWriter();
+      out.write(Bits.of(new byte[] {-1, -1}, offset));
+      out.write(Bits.of(big.array(), each.width()));
+      BitReader in = new BitReader(out.toBits());
+      in.skip(offset);
+
+      assertThat(each.type().read(in)).isEqualTo(each.value());
+      assertThat(in.remaining()).isZero();
+    }
   }
 
   private static String binary(byte[] bytes) {
