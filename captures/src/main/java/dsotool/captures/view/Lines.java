@@ -81,6 +81,7 @@ public final class Lines extends Summary implements PartVisitor {
   /** A line for each part that the filter admits. */
   public void add(Entry entry) {
     setColumns(entry);
+    clear();
     int start = out.length();
     if (canSkim && entry.grammar.skim(entry.from, entry.layer, entry.bits, this)) {
       return;
@@ -104,9 +105,8 @@ public final class Lines extends Summary implements PartVisitor {
   public void endPart(String name, int width) {
     if (filter.admitsName(name)) {
       write(name, width, null);
-    } else {
-      clear();
     }
+    clear();
   }
 
   private void write(String name, int width, @Nullable String problem) {
@@ -122,7 +122,6 @@ public final class Lines extends Summary implements PartVisitor {
       out.escaped(problem);
     }
     out.append(NEWLINE);
-    clear();
   }
 
   private void setColumns(Entry entry) {

@@ -12,6 +12,8 @@ import dsotool.captures.view.Lines;
 import dsotool.cli.Run;
 import dsotool.protocol.Side;
 import dsotool.protocol.pc.command.UnknownCommand;
+import dsotool.protocol.pc.command.actor.ActorsEnterVicinity;
+import dsotool.protocol.pc.command.actor.Move;
 import dsotool.protocol.pc.command.combat.Revive;
 import dsotool.protocol.pc.command.item.PickupInfo;
 import dsotool.protocol.pc.command.player.PlayerReady;
@@ -195,6 +197,19 @@ class DecodeFileTest {
                   .filter(line -> line.matches(" *\\d+ +[\\d.]+  #\\d.*"))
                   .toList());
     }
+  }
+
+  @Test
+  void aDamagedMessageThatIsFilteredOutLeavesNothingInTheNextLine() throws IOException {
+    Bits whole = Recordings.batchOf(new ActorsEnterVicinity(List.of(7, 8)));
+    Bits cut = Bits.of(whole.toByteArray(), whole.length() - 50);
+    Bits move = Recordings.batchOf(new Move(1, 2, 3, 4, 5, 6, 7, 8));
+    Path file = Recordings.write(folder, Recordings.fromServer(List.of(cut, move), 1000));
+
+    assertThat(Run.of("decode", file, "--command", "Move").out().lines().skip(1))
+        .singleElement()
+        .asString()
+        .contains("  Move x=1 y=2 z=3 speed=4");
   }
 
   @ParameterizedTest

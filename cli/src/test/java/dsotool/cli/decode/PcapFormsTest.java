@@ -93,11 +93,12 @@ class PcapFormsTest extends InputForms {
     // Each client has said who it is before its later packets come, in all their forms.
     Random random = new Random(1);
     String opening = recordedLogin().get(2).bytes().toHex();
+    int[] ports = random.ints(50_000, 60_000).distinct().limit(400).toArray();
     List<String> packets = new ArrayList<>();
     for (int i = 0; i < 4000; i++) {
       int client = i < 400 ? i : random.nextInt(400);
-      String host = "c00002%02x".formatted(client % 20);
-      String port = "%04x".formatted(50_000 + client / 20);
+      String host = "c00002%02x".formatted(client % 3);
+      String port = "%04x".formatted(ports[client]);
       String route =
           i < 400 || random.nextBoolean()
               ? host + "c6336401%s" + port + "088e"
