@@ -6,7 +6,7 @@ set -eu
 datagrams=1000000
 min_ratio=5
 heap=256m
-runs=${RUNS:-3}
+runs=${RUNS:-5}
 
 root=$(CDPATH='' cd -- "$(dirname "$0")/../.." && pwd)
 folder=$root/bench/target/decode
