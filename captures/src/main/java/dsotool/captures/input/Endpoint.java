@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
 record Endpoint(long high, long low, int port) implements Comparable<Endpoint> {
   private static final long MAPPED = 0xFFFFL << 32;
 
-  static Endpoint v4(int ip, int port) {
-    return new Endpoint(0, MAPPED | Integer.toUnsignedLong(ip), port);
+  static Endpoint v4(int ip) {
+    return new Endpoint(0, MAPPED | Integer.toUnsignedLong(ip), 0);
   }
 
-  static Endpoint v6(Span packet, int offset, int port) {
-    return new Endpoint(packet.i64(offset), packet.i64(offset + 8), port);
+  static Endpoint v6(Span packet, int offset) {
+    return new Endpoint(packet.i64(offset), packet.i64(offset + 8), 0);
   }
 
   /** Neighbouring hosts use neighbouring ports, which a record's own hash would mix up. */
@@ -25,10 +25,11 @@ record Endpoint(long high, long low, int port) implements Comparable<Endpoint> {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Endpoint same
-        && port == same.port
-        && low == same.low
-        && high == same.high;
+    return other instanceof Endpoint same && compareTo(same) == 0;
+  }
+
+  Endpoint at(int otherPort) {
+    return new Endpoint(high, low, otherPort);
   }
 
   boolean isV4() {

@@ -92,22 +92,20 @@ final class Packets {
 
   private @Nullable Segment ipv4(Span ip) {
     // A card that cuts segments up by itself leaves the length at 0.
-    int length = ip.u16(2);
-    int end = length == 0 ? ip.length() : Math.min(length, ip.length());
-    Span hosts = ip.slice(12, 20);
+    int end = ip.u16(2) == 0 ? ip.length() : Math.min(ip.u16(2), ip.length());
+    Hop hop = new Hop(frame, timeMicros, Endpoint.v4(ip.i32(12)), Endpoint.v4(ip.i32(16)));
     int protocol = ip.u8(9);
     Span body = ip.slice((ip.u8(0) & 0xF) * 4, end);
-    int fragment = ip.u16(6);
-    boolean more = (fragment & 0x2000) != 0;
-    int position = (fragment & 0x1FFF) * 8;
+    boolean more = (ip.u16(6) & 0x2000) != 0;
+    int position = (ip.u16(6) & 0x1FFF) * 8;
     if (more || position > 0) {
-      body = fragments.add(hop(hosts, 0, 0), protocol << 16 | ip.u16(4), position, more, body);
+      body = fragments.add(hop, protocol << 16 | ip.u16(4), position, more, body);
     }
-    return body == null ? null : transport(hosts, protocol, body);
+    return body == null ? null : transport(hop, protocol, body);
   }
 
   private @Nullable Segment ipv6(Span ip) {
-    Span hosts = ip.slice(8, 40);
+    Hop hop = new Hop(frame, timeMicros, Endpoint.v6(ip, 8), Endpoint.v6(ip, 24));
     int end = ip.u16(4) == 0 ? ip.length() : Math.min(40 + ip.u16(4), ip.length());
     int protocol = ip.u8(6);
     Span body = ip.slice(40, end);
@@ -116,23 +114,23 @@ final class Packets {
       body = header.slice(protocol == IPV6_FRAGMENT ? 8 : 8 + header.u8(1) * 8, header.length());
       if (protocol == IPV6_FRAGMENT) {
         body =
-            fragments.add(
-                hop(hosts, 0, 0),
-                header.i32(4),
-                header.u16(2) & ~7,
-                (header.u16(2) & 1) != 0,
-                body);
+            fragments.add(hop, header.i32(4), header.u16(2) & ~7, (header.u16(2) & 1) != 0, body);
       }
       protocol = header.u8(0);
     }
-    return body == null ? null : transport(hosts, protocol, body);
+    return body == null ? null : transport(hop, protocol, body);
   }
 
-  private @Nullable Segment transport(Span hosts, int protocol, Span body) {
+  private static @Nullable Segment transport(Hop hosts, int protocol, Span body) {
     if (protocol != UDP && protocol != TCP) {
       return null;
     }
-    Hop hop = hop(hosts, body.u16(0), body.u16(2));
+    Hop hop =
+        new Hop(
+            hosts.frame(),
+            hosts.timeMicros(),
+            hosts.source().at(body.u16(0)),
+            hosts.target().at(body.u16(2)));
     if (protocol == UDP) {
       return new Segment(
           Protocol.UDP, hop, 0, 0, body.bits(8, Math.min(body.u16(4), body.length())));
@@ -140,20 +138,5 @@ final class Packets {
     int headerBytes = (body.u8(12) >> 4) * 4;
     return new Segment(
         Protocol.TCP, hop, body.i32(4), body.u8(13), body.bits(headerBytes, body.length()));
-  }
-
-  /** In both versions of IP the target's address follows the source's. */
-  private Hop hop(Span hosts, int sourcePort, int targetPort) {
-    return hosts.length() == 8
-        ? new Hop(
-            frame,
-            timeMicros,
-            Endpoint.v4(hosts.i32(0), sourcePort),
-            Endpoint.v4(hosts.i32(4), targetPort))
-        : new Hop(
-            frame,
-            timeMicros,
-            Endpoint.v6(hosts, 0, sourcePort),
-            Endpoint.v6(hosts, 16, targetPort));
   }
 }

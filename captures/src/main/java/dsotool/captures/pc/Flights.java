@@ -40,8 +40,7 @@ final class Flights {
   }
 
   void acknowledged(List<Receipt.Range> ranges, long timeMicros) {
-    for (int i = 0; started && i < ranges.size(); i++) {
-      Receipt.Range range = ranges.get(i);
+    for (Receipt.Range range : started ? ranges : List.<Receipt.Range>of()) {
       // One range can span 2^24 numbers, so it is clipped to those that are remembered.
       long from =
           Math.max(Serial.widen(range.first(), latest), Math.max(first, latest - WINDOW + 1));

@@ -122,11 +122,7 @@ public class Summary implements FieldVisitor {
         lens.hides(privacy) || (privacy == Privacy.SECRET && Field.MASK.equals(value));
     if (value instanceof Long number && !isMasked) {
       number(name, meaning, number);
-    } else if (!(depth == 0
-            && value instanceof String code
-            && code.isEmpty()
-            && name.equals("code"))
-        && begin(name)) {
+    } else if (!(depth == 0 && name.equals("code") && "".equals(value)) && begin(name)) {
       if (isMasked) {
         text.ascii(Field.MASK);
       } else {

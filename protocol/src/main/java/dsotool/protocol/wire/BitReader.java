@@ -77,13 +77,11 @@ public sealed class BitReader permits TracingReader, VisitingReader {
     return (window >>> (16 - shift - width)) & ((1 << width) - 1);
   }
 
-  /** Written out, because a loop here would cost a listing a tenth of its time. */
+  /** Nearly every field comes through here, so it has no loop. */
   final int readInt(Whole type) {
     int width = type.width;
+    require(width);
     int start = position;
-    if (width > end - start) {
-      throw tooShortFor(width);
-    }
     position = start + width;
 
     // The bits gather at the top of an int, in wire order.

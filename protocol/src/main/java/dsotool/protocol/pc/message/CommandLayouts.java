@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class CommandLayouts {
   private static final int TERMINATOR = 0xFF;
 
+  /** {@code name} is the table's own string, which a lookup by name matches at a glance. */
   private record Bound(int id, String name, boolean hasActor, Catalog.Entry<?> entry) {
     @SuppressWarnings("unchecked") // Only a command of the entry's class has this id.
     Layout<Command> body() {
