@@ -2,15 +2,13 @@ package dsotool.captures.pc;
 
 import dsotool.captures.traffic.PartVisitor;
 import dsotool.protocol.wire.Bits;
-import dsotool.protocol.wire.FieldVisitor;
 import dsotool.protocol.wire.Layout;
-import dsotool.protocol.wire.Meaning;
+import dsotool.protocol.wire.OutlineVisitor;
 import dsotool.protocol.wire.Privacy;
 import dsotool.protocol.wire.Shape;
-import org.jspecify.annotations.Nullable;
 
 /** Cuts a message's fields into parts as they are read: one for each command of a batch. */
-final class PartCutter implements FieldVisitor {
+final class PartCutter implements OutlineVisitor {
   private static final int COMMAND_DEPTH = 2;
 
   private final PcGrammar grammar;
@@ -31,7 +29,7 @@ final class PartCutter implements FieldVisitor {
   /** See {@link Grammar#skim}. */
   static boolean cut(PcGrammar grammar, Layout<?> layout, Bits bits, PartVisitor next) {
     PartCutter cutter = new PartCutter(grammar, next);
-    if (!FieldVisitor.visit(layout, bits, cutter)) {
+    if (!OutlineVisitor.visit(layout, bits, cutter, next)) {
       return false;
     }
     if (cutter.partStart < 0) {
@@ -42,7 +40,7 @@ final class PartCutter implements FieldVisitor {
 
   @Override
   public boolean open(String name, Shape shape, Privacy privacy, int offset) {
-    if (depth == 0 && name.equals(PcGrammar.COMMANDS)) {
+    if (depth == 0 && shape == Shape.LIST && name.equals(PcGrammar.COMMANDS)) {
       partDepth = COMMAND_DEPTH;
     } else if (depth + 1 == partDepth) {
       partStart = offset;
@@ -61,16 +59,6 @@ final class PartCutter implements FieldVisitor {
       next.endPart(grammar.nameFor(label), end - partStart);
     }
     depth--;
-  }
-
-  @Override
-  public void number(String name, Meaning meaning, long value) {
-    next.number(name, meaning, value);
-  }
-
-  @Override
-  public void value(String name, Privacy privacy, Meaning meaning, @Nullable Object value) {
-    next.value(name, privacy, meaning, value);
   }
 
   @Override

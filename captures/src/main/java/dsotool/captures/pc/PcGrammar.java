@@ -43,7 +43,8 @@ public final class PcGrammar implements Grammar {
     for (CommandId command : build.commands().entries()) {
       String name = command.name();
       if (name.endsWith(SUFFIX) && !name.equals(SUFFIX)) {
-        shortNames.put(name, name.substring(0, name.length() - SUFFIX.length()));
+        // One string for all builds, since a listing finds its captions quickest by identity.
+        shortNames.put(name, name.substring(0, name.length() - SUFFIX.length()).intern());
       }
     }
     shortNames.put("Greeting", "Hello");

@@ -111,7 +111,7 @@ public final class Lines extends Summary implements PartVisitor {
 
   private void write(String name, int width, @Nullable String problem) {
     out.append(columns);
-    out.column(width, 0, 7, 1);
+    out.column(width, 7, 1);
     out.append(Captions.of(name).title);
     if (text.length() > 0) {
       out.append(' ');
@@ -126,11 +126,13 @@ public final class Lines extends Summary implements PartVisitor {
 
   private void setColumns(Entry entry) {
     columns.cutTo(0);
-    columns.column(entry.frame, 0, 7, 0);
+    columns.column(entry.frame, 7, 0);
     if (entry.millis < 0) {
       columns.append(NO_TIME);
     } else {
-      columns.column(entry.millis, 3, 10, 1);
+      long seconds = entry.millis / 1000;
+      columns.column(seconds, 6, 1);
+      columns.thousandths((int) (entry.millis - 1000 * seconds));
     }
     columns.append(BEFORE_CONNECTION);
     int end = columns.length() + CONNECTION_WIDTH - 1;
@@ -142,7 +144,7 @@ public final class Lines extends Summary implements PartVisitor {
     if (entry.index == Captured.UNORDERED) {
       columns.append(NO_INDEX);
     } else {
-      columns.column(entry.index, 0, 7, 1);
+      columns.column(entry.index, 7, 1);
     }
   }
 }

@@ -4,16 +4,17 @@ import dsotool.captures.traffic.BitEdits;
 import dsotool.captures.view.Captions.Caption;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Field;
-import dsotool.protocol.wire.FieldVisitor;
 import dsotool.protocol.wire.Meaning;
+import dsotool.protocol.wire.OutlineVisitor;
 import dsotool.protocol.wire.Privacy;
 import dsotool.protocol.wire.Shape;
+import dsotool.protocol.wire.ValueVisitor;
 import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A message's values on one line. Text is quoted and escaped, so the line is safe to print. */
-public class Summary implements FieldVisitor {
+public class Summary implements OutlineVisitor, ValueVisitor {
   private static final int WIDTH = 200;
   private static final byte[] TRUE = Utf8.encode("true");
   private static final byte[] FALSE = Utf8.encode("false");
@@ -117,12 +118,26 @@ public class Summary implements FieldVisitor {
   }
 
   @Override
+  public final void flag(String name, boolean value) {
+    if (begin(name)) {
+      text.append(value ? TRUE : FALSE);
+    }
+  }
+
+  @Override
+  public final void real(String name, float value) {
+    if (begin(name)) {
+      text.fraction(value);
+    }
+  }
+
+  @Override
   public final void value(String name, Privacy privacy, Meaning meaning, @Nullable Object value) {
     boolean isMasked =
         lens.hides(privacy) || (privacy == Privacy.SECRET && Field.MASK.equals(value));
     if (value instanceof Long number && !isMasked) {
       number(name, meaning, number);
-    } else if (!(depth == 0 && name.equals("code") && "".equals(value)) && begin(name)) {
+    } else if (!isBlankCode(name, value) && begin(name)) {
       if (isMasked) {
         text.ascii(Field.MASK);
       } else {
@@ -167,6 +182,11 @@ public class Summary implements FieldVisitor {
     }
     needsSpace = true;
     return !full;
+  }
+
+  /** Most lobby frames have no code, and their lines do not say so. */
+  private boolean isBlankCode(String name, @Nullable Object value) {
+    return depth == 0 && value instanceof String code && code.isEmpty() && name.equals("code");
   }
 
   private void push(char closer) {

@@ -15,6 +15,9 @@ public final class Utf8 {
   /** From here on Java writes a float with an exponent. */
   private static final int PLAIN_FLOATS = 10_000_000;
 
+  private static final int[] POWERS_OF_TEN = {
+    1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000
+  };
   private static final byte[] HEX_DIGITS = encode("0123456789abcdef");
 
   private static final byte[] NO_FRACTION = encode(".0");
@@ -110,28 +113,36 @@ public final class Utf8 {
   }
 
   /**
-   * A number that is not negative, flush right in a column that widens to keep {@code gap} spaces.
-   * Its last {@code decimals} digits follow a point.
+   * A number that is not negative, flush right in a column of up to seven places. The column widens
+   * to keep {@code gap} spaces.
    */
-  void column(long number, int decimals, int width, int gap) {
-    int count = Math.max(digitsOf(number), decimals + 1);
-    int size = Math.max(width, gap + count + (decimals > 0 ? 1 : 0));
-    int start = claim(size);
+  void column(long number, int width, int gap) {
+    if (number >= POWERS_OF_TEN[width - gap]) {
+      spaces(gap);
+      decimal(number);
+      return;
+    }
+    int start = claim(width);
     byte[] into = bytes;
-    int at = length;
-    long rest = number;
-    for (int digit = 1; digit <= count; digit++) {
-      // The quick compiler really divides, so a small number is multiplied by a tenth instead.
-      long tenth = rest >>> 31 == 0 ? (rest * 0xCCCCCCCDL) >>> 35 : rest / 10;
+    int at = start + width;
+    int rest = (int) number;
+    do {
+      // The quick compiler really divides, so this multiplies by a tenth instead.
+      int tenth = (int) ((rest * 0xCCCCCCCDL) >>> 35);
       into[--at] = (byte) ('0' + rest - 10 * tenth);
       rest = tenth;
-      if (digit == decimals) {
-        into[--at] = '.';
-      }
-    }
+    } while (rest != 0);
     while (at > start) {
       into[--at] = ' ';
     }
+  }
+
+  /** A point and three digits, for a number from 0 to 999. */
+  void thousandths(int number) {
+    int at = claim(4);
+    // The leading 1 keeps the zeros, and holds the point's place.
+    NumberOutput.outputInt(1000 + number, bytes, at);
+    bytes[at] = '.';
   }
 
   void hex(long number) {
@@ -149,15 +160,6 @@ public final class Utf8 {
     for (int at = claim(count); at < length; at++) {
       bytes[at] = ' ';
     }
-  }
-
-  /** How many decimal digits a number that is not negative has. */
-  private static int digitsOf(long number) {
-    int count = 1;
-    for (long power = 10; count < LONGEST_NUMBER - 1 && number >= power; power *= 10) {
-      count++;
-    }
-    return count;
   }
 
   static byte[] encode(String text) {

@@ -1,16 +1,24 @@
 package dsotool.protocol.pc;
 
+import dsotool.protocol.Address;
 import dsotool.protocol.Side;
 import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.build.CommandId;
+import dsotool.protocol.pc.message.ChatHello;
+import dsotool.protocol.pc.message.Hello;
+import dsotool.protocol.pc.message.Message;
 import dsotool.protocol.pc.message.MessageCodec;
+import dsotool.protocol.pc.message.SessionId;
 import dsotool.protocol.raknet.packet.Control;
+import dsotool.protocol.raknet.packet.Offline;
 import dsotool.protocol.raknet.packet.Packet;
 import dsotool.protocol.wire.BitReader;
+import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Layout;
 import dsotool.protocol.wire.MalformedException;
 import java.util.List;
 import java.util.Random;
+import java.util.UUID;
 
 /**
  * Each field of a layout has a lambda, whose class is made when the field is first read. This
@@ -28,6 +36,7 @@ public final class LayoutRehearsal {
   private final Random random = new Random(0);
 
   public void run() {
+    writeHandshake();
     for (int i = 0; i < TRIES; i++) {
       byte[] noise = noise(i);
       for (int id = 0; id <= 0xFF; id++) {
@@ -42,6 +51,21 @@ public final class LayoutRehearsal {
         read(server, BATCH, noise);
       }
     }
+  }
+
+  /** Noise gets past no magic number. Writing reaches the same lambdas as reading. */
+  private void writeHandshake() {
+    Address address = Address.NONE;
+    List<Address> slots = Control.addressSlots(address);
+    Offline.toBytes(Offline.OpenRequest1.probing(NOISE_BYTES));
+    Offline.toBytes(new Offline.OpenReply1(0, 0, 0));
+    Offline.toBytes(new Offline.OpenRequest2(address, 0, 0));
+    Offline.toBytes(new Offline.OpenReply2(0, address, 0, 0));
+    Control.LAYOUT.encode(new Control.ConnectionAccepted(address, 0, slots, 0, 0));
+    Control.LAYOUT.encode(new Control.NewIncomingConnection(address, slots, 0, 0));
+    client.encode(Hello.of(0, new SessionId(new UUID(0, 0)), 0, false, ""));
+    client.encode(new ChatHello(0, Bits.EMPTY));
+    server.encode(new Message.Clock(0, 0, 0));
   }
 
   /** Zeros lead to the end of a layout, and a stray one leads into a list or an optional part. */

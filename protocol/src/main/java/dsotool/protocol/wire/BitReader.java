@@ -1,5 +1,7 @@
 package dsotool.protocol.wire;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Reads bits in order, top bit of each byte first. Nothing ever realigns. */
 public sealed class BitReader permits TracingReader, VisitingReader {
   private final byte[] bytes;
@@ -152,6 +154,19 @@ public sealed class BitReader permits TracingReader, VisitingReader {
       copy[whole] = (byte) (readSmall(tail) << (8 - tail));
     }
     return new Bits(copy, length);
+  }
+
+  /** So many bytes of UTF-8. */
+  final String readText(int byteCount) {
+    if (byteCount == 0) {
+      return "";
+    }
+    if ((position & 7) != 0) {
+      return new String(readBits(8 * byteCount).bytes, UTF_8);
+    }
+    int start = position >>> 3;
+    skip(8 * byteCount);
+    return new String(bytes, start, byteCount, UTF_8);
   }
 
   public final void skip(int length) {

@@ -26,6 +26,13 @@ abstract non-sealed class BuiltIn<T> implements Type<T> {
   @Override
   public abstract T read(BitReader in);
 
+  /** Reads a value that has no fields, and tells the visitor of it. */
+  T visit(BitReader in, String name, ValueVisitor visitor) {
+    T value = read(in);
+    visitor.value(name, privacy, meaning, show(value));
+    return value;
+  }
+
   @Override
   public Object show(T value) {
     return value;

@@ -33,6 +33,9 @@ public sealed interface Fields<R> {
   /** A field with only one valid value. */
   <T> void constant(String name, Type<T> type, T expected);
 
+  /** The same, and the compiler's choice for a whole number. */
+  void constant(String name, Whole type, int expected);
+
   /** Takes the values from the wire. */
   record Reading<R>(BitReader in) implements Fields<R> {
     @Override
@@ -76,9 +79,22 @@ public sealed interface Fields<R> {
     public <T> void constant(String name, Type<T> type, T expected) {
       T found = in.read(name, type);
       if (!found.equals(expected)) {
-        throw new MalformedException("is " + type.show(found) + ", not " + type.show(expected))
-            .within(name);
+        throw unexpected(name, type, found, expected);
       }
+    }
+
+    @Override
+    public void constant(String name, Whole type, int expected) {
+      int found = in.readWhole(name, type);
+      if (found != expected) {
+        throw unexpected(name, type, found, expected);
+      }
+    }
+
+    private static <T> MalformedException unexpected(
+        String name, Type<T> type, T found, T expected) {
+      return new MalformedException("is " + type.show(found) + ", not " + type.show(expected))
+          .within(name);
     }
   }
 
@@ -133,6 +149,11 @@ public sealed interface Fields<R> {
     @Override
     public <T> void constant(String name, Type<T> type, T expected) {
       type.write(out, expected);
+    }
+
+    @Override
+    public void constant(String name, Whole type, int expected) {
+      type.writeInt(out, expected);
     }
   }
 }

@@ -1,15 +1,17 @@
 package dsotool.protocol.wire;
 
-/** A reader that tells a visitor of each field. It does not say where reading failed. */
+/** A reader that tells visitors of each field. It does not say where reading failed. */
 final class VisitingReader extends BitReader {
-  private final FieldVisitor visitor;
+  private final OutlineVisitor outline;
+  private final ValueVisitor values;
 
   /** Inside a record or a list that the visitor has declined. */
   private boolean quiet;
 
-  VisitingReader(Bits bits, FieldVisitor visitor) {
+  VisitingReader(Bits bits, OutlineVisitor outline, ValueVisitor values) {
     super(bits);
-    this.visitor = visitor;
+    this.outline = outline;
+    this.values = values;
   }
 
   @Override
@@ -17,27 +19,20 @@ final class VisitingReader extends BitReader {
     if (quiet) {
       return readUnnamed(type);
     }
-    if (type instanceof Whole whole) {
-      @SuppressWarnings("unchecked") // A Whole is a type of Integer.
-      T value = (T) Integer.valueOf(readWhole(name, whole));
-      return value;
-    }
     if (!(type instanceof BuiltIn<T> builtIn)) {
       return readParent(name, type, Shape.RECORD, Privacy.PUBLIC);
     }
     if (builtIn.shape() == Shape.RECORD || builtIn.shape() == Shape.LIST) {
       return readParent(name, type, builtIn.shape(), builtIn.privacy());
     }
-    T value = builtIn.read(this);
-    visitor.value(name, builtIn.privacy(), builtIn.meaning(), builtIn.show(value));
-    return value;
+    return builtIn.visit(this, name, values);
   }
 
   @Override
   int readWhole(String name, Whole type) {
     int number = readInt(type);
     if (!quiet) {
-      visitor.number(name, type.meaning(), type.widen(number));
+      values.number(name, type.meaning(), type.widen(number));
     }
     return number;
   }
@@ -50,15 +45,15 @@ final class VisitingReader extends BitReader {
   @Override
   void note(String name, Object value) {
     if (!quiet) {
-      visitor.label(name, value);
+      outline.label(name, value);
     }
   }
 
   private <T> T readParent(String name, Type<T> type, Shape shape, Privacy privacy) {
-    quiet = !visitor.open(name, shape, privacy, position());
+    quiet = !outline.open(name, shape, privacy, position());
     T value = readUnnamed(type);
     if (!quiet) {
-      visitor.close(position());
+      outline.close(position());
     }
     quiet = false;
     return value;

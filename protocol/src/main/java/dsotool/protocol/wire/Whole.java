@@ -30,6 +30,11 @@ public final class Whole extends BuiltIn<Integer> {
   }
 
   @Override
+  Integer visit(BitReader in, String name, ValueVisitor visitor) {
+    return in.readWhole(name, this);
+  }
+
+  @Override
   public void write(BitWriter out, Integer value) {
     writeInt(out, value);
   }
