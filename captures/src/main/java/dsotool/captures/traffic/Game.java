@@ -7,7 +7,9 @@ public enum Game {
   PC,
   PS2;
 
+  private final String id = name().toLowerCase(Locale.ROOT);
+
   public String id() {
-    return name().toLowerCase(Locale.ROOT);
+    return id;
   }
 }
