@@ -10,6 +10,7 @@ import dsotool.cli.capture.Ps2StateCommand;
 import dsotool.cli.convert.ConvertCommand;
 import dsotool.cli.db.DbCommand;
 import dsotool.cli.decode.DecodeCommand;
+import dsotool.cli.decode.PlainDecode;
 import dsotool.cli.diff.DiffCommand;
 import dsotool.cli.doctor.DoctorCommand;
 import dsotool.cli.find.FindCommand;
@@ -19,10 +20,12 @@ import dsotool.cli.io.Stdout;
 import dsotool.cli.replay.ReplayCommand;
 import dsotool.cli.report.ReportCommand;
 import dsotool.cli.serve.ServeCommand;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -93,6 +96,22 @@ public final class DsoTool extends CommandGroup {
 
   /** Runs one command line and returns its exit status. */
   public static int run(PrintWriter out, PrintWriter err, String... args) {
+    Optional<PlainDecode> plain = PlainDecode.of(args);
+    int status = plain.isPresent() ? run(plain.get(), out, err) : parseAndRun(out, err, args);
+    out.flush();
+    err.flush();
+    return status;
+  }
+
+  private static int run(PlainDecode decode, PrintWriter out, PrintWriter err) {
+    try {
+      return decode.run(out, err);
+    } catch (IOException | RuntimeException e) {
+      return Errors.report(e, err);
+    }
+  }
+
+  private static int parseAndRun(PrintWriter out, PrintWriter err, String[] args) {
     DsoTool tool = new DsoTool();
     CommandLine line = new CommandLine(tool);
     addCommands(line, args);
@@ -100,19 +119,15 @@ public final class DsoTool extends CommandGroup {
     line.getCommandSpec()
         .version("dso-tool " + Objects.requireNonNullElse(version, "(unpackaged)"));
     Errors errors = new Errors(() -> tool.verbose);
-    int status =
-        line.setOut(out)
-            .setErr(err)
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setExpandAtFiles(false)
-            .setUsageHelpWidth(100)
-            .setUsageHelpLongOptionsMaxWidth(28)
-            .setParameterExceptionHandler(errors)
-            .setExecutionExceptionHandler(errors)
-            .execute(args);
-    out.flush();
-    err.flush();
-    return status;
+    return line.setOut(out)
+        .setErr(err)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setUsageHelpWidth(100)
+        .setUsageHelpLongOptionsMaxWidth(28)
+        .setParameterExceptionHandler(errors)
+        .setExecutionExceptionHandler(errors)
+        .execute(args);
   }
 
   /** Describing a command's flags is slow, so the others get only their name and summary. */

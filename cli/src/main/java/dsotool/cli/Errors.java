@@ -13,6 +13,7 @@ import dsotool.ids.IdsException;
 import dsotool.instrument.InstrumentException;
 import dsotool.protocol.text.Printable;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -46,31 +47,37 @@ final class Errors implements IParameterExceptionHandler, IExecutionExceptionHan
               : line.getSubcommands().keySet();
       advice = (Nearest.suggest(typed, names, "") + " " + advice).strip();
     }
-    print(line, String.valueOf(e.getMessage()));
+    print(line.getErr(), String.valueOf(e.getMessage()));
     line.getErr().println(advice);
     return Exit.BAD_INPUT;
   }
 
   @Override
   public int handleExecutionException(Exception thrown, CommandLine line, ParseResult parsed) {
+    int status = report(thrown, line.getErr());
+    if (verbose.getAsBoolean()) {
+      thrown.printStackTrace(line.getErr());
+    }
+    return status;
+  }
+
+  /** Prints the line for what a command threw, and returns the exit status. */
+  static int report(Exception thrown, PrintWriter err) {
     Exception e =
         thrown instanceof UncheckedIOException unchecked
             ? requireNonNull(unchecked.getCause())
             : thrown;
     int status = Exit.BAD_INPUT;
     if (e instanceof CommandFailure failure) {
-      print(line, String.valueOf(e.getMessage()));
+      print(err, String.valueOf(e.getMessage()));
       status = failure.status();
     } else if (isBadInput(e)) {
-      print(line, String.valueOf(e.getMessage()));
+      print(err, String.valueOf(e.getMessage()));
     } else if (e instanceof IOException io) {
-      print(line, describe(io));
+      print(err, describe(io));
     } else {
-      print(line, "internal error: " + e + ". Run again with -v for the stack trace.");
+      print(err, "internal error: " + e + ". Run again with -v for the stack trace.");
       status = Exit.FAILED;
-    }
-    if (verbose.getAsBoolean()) {
-      thrown.printStackTrace(line.getErr());
     }
     return status;
   }
@@ -98,7 +105,7 @@ final class Errors implements IParameterExceptionHandler, IExecutionExceptionHan
     return String.valueOf(e.getMessage());
   }
 
-  private static void print(CommandLine line, String message) {
-    line.getErr().println("dso-tool: " + Printable.escape(message));
+  private static void print(PrintWriter err, String message) {
+    err.println("dso-tool: " + Printable.escape(message));
   }
 }

@@ -32,6 +32,7 @@ public final class Rehearsal {
       String packets = data.path().resolve("capture.pcapng").toString();
       DsoTool.run(nowhere, nowhere, "convert", lines, packets);
       DsoTool.run(nowhere, nowhere, "decode", packets);
+      DsoTool.run(nowhere, nowhere, "decode", packets, "--game-only");
 
       // An interrupt stops serve as Ctrl-C does.
       List<String> serve = new ArrayList<>(List.of("serve", "--data", data.path().toString()));

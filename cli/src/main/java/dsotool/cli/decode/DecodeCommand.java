@@ -1,10 +1,9 @@
 package dsotool.cli.decode;
 
-import dsotool.captures.decode.Capture;
 import dsotool.cli.io.CommandFailure;
-import dsotool.cli.io.Exit;
 import dsotool.cli.io.Output;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -51,35 +50,14 @@ public final class DecodeCommand implements Callable<Integer> {
       throw CommandFailure.badInput("give either a capture file, or bytes with --hex.");
     }
     return file != null
-        ? list(file)
+        ? listing().list(reading.open(file))
         : hex.decode(reading.buildOptions().build(), filters.from, view.showSecrets, output);
   }
 
-  private int list(Path capture) throws IOException {
-    Listing listing =
-        new Listing(
-            spec.commandLine().getOut(),
-            output,
-            reading::note,
-            filters.filter(),
-            view.lens(),
-            withFields);
-    Capture.Totals totals;
-    try {
-      totals = reading.read(capture, listing);
-      listing.flush();
-    } catch (Listing.ReaderGone gone) {
-      return Exit.DONE;
-    }
-
-    if (totals.unrelated() > 0) {
-      output.note(
-          totals.unrelated() + " of " + totals.payloads() + " payloads are of neither game.");
-    }
-    if (!listing.hasShown()) {
-      throw CommandFailure.failed(
-          "no message matches. 'dso-tool report' lists the connections and commands.");
-    }
-    return Exit.DONE;
+  private Listing listing() {
+    PrintWriter out = spec.commandLine().getOut();
+    return output.json() || withFields
+        ? new FullListing(out, reading.notes(), filters.filter(), view.lens(), output, withFields)
+        : new BriefListing(out, reading.notes(), filters.filter(), view.lens());
   }
 }

@@ -5,23 +5,21 @@ import dsotool.captures.pc.Builds;
 import dsotool.captures.traffic.Observer;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.options.BuildOptions;
-import dsotool.protocol.text.Printable;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
 /** The flags that every reader of captures takes, and its notes on stderr. */
 public final class ReadOptions {
-  private static final int MAX_NOTES = 20;
-
   @Spec(Spec.Target.MIXEE)
   CommandSpec spec;
 
   @Mixin BuildOptions builds;
 
-  private long notes;
+  private @Nullable Notes notes;
 
   public BuildOptions buildOptions() {
     return builds;
@@ -32,7 +30,7 @@ public final class ReadOptions {
   }
 
   public Capture open(Path file) {
-    return new Capture(file, builds(), damage -> note(file + ", " + damage + "."));
+    return notes().watch(file, builds());
   }
 
   /**
@@ -40,24 +38,23 @@ public final class ReadOptions {
    * answer.
    */
   public Capture.Totals read(Path file, Observer observer) throws IOException {
-    Capture.Totals totals = open(file).read(observer);
+    return read(open(file), observer);
+  }
+
+  static Capture.Totals read(Capture capture, Observer observer) throws IOException {
+    Capture.Totals totals = capture.read(observer);
     if (totals.connections() == 0) {
       throw CommandFailure.badInput(
           "%s has %d UDP or TCP payloads, and none is RakNet or a PS2 lobby frame. Check the interface and the filter that it was captured with."
-              .formatted(file, totals.payloads()));
+              .formatted(capture.file(), totals.payloads()));
     }
     return totals;
   }
 
-  /** A badly damaged file must not bury the results under its notes. */
-  public void note(String text) {
-    if (++notes <= MAX_NOTES + 1) {
-      spec.commandLine()
-          .getErr()
-          .println(
-              notes <= MAX_NOTES
-                  ? Printable.escape(text)
-                  : "Further notes on damage are left out.");
+  Notes notes() {
+    if (notes == null) {
+      notes = new Notes(spec.commandLine().getErr());
     }
+    return notes;
   }
 }
