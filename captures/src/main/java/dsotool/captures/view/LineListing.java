@@ -2,23 +2,30 @@ package dsotool.captures.view;
 
 import dsotool.captures.traffic.Captured;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
 import java.util.function.Consumer;
 
 /** Lists messages in order, while other cores write the lines. Use it from one thread. */
 public final class LineListing {
+  private static final int BATCH_MESSAGES = 512;
+  private static final int BATCH_BYTES = 1 << 16;
   private static final int MAX_BATCHES = 8;
 
   /** Some messages, and the lines that one thread makes of them. */
   private final class Batch implements Runnable {
-    final Parcel messages = new Parcel();
+    final List<Lines.Entry> entries = new ArrayList<>(BATCH_MESSAGES);
     final Lines lines = new Lines(lens, filter);
+    int bytes;
 
     @Override
     public void run() {
-      messages.unpackInto(lines);
+      for (int i = 0; i < entries.size(); i++) {
+        lines.add(entries.get(i));
+      }
     }
   }
 
@@ -40,8 +47,9 @@ public final class LineListing {
   }
 
   public void add(Captured message, long millis) {
-    filling.messages.add(Lines.Entry.of(message, millis));
-    if (filling.messages.isFull()) {
+    filling.entries.add(Lines.Entry.of(message, millis));
+    filling.bytes += message.bits().byteCount();
+    if (filling.entries.size() == BATCH_MESSAGES || filling.bytes >= BATCH_BYTES) {
       submit();
     }
   }
@@ -78,6 +86,8 @@ public final class LineListing {
       out.accept(batch.lines.written());
     }
     batch.lines.discard();
+    batch.entries.clear();
+    batch.bytes = 0;
     spare.push(batch);
   }
 }

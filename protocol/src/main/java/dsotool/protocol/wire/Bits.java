@@ -33,16 +33,6 @@ public final class Bits {
     return new BitReader(bytes).readBits(length);
   }
 
-  /** So many bits of the array, from the byte at {@code offset} on. */
-  public static Bits of(byte[] bytes, int offset, int length) {
-    byte[] copy = new byte[(length + 7) >>> 3];
-    System.arraycopy(bytes, offset, copy, 0, copy.length);
-    if ((length & 7) != 0) {
-      copy[copy.length - 1] &= (byte) (0xFF00 >>> (length & 7));
-    }
-    return new Bits(copy, length);
-  }
-
   public static Bits ofHex(String hex) {
     return of(HexFormat.of().parseHex(hex));
   }
@@ -63,11 +53,6 @@ public final class Bits {
 
   public byte[] toByteArray() {
     return bytes.clone();
-  }
-
-  /** Puts its {@link #byteCount} bytes into the array. */
-  public void copyTo(byte[] target, int offset) {
-    System.arraycopy(bytes, 0, target, offset, bytes.length);
   }
 
   public boolean isAllZero() {
