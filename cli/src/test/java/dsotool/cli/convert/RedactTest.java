@@ -21,6 +21,7 @@ import dsotool.protocol.pc.value.Style;
 import dsotool.protocol.ps2.Frame;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Types;
+import dsotool.testing.Vectors;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -161,15 +162,11 @@ class RedactTest {
   @Test
   void aLobbyStreamLosesTheBytesThatAreInNoValue() throws IOException {
     List<Payload> payloads =
-        Stream.of(
+        toLobby(
+            List.of(
                 new Frame("sele", "", "ROOMS=1\n\0").toBytes(),
                 new Frame("sele", "", "ROOMS=1\n\1\2\3loose\4\0").toBytes(),
-                Arrays.copyOf(new Frame("sele", "", "CUT=unfinished\n\0").toBytes(), 26))
-            .map(
-                bytes ->
-                    new Payload(
-                        1, Protocol.TCP, "10.0.0.2:5000", 10901, Side.CLIENT, Bits.of(bytes)))
-            .toList();
+                Arrays.copyOf(new Frame("sele", "", "CUT=unfinished\n\0").toBytes(), 26)));
     Path capture = Recordings.write(folder, payloads);
 
     JsonNode said =
@@ -178,6 +175,40 @@ class RedactTest {
     assertSameOutline(capture, assertGone(capture, hex("010203"), text("loose"), text("unfin")));
     assertThat(said.path("blankedBits").asInt()).isEqualTo(4 * 8);
     assertThat(said.path("droppedBytes").asInt()).isEqualTo(26);
+  }
+
+  @Test
+  void theValueOfAnUnknownLobbyKeyIsLeftOutAndCounted() throws IOException {
+    Path capture =
+        Recordings.write(
+            folder,
+            toLobby(List.of(new Frame("sele", "", "rooms=1\nSERIAL=\"J7 41\"\n\0").toBytes())));
+
+    JsonNode said =
+        Run.of("convert", capture, folder.resolve("counted.jsonl"), "--redact", "--json").json();
+
+    assertThat(Run.of("decode", assertGone(capture, text("J7 41"))).out())
+        .contains("rooms=\"1\" SERIAL=\"00000\"");
+    assertThat(said.path("blankedBits").asInt()).isEqualTo(5 * 8);
+  }
+
+  @Test
+  void noKeyOfARecordedConsoleOrOfTheDemoCountsAsUnknown() throws IOException {
+    List<byte[]> frames =
+        Vectors.lines("ps2-lobby.jsonl").stream()
+            .filter(line -> line.path("game").asText().startsWith("NASCAR"))
+            .filter(line -> line.path("direction").asText().equals("c2s"))
+            .map(Vectors::bytes)
+            .toList();
+    assertThat(frames).hasSizeGreaterThan(10);
+
+    for (Path capture : List.of(Recordings.write(folder, toLobby(frames)), Recordings.ps2())) {
+      Path clean = folder.resolve("clean-" + capture.getFileName());
+      JsonNode said = Run.of("convert", capture, clean, "--redact", "--json").json();
+
+      assertThat(said.path("replacedFields").asInt()).isPositive();
+      assertThat(said.path("blankedBits").asInt(-1)).isZero();
+    }
   }
 
   @Test
@@ -192,6 +223,14 @@ class RedactTest {
     Run.of("convert", Recordings.ps2(), out).isRefusedWith("already exists");
     assertThat(Run.of("diff", Recordings.pc(), out, "--all").status()).isZero();
     Run.of("convert", Recordings.pc(), folder.resolve("out.txt")).isRefusedWith(".pcapng");
+  }
+
+  private static List<Payload> toLobby(List<byte[]> frames) {
+    return frames.stream()
+        .map(
+            bytes ->
+                new Payload(1, Protocol.TCP, "10.0.0.2:5000", 10901, Side.CLIENT, Bits.of(bytes)))
+        .toList();
   }
 
   /** The filling in each place that no layout explains. */

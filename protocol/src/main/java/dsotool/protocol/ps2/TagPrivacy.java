@@ -4,9 +4,10 @@ import dsotool.protocol.wire.Privacy;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Says which fields let a reader act as a player, and which tell who the player is. */
-final class TagPrivacy {
+public final class TagPrivacy {
   private static final Set<String> SECRET = Set.of("PASS", "CHNG", "SKEY", "LKEY", "MASK", "AUTH");
 
   /** Names, addresses, the MAC, the sign-up form, and whatever players type. */
@@ -48,6 +49,21 @@ final class TagPrivacy {
           "ROOM",
           "GROUP");
 
+  /** The other keys whose meaning is known. */
+  private static final Pattern HARMLESS =
+      Pattern.compile(
+          // Signing in.
+          "PROD|VERS|LANG|SLUS|PORT|SESS|DIRECT|DOWN|TOS|HWFLAG|HWMASK|SPAM|ALTS|MINAGE|LAST|TIME"
+              + "|ROOMS|USERS|RANKS|MESGS|MORE|SLOTS|BUDDY_PORT|STATUS|REF"
+              // Rooms and chat.
+              + "|IDENT|COUNT|FLAGS|LIDENT|LCOUNT|MAX|ATTR|RI|RT|RF|[DFILPRSTXZ]"
+              // Races and rankings.
+              + "|SEED|WHEN|MODE|RACETIME|RANK|STAT|INDEX|CHAN|START|RANGE"
+              + "|(STARTPOS|FINISPOS|LAPSCOMP|LAPSLED|DISCTIME|DISQTIME)[01]"
+              + "|SET_(TRACK|TRACKID|RANKED|RACELEN|AIDIFF|NUMAI|DAMAGE|SETUPS|ASSISTS|CAUTIONS|CONSUME)"
+              // The messenger.
+              + "|PRES|SHOW|LRSC|LIST|ID|SIZE|TYPE|SECS");
+
   /** As {@code verb KEY}: a key means different things under different verbs. */
   private static final Map<String, Privacy> EXCEPTIONS =
       Map.of(
@@ -58,6 +74,12 @@ final class TagPrivacy {
           "+who R", Privacy.PERSONAL);
 
   private TagPrivacy() {}
+
+  /** False for a key that nobody has described, whose value could be anything. */
+  public static boolean knows(String key) {
+    String upper = key.toUpperCase(Locale.ROOT);
+    return SECRET.contains(upper) || PERSONAL.contains(upper) || HARMLESS.matcher(upper).matches();
+  }
 
   static Privacy of(String verb, String key) {
     String upper = key.toUpperCase(Locale.ROOT);

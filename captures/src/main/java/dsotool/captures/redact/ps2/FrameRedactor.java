@@ -12,6 +12,7 @@ import dsotool.captures.traffic.Part;
 import dsotool.protocol.ps2.Flags;
 import dsotool.protocol.ps2.Frame;
 import dsotool.protocol.ps2.TagFields;
+import dsotool.protocol.ps2.TagPrivacy;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Field;
 import dsotool.protocol.wire.Meaning;
@@ -56,6 +57,12 @@ public record FrameRedactor(StandIns standIns, Known known, Losses losses) {
     blankStrayBytes(frame.body(), edits);
     for (Field tag : LobbyGrammar.tagsOf(part)) {
       String raw = rawOf(message, tag);
+      if (!TagPrivacy.knows(keyOf(tag))) {
+        // The digit, since a zero byte would end the frame's text.
+        edits.put(tag.offset(), Bits.of("0".repeat(raw.length()).getBytes(ISO_8859_1)));
+        losses.blank(tag.width());
+        continue;
+      }
       boolean isSettings =
           isChallenge && FREE_TEXT.contains(keyOf(tag)) && CHALLENGE.matcher(raw).matches();
       String standIn = isSettings ? known.sweep(raw) : standInFor(tag, raw);
