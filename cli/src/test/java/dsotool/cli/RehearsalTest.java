@@ -24,6 +24,7 @@ class RehearsalTest {
 
     assertThat(Files.readString(list))
         .contains("dsotool/captures/input/Packets", "dsotool/captures/view/Captions", "org/sqlite/")
+        .contains("@lambda-proxy dsotool/protocol/raknet/packet/Offline$OpenReply2 apply")
         // Only an inventory with an item in it gets this far.
         .contains("@lambda-proxy dsotool/protocol/pc/command/item/ItemRecord apply");
   }

@@ -19,6 +19,7 @@ import dsotool.protocol.pc.command.item.PickupInfo;
 import dsotool.protocol.pc.command.player.PlayerReady;
 import dsotool.protocol.pc.message.Hello;
 import dsotool.protocol.pc.message.SessionId;
+import dsotool.protocol.raknet.packet.Control;
 import dsotool.protocol.wire.Bits;
 import dsotool.testing.Vectors;
 import java.io.IOException;
@@ -181,6 +182,7 @@ class DecodeFileTest {
       messages.add(Bits.of(bytes, line.path("bits").asInt(bytes.length * 8)));
     }
     messages.add(Recordings.batchOf());
+    messages.add(Control.LAYOUT.encode(new Control.Pong(-1, Long.MAX_VALUE)));
     Path recorded = Recordings.write(folder, Recordings.fromServer(messages, 1000));
     Run.of("db", "sample", folder.resolve("sample"));
 
@@ -218,6 +220,8 @@ class DecodeFileTest {
     "9999999, 99999999, 999999, '9999999 99999.999  #12 map        C>S 999999      8  Disconnect'",
     "10000000000, 10000000007, 16777215, '10000000000 10000000.007  #12 map        C>S 16777215    "
         + "  8  Disconnect'",
+    "10000000, 100000000, 1000000, '10000000 100000.000  #12 map        C>S 1000000      8 "
+        + " Disconnect'",
     "7, -1, -1, '      7         -  #12 map        C>S      -      8  Disconnect'"
   })
   void columnsWidenAndNeverTouch(long frame, long millis, int index, String line) {
@@ -235,6 +239,29 @@ class DecodeFileTest {
             Bits.ofHex("15")));
 
     assertThat(lines.written().toString().lines()).containsExactly(line);
+  }
+
+  @Test
+  void withNoFlagItPrintsWhatItDoesThroughTheParser() throws IOException {
+    String sound = Files.readString(Recordings.pc());
+    String stranger =
+        "{\"from_server\":false,\"conn\":\"x\",\"server_port\":53,\"hex\":\"0000\"}\n";
+    List<Path> files =
+        List.of(
+            Recordings.pc(),
+            Recordings.ps2(),
+            Files.writeString(
+                folder.resolve("damaged"), sound + "{\"hex\":1}\n".repeat(30) + stranger),
+            Files.writeString(folder.resolve("unrelated"), stranger),
+            Files.writeString(folder.resolve("empty"), ""),
+            folder.resolve("missing"),
+            folder);
+
+    List<Run> plain = files.stream().map(file -> Run.of("decode", file)).toList();
+
+    assertThat(plain).isEqualTo(files.stream().map(file -> Run.of("decode", "--", file)).toList());
+    assertThat(plain).map(Run::status).containsExactly(0, 0, 0, 2, 2, 2, 2);
+    assertThat(plain.get(2).err()).contains("are left out", "of neither game");
   }
 
   @Test

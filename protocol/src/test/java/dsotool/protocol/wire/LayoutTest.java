@@ -75,6 +75,32 @@ class LayoutTest {
   }
 
   @Test
+  void aWrongConstantIsNamed() {
+    Layout<Boolean> ended =
+        f -> {
+          f.constant("terminator", U8, 0xFF);
+          return true;
+        };
+    assertThat(ended.encode(true)).isEqualTo(Bits.ofHex("ff"));
+    assertThatThrownBy(() -> ended.decode(Bits.ofHex("fe")))
+        .hasMessage("terminator: is 254, not 255");
+  }
+
+  @Test
+  void textIsReadAtAnyBitAndNeverPastTheEnd() {
+    for (int shift = 0; shift < 8; shift++) {
+      BitWriter out = new BitWriter();
+      out.writeSmall(0, shift);
+      out.write(Bits.ofHex("030041c3a9" + "0000" + "020041"));
+      BitReader in = new BitReader(out.toBits());
+      in.skip(shift);
+
+      assertThat(STR.times(2).read(in)).containsExactly("Aé", "");
+      assertThatThrownBy(() -> STR.read(in)).isInstanceOf(MalformedException.class);
+    }
+  }
+
+  @Test
   void aValueThatDoesNotFitIsNeverCutSilently() {
     assertThatThrownBy(() -> U8.encode(256)).isInstanceOf(IllegalArgumentException.class);
     assertThatThrownBy(() -> STR.encode("x".repeat(65_536)))
