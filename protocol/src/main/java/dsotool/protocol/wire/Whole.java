@@ -31,7 +31,9 @@ public final class Whole extends BuiltIn<Integer> {
 
   @Override
   Integer visit(BitReader in, String name, ValueVisitor visitor) {
-    return in.readWhole(name, this);
+    int value = in.readInt(this);
+    visitor.number(name, meaning(), widen(value));
+    return value;
   }
 
   @Override
