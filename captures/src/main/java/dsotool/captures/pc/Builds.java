@@ -2,7 +2,6 @@ package dsotool.captures.pc;
 
 import dsotool.protocol.pc.build.ClientBuild;
 import java.util.IdentityHashMap;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -30,9 +29,14 @@ public final class Builds {
     return grammar(named != null ? named : ClientBuild.REL261);
   }
 
-  /** Empty if the version is of no known build, and none was named. */
-  public Optional<PcGrammar> forVersion(String version) {
-    return Optional.ofNullable(named).or(() -> ClientBuild.forVersion(version)).map(this::grammar);
+  public PcGrammar forVersion(String version) {
+    return grammar(
+        named != null ? named : ClientBuild.forVersion(version).orElse(ClientBuild.NEWEST));
+  }
+
+  /** Whether {@link #forVersion} has to guess. */
+  public boolean isUnknown(String version) {
+    return named == null && ClientBuild.forVersion(version).isEmpty();
   }
 
   private PcGrammar grammar(ClientBuild build) {

@@ -36,16 +36,17 @@ public final class RakFollowers {
 
   void greeted(Captured message, Hello hello) {
     String version = hello.version();
-    Optional<PcGrammar> grammar = builds.forVersion(version);
-    if (grammar.isPresent()) {
-      latest = grammar.get();
-      message.conversation().setGrammar(latest);
-    } else if (!version.isEmpty()) {
+    if (version.isEmpty()) {
+      return;
+    }
+    latest = builds.forVersion(version);
+    message.conversation().setGrammar(latest);
+    if (builds.isUnknown(version)) {
       damage.accept(
           Damage.inFrame(
               message.frame(),
-              "the client's version is of no known build, so commands may be misnamed. Give --build"
-                  + " and --commands"));
+              "the client's version is of no known build, so it is read as the newest. If commands"
+                  + " are misread, give --build and --commands"));
     }
   }
 }

@@ -90,6 +90,13 @@ final class PcBotCommand implements Callable<Integer> {
       description = "...and its session id.")
   UUID sessionId = new UUID(0, 1);
 
+  @Option(
+      names = "--client-version",
+      paramLabel = "TEXT",
+      description =
+          "The version that the hello names, such as release261_222. It also picks the build.")
+  @Nullable String version;
+
   @Mixin ClientDataOptions clientData;
   @Mixin BuildOptions builds;
   @Mixin Output output;
@@ -103,7 +110,7 @@ final class PcBotCommand implements Callable<Integer> {
       useAccount(accountName);
     }
     List<Bot.Report> reports =
-        play(login, length, Launch.Dialects.of(builds.build()), clientData.load());
+        play(login, length, Launch.Dialects.of(builds.build(version)), clientData.load());
     if (output.json()) {
       output.printJson(
           Json.object("ok", PcReports.allWell(reports), "bots", PcReports.toJson(reports)));

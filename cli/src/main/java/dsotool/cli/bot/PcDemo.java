@@ -37,7 +37,7 @@ final class PcDemo {
     narrator.accept(
         "Drakensang Online, in the sample world: login at " + server.address(Tier.LOGIN));
     Loop loop = network.newLoop("pc-bots");
-    Launch.Dialects dialects = Launch.Dialects.of(ClientBuild.REL261);
+    Launch.Dialects dialects = Launch.Dialects.of(ClientBuild.NEWEST);
     GameData data = server.pc().orElseThrow().settings().data();
     List<Bot> bots =
         IntStream.of(1, 2)

@@ -51,7 +51,7 @@ public final class DecodeCommand implements Callable<Integer> {
     }
     return file != null
         ? listing().list(reading.open(file))
-        : hex.decode(reading.buildOptions().build(), filters.from, view.showSecrets, output);
+        : hex.decode(reading.buildOptions().candidates(), filters.from, view.showSecrets, output);
   }
 
   private Listing listing() {

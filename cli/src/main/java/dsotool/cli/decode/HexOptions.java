@@ -38,7 +38,8 @@ final class HexOptions {
     LOBBY
   }
 
-  private record Reading(Layer layer, Side from, int bits, Dissection dissection) {}
+  private record Reading(
+      Layer layer, ClientBuild build, Side from, int bits, Dissection dissection) {}
 
   @Option(
       names = "--hex",
@@ -65,12 +66,12 @@ final class HexOptions {
   }
 
   /** {@code from} is null to try both sides. */
-  int decode(ClientBuild build, @Nullable Side from, boolean showSecrets, Output output)
+  int decode(List<ClientBuild> builds, @Nullable Side from, boolean showSecrets, Output output)
       throws IOException {
     byte[] bytes =
         parse("-".equals(hex) ? new String(System.in.readAllBytes(), UTF_8) : requireNonNull(hex));
     Bounds.ifGiven("--bits", bits, bytes.length * 8L - 7, bytes.length * 8L);
-    Reading reading = bestReading(bytes, build, from);
+    Reading reading = bestReading(bytes, builds, from);
     Dissection dissection = reading.dissection;
     Field root = showSecrets ? dissection.root() : dissection.root().masked();
     String layerName = reading.layer.name().toLowerCase(Locale.ROOT);
@@ -85,7 +86,7 @@ final class HexOptions {
               "from",
               sender,
               "build",
-              lobby ? null : build.name(),
+              lobby ? null : reading.build.name(),
               "bits",
               reading.bits,
               "fields",
@@ -122,24 +123,11 @@ final class HexOptions {
   /**
    * Of all the readings that the flags allow, the first whole one, else the one that gets furthest.
    */
-  private Reading bestReading(byte[] bytes, ClientBuild build, @Nullable Side from) {
+  private Reading bestReading(byte[] bytes, List<ClientBuild> builds, @Nullable Side from) {
     List<Reading> readings = new ArrayList<>();
-    for (Side side : from != null ? List.of(from) : List.of(Side.values())) {
-      Dissector dissector = new Dissector(new MessageCodec(build, side));
-      for (Layer each : layer != null ? List.of(layer) : List.of(Layer.values())) {
-        for (int length : lengths(bytes, each)) {
-          Bits input = Bits.of(bytes, length);
-          readings.add(
-              new Reading(
-                  each,
-                  side,
-                  length,
-                  switch (each) {
-                    case DATAGRAM -> dissector.datagram(input);
-                    case MESSAGE -> dissector.message(input);
-                    case LOBBY -> FrameDissector.frames(input);
-                  }));
-        }
+    for (ClientBuild build : builds) {
+      for (Side side : from != null ? List.of(from) : List.of(Side.values())) {
+        readings.addAll(readings(bytes, build, side));
       }
     }
     return Collections.min(
@@ -149,6 +137,28 @@ final class HexOptions {
                     !(reading.dissection.complete() && reading.dissection.roundTrip()))
             .thenComparing(reading -> reading.dissection.problem() != null)
             .thenComparingInt(reading -> -understoodBits(reading.dissection)));
+  }
+
+  private List<Reading> readings(byte[] bytes, ClientBuild build, Side from) {
+    Dissector dissector = new Dissector(new MessageCodec(build, from));
+    List<Reading> readings = new ArrayList<>();
+    for (Layer each : layer != null ? List.of(layer) : List.of(Layer.values())) {
+      for (int length : lengths(bytes, each)) {
+        Bits input = Bits.of(bytes, length);
+        readings.add(
+            new Reading(
+                each,
+                build,
+                from,
+                length,
+                switch (each) {
+                  case DATAGRAM -> dissector.datagram(input);
+                  case MESSAGE -> dissector.message(input);
+                  case LOBBY -> FrameDissector.frames(input);
+                }));
+      }
+    }
+    return readings;
   }
 
   /** Without --bits, any of the zeros that end the last byte may be padding. */

@@ -22,7 +22,8 @@ public final class BuildOptions {
   @Option(
       names = "--build",
       paramLabel = "NAME",
-      description = "rel261 or rel261-219. Default: by the client's hello, else rel261.")
+      description =
+          "rel261, rel261-203 or rel261-219. Default: by the client's hello, else rel261.")
   @Nullable String name;
 
   @Option(
@@ -53,8 +54,8 @@ public final class BuildOptions {
                             CommandFailure.badInput(
                                 "there is no build "
                                     + wanted
-                                    + ". The builds are rel261 and rel261-219; --commands adapts"
-                                    + " either.")));
+                                    + ". The builds are rel261, rel261-203 and rel261-219;"
+                                    + " --commands adapts any of them.")));
   }
 
   /** Lays the user's ids and quirks over a build. */
@@ -71,9 +72,20 @@ public final class BuildOptions {
     };
   }
 
-  /** The named build or the default one, adjusted. */
-  public ClientBuild build() {
-    return adjustment().apply(named().orElse(ClientBuild.REL261));
+  /** The named build, or else each in turn, adjusted. */
+  public List<ClientBuild> candidates() {
+    return named().map(List::of).orElse(ClientBuild.ALL).stream().map(adjustment()).toList();
+  }
+
+  /** The build of a client that says this version, or with none the usual one; adjusted. */
+  public ClientBuild build(@Nullable String version) {
+    ClientBuild build =
+        named()
+            .orElse(
+                version == null
+                    ? ClientBuild.REL261
+                    : ClientBuild.forVersion(version).orElse(ClientBuild.NEWEST));
+    return adjustment().apply(version == null ? build : build.withVersion(version));
   }
 
   private static void parseQuirk(String setting, Map<Quirk, Boolean> switches) {

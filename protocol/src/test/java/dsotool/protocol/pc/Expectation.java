@@ -21,6 +21,8 @@ final class Expectation {
           Map.entry("message", List.of("id")),
           Map.entry("sequence", List.of("number")),
           Map.entry("clockMs", List.of("clockMillis")),
+          Map.entry("address", List.of("target")),
+          Map.entry("toCharacterService", List.of("toCharacterSelection")),
           Map.entry("class", List.of("characterClass")),
           Map.entry("appearance", List.of("style")),
           Map.entry("unknownB", List.of("gold")),

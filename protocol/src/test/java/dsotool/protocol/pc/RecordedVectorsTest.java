@@ -42,6 +42,13 @@ class RecordedVectorsTest {
     return linesOf("dso-world.jsonl", 50);
   }
 
+  @TestFactory
+  Stream<DynamicTest> retail() {
+    // That peer's 24-byte level update is its own form; the live one has 18.
+    return linesOf("dso-retail.jsonl", 12)
+        .filter(test -> !test.getDisplayName().equals("player-level-update-221"));
+  }
+
   @Test
   void theBuildsDifferExactlyWhereTheVectorsSay() {
     List<JsonNode> later =
@@ -89,7 +96,11 @@ class RecordedVectorsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"rel261, dso-command-ids.json", "rel261-219, dso-command-ids-other.json"})
+  @CsvSource({
+    "rel261, dso-command-ids.json",
+    "rel261-203, dso-command-ids-other.json",
+    "rel261-219, dso-command-ids-other.json"
+  })
   void theBundledIdsAreThePublishedOnes(String name, String file) throws IOException {
     CommandTable table =
         ClientBuild.ALL.stream()

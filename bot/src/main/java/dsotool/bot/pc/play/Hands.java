@@ -176,7 +176,7 @@ public final class Hands {
             client.tick(),
             false);
     Projectile projectile =
-        new Projectile(Vec4.ZERO, 0, skill.bullet().map(Skill.Bullet::id).orElse(""));
+        new Projectile(Vec4.ZERO, 0, skill.bullet().map(Skill.Bullet::id).orElse(""), null);
     List<Vec3> points = List.of(new Vec3(at.x(), at.y(), at.z()));
     client.send(
         switch (skill.type()) {

@@ -79,6 +79,7 @@ record Roster(int accountId, List<SavedCharacter> characters, GameData data) {
         SLOTS,
         false,
         0,
+        0,
         LOCALE.toUpperCase(Locale.ROOT),
         entries,
         equipment);

@@ -2,7 +2,6 @@ package dsotool.emulator.pc.session;
 
 import dsotool.protocol.pc.build.ClientBuild;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -26,16 +25,19 @@ public final class BuildChoice {
     this.adjustment = adjustment;
   }
 
-  /** For the hello itself, which is the same in every build, and for an unknown version. */
+  /** For the hello itself, which is the same in every build. */
   public Codecs usual() {
     return codecsOf(fixed != null ? fixed : ClientBuild.REL261);
   }
 
-  /** Empty if the version is no known one and no build was fixed. */
-  Optional<Codecs> forVersion(String version) {
-    return fixed != null
-        ? Optional.of(usual())
-        : ClientBuild.forVersion(version).map(this::codecsOf);
+  Codecs forVersion(String version) {
+    return codecsOf(
+        fixed != null ? fixed : ClientBuild.forVersion(version).orElse(ClientBuild.NEWEST));
+  }
+
+  /** Whether {@link #forVersion} has to guess. */
+  boolean isUnknown(String version) {
+    return fixed == null && ClientBuild.forVersion(version).isEmpty();
   }
 
   private Codecs codecsOf(ClientBuild build) {

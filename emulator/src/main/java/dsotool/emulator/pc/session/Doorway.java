@@ -17,7 +17,6 @@ import dsotool.protocol.time.Agenda;
 import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** A PC tier's port. It names the service to each client, and admits it or turns it away. */
@@ -107,15 +106,17 @@ public final class Doorway implements RunningTier {
   }
 
   private void chooseBuild(Session session, String version) {
-    Optional<Codecs> known = builds.forVersion(version);
-    Codecs codecs = known.orElse(builds.usual());
+    Codecs codecs = builds.forVersion(version);
     session.speak(codecs);
     String choice =
         "version " + Printable.quote(version) + ", served as build " + codecs.build().name();
-    if (known.isPresent()) {
-      session.info(choice);
+    if (builds.isUnknown(version)) {
+      session.warn(
+          choice
+              + ", the newest, because the version is unknown. If the client does not get in, try"
+              + " --commands");
     } else {
-      session.warn(choice + " although it is unknown; --build and --commands can say better");
+      session.info(choice);
     }
   }
 }

@@ -3,6 +3,7 @@ package dsotool.emulator.pc.shop;
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.command.account.OfferResponse;
 import dsotool.protocol.pc.command.account.PaymentMethods;
+import dsotool.protocol.pc.value.GameTypes;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -12,7 +13,6 @@ public record Shop(int offers, float price) {
   public static final Shop DEFAULT = new Shop(5, 0);
 
   private static final int BUNDLE_STEP = 1500;
-  private static final String NEVER = "0000-00-00 00:00:00";
 
   /** The two commands that answer a request for offers. */
   public List<Command> answer() {
@@ -27,7 +27,7 @@ public record Shop(int offers, float price) {
                         "€",
                         "1_realCurrency_" + n * BUNDLE_STEP + ".0000_0_NONE",
                         "",
-                        NEVER))
+                        GameTypes.NO_STAMP))
             .toList();
     return List.of(new OfferResponse(bundles), new PaymentMethods(List.of()));
   }

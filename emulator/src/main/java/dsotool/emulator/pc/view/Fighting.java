@@ -69,7 +69,8 @@ final class Fighting {
         new Projectile(
             new Vec4(ahead.x(), 0, ahead.z(), 0),
             0,
-            skill.bullet().map(Skill.Bullet::id).orElse(""));
+            skill.bullet().map(Skill.Bullet::id).orElse(""),
+            null);
     List<Vec3> points =
         List.of(
             Descriptions.vec(

@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
  */
 public record ClientBuild(
     String name, String version, CommandTable commands, boolean hasLaterFields, Set<Quirk> quirks) {
+
   public static final ClientBuild REL261 =
       new ClientBuild(
           "rel261",
@@ -24,29 +25,49 @@ public record ClientBuild(
           false,
           Set.of(Quirk.values()));
 
-  public static final ClientBuild REL261_219 =
+  public static final ClientBuild REL261_203 =
       new ClientBuild(
-          "rel261-219",
-          "release261_219",
-          CommandTable.bundled("rel261.ids", "rel261-219.ids"),
-          true,
+          "rel261-203",
+          "release261_203",
+          CommandTable.bundled("rel261.ids", "rel261-203.ids"),
+          false,
           Set.of(Quirk.values()));
 
-  public static final List<ClientBuild> ALL = List.of(REL261, REL261_219);
+  public static final ClientBuild REL261_219 =
+      new ClientBuild(
+          "rel261-219", "release261_219", REL261_203.commands, true, Set.of(Quirk.values()));
 
-  private static final Pattern RELEASE_261 = Pattern.compile("release261_(\\d{1,9}).*");
+  /** The oldest first. */
+  public static final List<ClientBuild> ALL = List.of(REL261, REL261_203, REL261_219);
 
-  /** The build that a hello's version text stands for; empty if it is no release 261. */
+  /** The publisher serves only its current client, so an unknown version is most likely newer. */
+  public static final ClientBuild NEWEST = REL261_219;
+
+  private static final Pattern RELEASE_261 = Pattern.compile("release261_(\\d{1,9})(?!\\d).*");
+
+  /** The build that a hello's version text is known to stand for. */
   public static Optional<ClientBuild> forVersion(String version) {
     Matcher release = RELEASE_261.matcher(version);
     if (!release.matches()) {
       return Optional.empty();
     }
-    return Optional.of(Integer.parseInt(release.group(1)) >= 219 ? REL261_219 : REL261);
+    // Revisions do not rise with time: 1024 came between 203 and 219.
+    int revision = Integer.parseInt(release.group(1));
+    if (revision < 192) {
+      return Optional.of(REL261);
+    }
+    if (revision < 219 || revision == 1024) {
+      return Optional.of(REL261_203);
+    }
+    return revision <= 222 ? Optional.of(REL261_219) : Optional.empty();
   }
 
   public boolean has(Quirk quirk) {
     return quirks.contains(quirk);
+  }
+
+  public ClientBuild withVersion(String text) {
+    return new ClientBuild(name, text, commands, hasLaterFields, quirks);
   }
 
   public ClientBuild withCommands(List<CommandId> overlay) {

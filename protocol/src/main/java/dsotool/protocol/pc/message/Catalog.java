@@ -24,7 +24,6 @@ import dsotool.protocol.pc.command.actor.NewMonster;
 import dsotool.protocol.pc.command.actor.NewNpc;
 import dsotool.protocol.pc.command.actor.NpcInfo;
 import dsotool.protocol.pc.command.actor.NpcRequest;
-import dsotool.protocol.pc.command.actor.PropRequest;
 import dsotool.protocol.pc.command.combat.ActorStatsUpdate;
 import dsotool.protocol.pc.command.combat.Hit;
 import dsotool.protocol.pc.command.combat.Kill;
@@ -36,6 +35,7 @@ import dsotool.protocol.pc.command.effect.DiscardLocationEffect;
 import dsotool.protocol.pc.command.effect.LocationEffectInfo;
 import dsotool.protocol.pc.command.effect.NewLocationEffect;
 import dsotool.protocol.pc.command.effect.StatusEffects;
+import dsotool.protocol.pc.command.item.CustomizeItems;
 import dsotool.protocol.pc.command.item.DiscardItem;
 import dsotool.protocol.pc.command.item.InventoryInfo;
 import dsotool.protocol.pc.command.item.InventoryRequest;
@@ -44,6 +44,8 @@ import dsotool.protocol.pc.command.item.ItemUpdate;
 import dsotool.protocol.pc.command.item.NewItem;
 import dsotool.protocol.pc.command.item.PickupInfo;
 import dsotool.protocol.pc.command.item.PickupItem;
+import dsotool.protocol.pc.command.item.RecipeBookInfo;
+import dsotool.protocol.pc.command.item.StickerbookInfo;
 import dsotool.protocol.pc.command.item.UseNamedItem;
 import dsotool.protocol.pc.command.player.AndermantSpent;
 import dsotool.protocol.pc.command.player.CurrencyChanged;
@@ -59,6 +61,13 @@ import dsotool.protocol.pc.command.player.QuickbarInfo;
 import dsotool.protocol.pc.command.player.RemotePlayerInfo;
 import dsotool.protocol.pc.command.player.SkillBookInfo;
 import dsotool.protocol.pc.command.player.XpChanged;
+import dsotool.protocol.pc.command.quest.ChapterProgress;
+import dsotool.protocol.pc.command.quest.QuestLogInfo;
+import dsotool.protocol.pc.command.scene.ObstacleUpdate;
+import dsotool.protocol.pc.command.scene.PropInfo;
+import dsotool.protocol.pc.command.scene.PropInteraction;
+import dsotool.protocol.pc.command.scene.PropRequest;
+import dsotool.protocol.pc.command.scene.VariationInfo;
 import dsotool.protocol.pc.command.session.BuiltinChat;
 import dsotool.protocol.pc.command.session.ChatClientLoggedIn;
 import dsotool.protocol.pc.command.session.InstanceConfig;
@@ -79,10 +88,18 @@ import dsotool.protocol.pc.command.skill.SustainedSkill;
 import dsotool.protocol.pc.command.skill.TargetBulletSkill;
 import dsotool.protocol.pc.command.skill.TargetPointBulletSkill;
 import dsotool.protocol.pc.command.skill.TargetSkill;
+import dsotool.protocol.pc.command.social.AchievementInfo;
+import dsotool.protocol.pc.command.social.Notification;
+import dsotool.protocol.pc.command.social.PlayerQueryResult;
+import dsotool.protocol.pc.command.talent.TalentPoints;
+import dsotool.protocol.pc.command.talent.TalentPresetsBought;
+import dsotool.protocol.pc.command.talent.TalentSelection;
 import dsotool.protocol.pc.command.travel.ExitInfo;
 import dsotool.protocol.pc.command.travel.Travel;
 import dsotool.protocol.pc.command.travel.UnlockMap;
 import dsotool.protocol.pc.command.travel.UseTravelItem;
+import dsotool.protocol.pc.command.vendor.SpecialOffer;
+import dsotool.protocol.pc.command.vendor.TimedOffersInfo;
 import dsotool.protocol.wire.Layout;
 import java.util.List;
 import java.util.Set;
@@ -107,7 +124,11 @@ final class Catalog {
     Tail<?> delayed = new Tail<>(DelayedCast.class, DelayedCast.layout(dialect));
     Tail<?> sustained = new Tail<>(SustainedCast.class, SustainedCast.layout(dialect));
     return List.of(
-        entry("CharacterSelection", BOTH, CharacterSelection.class, CharacterSelection.LAYOUT),
+        entry(
+            "CharacterSelection",
+            BOTH,
+            CharacterSelection.class,
+            CharacterSelection.layout(dialect)),
         entry("CharacterGeneration", BOTH, CharacterGeneration.class, CharacterGeneration.LAYOUT),
         entry("PlayerDeleted", SERVER, PlayerDeleted.class, PlayerDeleted.LAYOUT),
         entry("EventUpdate", SERVER, EventUpdate.class, EventUpdate.LAYOUT),
@@ -199,6 +220,27 @@ final class Catalog {
         entry("PickupItem", CLIENT, PickupItem.class, PickupItem.LAYOUT),
         entry("PickupInfo", SERVER, PickupInfo.class, PickupInfo.LAYOUT),
         entry("Inventory", CLIENT, InventoryRequest.class, InventoryRequest.LAYOUT),
+        entry("ApplyItemCustomizationChanges", CLIENT, CustomizeItems.class, CustomizeItems.LAYOUT),
+        entry("RecipeBookInfo", SERVER, RecipeBookInfo.class, RecipeBookInfo.LAYOUT),
+        entry("StickerbookInfo", SERVER, StickerbookInfo.class, StickerbookInfo.LAYOUT),
+        entry("TalentCategoryPointsInfo", SERVER, TalentPoints.class, TalentPoints.LAYOUT),
+        entry("TalentSelectionInfo", SERVER, TalentSelection.class, TalentSelection.LAYOUT),
+        entry(
+            "UnlockSkillTalentPreselectionInfo",
+            SERVER,
+            TalentPresetsBought.class,
+            TalentPresetsBought.LAYOUT),
+        entry("VariationInfo", SERVER, VariationInfo.class, VariationInfo.LAYOUT),
+        entry("ObstacleUpdate", SERVER, ObstacleUpdate.class, ObstacleUpdate.LAYOUT),
+        entry("PropInfo", SERVER, PropInfo.class, PropInfo.LAYOUT),
+        entry("PropInteraction", CLIENT, PropInteraction.class, PropInteraction.LAYOUT),
+        entry("QuestLogInfo", SERVER, QuestLogInfo.class, QuestLogInfo.LAYOUT),
+        entry("ChapterProgress", SERVER, ChapterProgress.class, ChapterProgress.LAYOUT),
+        entry("SpecialOffer", SERVER, SpecialOffer.class, SpecialOffer.LAYOUT),
+        entry("TimedOffersInfo", SERVER, TimedOffersInfo.class, TimedOffersInfo.LAYOUT),
+        entry("AchievementInfo", SERVER, AchievementInfo.class, AchievementInfo.LAYOUT),
+        entry("PlayerQueryResult", SERVER, PlayerQueryResult.class, PlayerQueryResult.LAYOUT),
+        entry("Notification", SERVER, Notification.class, Notification.LAYOUT),
         entry("UseStickerBookItem", CLIENT, UseNamedItem.class, UseNamedItem.LAYOUT));
   }
 

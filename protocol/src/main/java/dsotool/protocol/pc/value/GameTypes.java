@@ -1,15 +1,18 @@
 package dsotool.protocol.pc.value;
 
+import static dsotool.protocol.wire.Types.BIT;
 import static dsotool.protocol.wire.Types.STR;
 import static dsotool.protocol.wire.Types.U16;
 import static dsotool.protocol.wire.Types.U32;
 
+import dsotool.protocol.wire.Layout;
 import dsotool.protocol.wire.Meaning;
 import dsotool.protocol.wire.Privacy;
 import dsotool.protocol.wire.Type;
 import dsotool.protocol.wire.Whole;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /** Small field types and constants that several layouts share. */
 public final class GameTypes {
@@ -28,9 +31,20 @@ public final class GameTypes {
 
   public static final int NO_TEAM = -1;
 
+  /** A time that is written as text, and is not set. */
+  public static final String NO_STAMP = "0000-00-00 00:00:00";
+
   private GameTypes() {}
 
   public static List<Integer> zeros(int count) {
     return Collections.nCopies(count, 0);
+  }
+
+  /** A bit, and then the record if the bit is set. */
+  public static <T> Layout<Optional<T>> optional(Layout<T> layout) {
+    return f ->
+        f.field("present", BIT, Optional::isPresent)
+            ? Optional.of(f.inline(layout, Optional::orElseThrow))
+            : Optional.empty();
   }
 }

@@ -12,12 +12,17 @@ import dsotool.protocol.pc.build.Quirk;
 import dsotool.protocol.pc.command.Addressed;
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.command.UnknownCommand;
+import dsotool.protocol.pc.command.account.CharacterSelection;
 import dsotool.protocol.pc.command.session.SwitchMap;
 import dsotool.protocol.pc.command.skill.CastContext;
 import dsotool.protocol.pc.command.skill.PlainCast;
+import dsotool.protocol.pc.command.skill.Projectile;
 import dsotool.protocol.pc.command.skill.SkillBase;
+import dsotool.protocol.pc.command.skill.TargetBulletSkill;
 import dsotool.protocol.pc.command.skill.TargetSkill;
+import dsotool.protocol.pc.value.Vec3;
 import dsotool.protocol.pc.value.Vec4;
+import dsotool.protocol.wire.BitWriter;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Dissection;
 import dsotool.protocol.wire.Field;
@@ -162,14 +167,46 @@ class MessageCodecTest {
   @ParameterizedTest
   @CsvSource({
     "release261_12, rel261",
-    "release261_218, rel261",
+    "release261_203, rel261-203",
+    "release261_218, rel261-203",
+    "release261_1024, rel261-203",
     "release261_219, rel261-219",
-    "release261_1024, rel261-219",
+    "release261_221_64b, rel261-219",
+    "release261_222, rel261-219",
+    "release261_240,",
+    "release261_10240000000,",
     "release-001,"
   })
   void theVersionTextPicksTheBuild(String version, String build) {
     assertThat(ClientBuild.forVersion(version).map(ClientBuild::name).orElse(null))
         .isEqualTo(build);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"release261_1024, 249", "release261_222, 281"})
+  void anEmptySelectionHasItsMeasuredLength(String version, int bits) {
+    MessageCodec codec =
+        new MessageCodec(ClientBuild.forVersion(version).orElseThrow(), Side.CLIENT);
+    assertThat(codec.encode(new Message.Request(CharacterSelection.request(2, 0))).length())
+        .isEqualTo(bits);
+  }
+
+  @Test
+  void aSetMarkerAddsATargetAndPointsBeforeTheCommandsOwnFields() {
+    MessageCodec codec = new MessageCodec(ClientBuild.REL261_219, Side.CLIENT);
+    BitWriter out = new BitWriter();
+    out.write(Bits.ofHex("8b4b00" + "0000" + "0700" + "00".repeat(12)));
+    out.writeSmall(1, 1);
+    out.write(Bits.ofHex("00".repeat(17) + "010062" + "2a000000" + "01" + "0000803f".repeat(3)));
+    out.write(Bits.ofHex("09000000" + "00" + "00"));
+
+    TargetBulletSkill cast =
+        (TargetBulletSkill) ((Message.Request) codec.decode(out.toBits())).command();
+
+    assertThat(cast.projectile().marked())
+        .isEqualTo(new Projectile.Marked(42, List.of(new Vec3(1, 1, 1))));
+    assertThat(cast.target()).isEqualTo(9);
+    assertThat(codec.encode(new Message.Request(cast))).isEqualTo(out.toBits());
   }
 
   @Test

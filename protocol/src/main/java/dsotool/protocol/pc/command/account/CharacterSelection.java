@@ -5,6 +5,7 @@ import static dsotool.protocol.wire.Types.STR;
 import static dsotool.protocol.wire.Types.U32;
 import static dsotool.protocol.wire.Types.U8;
 
+import dsotool.protocol.pc.build.Dialect;
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.wire.Layout;
@@ -14,6 +15,7 @@ import java.util.List;
  * The selection screen's one message, for both directions.
  *
  * @param flag set in the client's request for the roster
+ * @param extra only from release 261_219 on; its meaning is unknown, and 0 is a guess
  * @param equipment what the selected character wears, one record for each occupied slot
  */
 public record CharacterSelection(
@@ -24,6 +26,7 @@ public record CharacterSelection(
     int slots,
     boolean flag,
     int alterations,
+    int extra,
     String locale,
     List<RosterEntry> characters,
     List<RosterItem> equipment)
@@ -37,23 +40,25 @@ public record CharacterSelection(
   public static final int SHOW_EQUIPMENT = 8;
   public static final int EQUIPMENT = 9;
 
-  public static final Layout<CharacterSelection> LAYOUT =
-      f ->
-          new CharacterSelection(
-              f.field("operation", U8, CharacterSelection::operation),
-              f.field("denyReason", U8, CharacterSelection::denyReason),
-              f.field("characterId", GameTypes.CHARACTER_ID, CharacterSelection::characterId),
-              f.field("accountId", GameTypes.ACCOUNT_ID, CharacterSelection::accountId),
-              f.field("slots", U32, CharacterSelection::slots),
-              f.field("flag", BIT, CharacterSelection::flag),
-              f.field("alterations", U32, CharacterSelection::alterations),
-              f.field("locale", STR, CharacterSelection::locale),
-              f.field("characters", RosterEntry.LAYOUT.list(), CharacterSelection::characters),
-              f.field("equipment", RosterItem.LAYOUT.list(), CharacterSelection::equipment));
+  public static Layout<CharacterSelection> layout(Dialect dialect) {
+    return f ->
+        new CharacterSelection(
+            f.field("operation", U8, CharacterSelection::operation),
+            f.field("denyReason", U8, CharacterSelection::denyReason),
+            f.field("characterId", GameTypes.CHARACTER_ID, CharacterSelection::characterId),
+            f.field("accountId", GameTypes.ACCOUNT_ID, CharacterSelection::accountId),
+            f.field("slots", U32, CharacterSelection::slots),
+            f.field("flag", BIT, CharacterSelection::flag),
+            f.field("alterations", U32, CharacterSelection::alterations),
+            dialect.build().hasLaterFields() ? f.field("extra", U32, CharacterSelection::extra) : 0,
+            f.field("locale", STR, CharacterSelection::locale),
+            f.field("characters", RosterEntry.LAYOUT.list(), CharacterSelection::characters),
+            f.field("equipment", RosterItem.LAYOUT.list(), CharacterSelection::equipment));
+  }
 
   /** What the client sends: an operation, a character, and zeros. */
   public static CharacterSelection request(int operation, int characterId) {
     return new CharacterSelection(
-        operation, 0, characterId, 0, 0, operation == SEND_ROSTER, 0, "", List.of(), List.of());
+        operation, 0, characterId, 0, 0, operation == SEND_ROSTER, 0, 0, "", List.of(), List.of());
   }
 }

@@ -6,7 +6,9 @@ import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.wire.Layout;
 import java.util.List;
 
-/** Applies and removes effects; the actor is their holder. The list is never empty. */
+/**
+ * Applies and removes effects; the actor is their holder. Only one that replaces all may be empty.
+ */
 public record StatusEffects(boolean replaceAll, List<EffectElement> elements) implements Command {
 
   public static final Layout<StatusEffects> LAYOUT =

@@ -6,9 +6,8 @@ import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.wire.Layout;
 
 /**
- * The player leaves. The meanings were read from the 2018 client.
- *
- * @param plain clear when the player wants to switch character
+ * The player leaves. The names were read from the 2018 client; what the bits mean in release 261 is
+ * unknown.
  */
 public record Logout(boolean cancel, boolean plain) implements Command {
 

@@ -7,9 +7,10 @@ import dsotool.protocol.wire.Layout;
 public record BulletSkill(SkillBase base, Projectile projectile) implements SkillUse {
 
   public static Layout<BulletSkill> layout(Dialect dialect) {
-    return f ->
-        new BulletSkill(
-            f.inline(SkillBase.layout(dialect), BulletSkill::base),
-            f.inline(Projectile.layout(dialect), BulletSkill::projectile));
+    return f -> {
+      SkillBase base = f.inline(SkillBase.layout(dialect), BulletSkill::base);
+      return new BulletSkill(
+          base, f.inline(Projectile.layout(dialect, base), BulletSkill::projectile));
+    };
   }
 }

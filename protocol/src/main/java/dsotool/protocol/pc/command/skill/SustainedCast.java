@@ -8,7 +8,7 @@ import dsotool.protocol.pc.value.Vec4;
 import dsotool.protocol.wire.Layout;
 import java.util.List;
 
-/** What follows the caster in a channelled cast. The layout is a guess. */
+/** What follows the caster in a channelled cast. */
 public record SustainedCast(CastContext context, List<Integer> unkC, Vec4 unkD) implements Suffix {
 
   public static Layout<SustainedCast> layout(Dialect dialect) {

@@ -7,7 +7,7 @@ import dsotool.protocol.pc.build.Dialect;
 import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.wire.Layout;
 
-/** A channelled cast. The layout is a guess, taken from the 2018 build. */
+/** A channelled cast. Its three further fields repeat the skill, the aim and the start tick. */
 public record SustainedSkill(SkillBase base, int subSkill, float unkA, int unkB)
     implements SkillUse {
 

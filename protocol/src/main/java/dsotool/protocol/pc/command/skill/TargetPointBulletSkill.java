@@ -12,10 +12,12 @@ public record TargetPointBulletSkill(SkillBase base, Projectile projectile, List
     implements SkillUse {
 
   public static Layout<TargetPointBulletSkill> layout(Dialect dialect) {
-    return f ->
-        new TargetPointBulletSkill(
-            f.inline(SkillBase.layout(dialect), TargetPointBulletSkill::base),
-            f.inline(Projectile.layout(dialect), TargetPointBulletSkill::projectile),
-            f.field("points", Vec3.LAYOUT.countedBy(U8), TargetPointBulletSkill::points));
+    return f -> {
+      SkillBase base = f.inline(SkillBase.layout(dialect), TargetPointBulletSkill::base);
+      return new TargetPointBulletSkill(
+          base,
+          f.inline(Projectile.layout(dialect, base), TargetPointBulletSkill::projectile),
+          f.field("points", Vec3.LAYOUT.countedBy(U8), TargetPointBulletSkill::points));
+    };
   }
 }
