@@ -93,6 +93,7 @@ record Battlefield(int players, int creatures, double groundEach) {
                   new Bot(loop, launch, n, Bot.nameOf(n), line -> {}),
                   stagger.multipliedBy(n),
                   length.plus(stagger.multipliedBy((long) players - n)),
+                  0,
                   new SplittableRandom(n),
                   home);
             })

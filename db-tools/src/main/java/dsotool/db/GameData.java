@@ -9,14 +9,15 @@ import dsotool.db.template.IndexedCatalog;
 import dsotool.db.template.Item;
 import dsotool.db.template.Monster;
 import dsotool.db.template.MonsterScaling;
-import dsotool.db.template.MonsterStats;
 import dsotool.db.template.PlayerClass;
 import dsotool.db.template.RespawnCosts;
 import dsotool.db.template.Skill;
 import dsotool.db.template.StatusEffect;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * The rules of one client, or of the sample world. It is immutable and safe to share between
@@ -25,6 +26,7 @@ import java.util.Optional;
  * @param description one line that says which data this is
  * @param isSample true for the built-in sample world and for a copy of it
  * @param classes the classes that can be played: those that have levels
+ * @param events the Ids of the events that the client knows, in lower case
  * @param oddities the values that could not be understood, and were left out
  */
 public record GameData(
@@ -39,6 +41,7 @@ public record GameData(
     Map<CharClass, PlayerClass> classes,
     RespawnCosts respawnCosts,
     Atlas maps,
+    Set<String> events,
     List<String> oddities) {
 
   public Optional<PlayerClass> playerClass(CharClass charClass) {
@@ -50,9 +53,9 @@ public record GameData(
     return maps.starting();
   }
 
-  /** A creature's numbers at a level, on normal difficulty. */
-  public MonsterStats statsOf(Monster monster, int level) {
-    return monsterScaling.scale(monster, level, MonsterScaling.NORMAL_DIFFICULTY);
+  /** Whether the client accepts this key in the schedule. */
+  public boolean knowsEvent(String key) {
+    return events.contains(key.toLowerCase(Locale.ROOT));
   }
 
   /** The enchantments that a dropped copy of an item may have rolled. */

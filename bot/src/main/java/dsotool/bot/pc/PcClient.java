@@ -3,7 +3,9 @@ package dsotool.bot.pc;
 import static java.util.Objects.requireNonNull;
 
 import dsotool.bot.Violation;
+import dsotool.bot.pc.model.ArrivalCheck;
 import dsotool.bot.pc.model.Mirror;
+import dsotool.db.map.GameMap;
 import dsotool.net.Dialler;
 import dsotool.net.Hosts;
 import dsotool.net.Loop;
@@ -13,7 +15,14 @@ import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.command.UnknownCommand;
 import dsotool.protocol.pc.command.account.CharacterGeneration;
 import dsotool.protocol.pc.command.account.CharacterSelection;
+import dsotool.protocol.pc.command.account.EventUpdate;
 import dsotool.protocol.pc.command.actor.ActorRequest;
+import dsotool.protocol.pc.command.actor.ActorsEnterVicinity;
+import dsotool.protocol.pc.command.actor.NpcRequest;
+import dsotool.protocol.pc.command.player.QuickSlots;
+import dsotool.protocol.pc.command.player.QuickSlotsInfo;
+import dsotool.protocol.pc.command.player.Slot;
+import dsotool.protocol.pc.command.scene.PropRequest;
 import dsotool.protocol.pc.command.session.InstanceConfig;
 import dsotool.protocol.pc.command.session.SwitchMap;
 import dsotool.protocol.pc.message.Hello;
@@ -24,6 +33,7 @@ import dsotool.protocol.raknet.RakSettings;
 import dsotool.protocol.time.Agenda;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -36,6 +46,10 @@ import org.jspecify.annotations.Nullable;
 public final class PcClient {
   private static final Duration CLOCK_INTERVAL = Duration.ofSeconds(2);
 
+  /** The retail client sends such a bar while it loads a map. */
+  private static final QuickSlots STALE_BAR =
+      new QuickSlots(Collections.nCopies(QuickSlotsInfo.SLOTS, Slot.EMPTY), 0);
+
   private final Launch launch;
   private final Agenda agenda;
   private final Dialler dialler;
@@ -47,7 +61,9 @@ public final class PcClient {
   private String service = Message.ServiceName.LOGIN;
   private boolean firstLogin = true;
   private int characterId;
-  private String map = "";
+  private boolean mapAssigned;
+  private @Nullable ArrivalCheck arrival;
+  private @Nullable Mirror lastWorld;
   private long clockOffsetMillis;
   private long nextClockRequest = Agenda.NEVER;
 
@@ -171,20 +187,30 @@ public final class PcClient {
               launch.dialects().own().build().version()));
       firstLogin = false;
     } else if (message instanceof Message.MapLoad load) {
-      map = load.map();
-    } else if (message instanceof Message.HelloAccepted && !map.isEmpty()) {
+      mapAssigned = true;
+      arrival =
+          service.equals(Message.ServiceName.MAP) ? new ArrivalCheck(launch.data(), load) : null;
+    } else if (message instanceof Message.HelloAccepted && mapAssigned) {
       send(new Message.MapLoaded());
+      if (arrival != null) {
+        send(STALE_BAR);
+      }
       nextClockRequest = agenda.now();
     } else if (message instanceof Message.Clock clock) {
       clockOffsetMillis = clock.clockMillis() - agenda.nowMillis();
     } else if (message instanceof Message.Single single) {
-      apply(single.command(), List.of(single.command()));
+      apply(single.command());
     } else if (message instanceof Message.Batch batch) {
-      batch.commands().forEach(command -> apply(command, batch.commands()));
+      Violation.unless(
+          world != null
+              || batch.commands().size() <= 1
+              || !(batch.commands().get(0).command() instanceof ActorsEnterVicinity),
+          () -> "the NPCs are not announced in a message of their own");
+      batch.commands().forEach(this::apply);
     }
   }
 
-  private void apply(Addressed addressed, List<Addressed> batch) {
+  private void apply(Addressed addressed) {
     Command command = addressed.command();
     if (command instanceof UnknownCommand) {
       throw new Violation(launch.dialects().server().nameOf(command) + " cannot be read");
@@ -193,10 +219,8 @@ public final class PcClient {
       follow(handoff);
     } else if (service.equals(Message.ServiceName.CHARACTER)) {
       applyOnScreen(command);
-    } else if (world != null) {
-      world.apply(addressed, batch);
-    } else if (!(command instanceof InstanceConfig)) {
-      arrive(addressed);
+    } else if (arrival != null) {
+      applyOnMap(addressed, arrival);
     }
     for (Consumer<Addressed> witness : witnesses) {
       witness.accept(addressed);
@@ -213,6 +237,14 @@ public final class PcClient {
       } else {
         screen = command;
       }
+    } else if (command instanceof EventUpdate schedule) {
+      schedule
+          .events()
+          .forEach(
+              event ->
+                  Violation.unless(
+                      launch.data().knowsEvent(event.key()),
+                      () -> "the schedule has the unknown event " + event.key()));
     } else if (command instanceof CharacterGeneration generation) {
       if (generation.operation() == CharacterGeneration.CREATED) {
         grant(generation.characterId());
@@ -224,18 +256,35 @@ public final class PcClient {
 
   private void grant(int id) {
     Violation.unless(id != 0, () -> "character 0 was granted");
+    lastWorld = id == characterId ? lastWorld : null;
     characterId = id;
   }
 
-  private void arrive(Addressed first) {
+  private void applyOnMap(Addressed addressed, ArrivalCheck check) {
+    Command command = addressed.command();
+    if (world != null) {
+      world.apply(addressed);
+    } else if (command instanceof ActorsEnterVicinity entering) {
+      entering.actors().forEach(id -> send(new ActorRequest(id)));
+    } else if (!(command instanceof InstanceConfig)) {
+      arrive(addressed, check.map());
+    }
+    check.apply(addressed);
+  }
+
+  private void arrive(Addressed first, GameMap map) {
     world =
         new Mirror(
+            launch.data(),
+            launch.dialects().own().build(),
             map,
-            launch.data().maps().load(map).origin(),
             first,
+            lastWorld,
             this::tick,
             id -> send(new ActorRequest(id)));
+    lastWorld = world;
     send(world.moveTo(world.self().position(), tick()));
+    List.of(STALE_BAR, new PropRequest(), new NpcRequest(0)).forEach(this::send);
     if (launch.chat() != null && chat == null) {
       chat =
           new ChatWindow(dialler, agenda, launch.chat(), launch, characterId, listener::violated);
@@ -258,7 +307,8 @@ public final class PcClient {
             : handoff.toCharacterSelection()
                 ? Message.ServiceName.CHARACTER
                 : Message.ServiceName.MAP;
-    map = "";
+    mapAssigned = false;
+    arrival = null;
     screen = null;
     world = null;
     nextClockRequest = Agenda.NEVER;

@@ -3,6 +3,7 @@ package dsotool.bot.ps2;
 import dsotool.bot.Script;
 import dsotool.bot.Violation;
 import dsotool.bot.ps2.console.Console;
+import dsotool.bot.ps2.console.Messenger;
 import dsotool.bot.ps2.console.Received;
 import dsotool.bot.ps2.console.Screen;
 import dsotool.bot.ps2.console.Session;
@@ -29,6 +30,8 @@ public final class Duel {
   private static final Duration FRAME = Duration.ofMillis(10);
   private static final String RACE_SETTINGS = "w893m_a017l_g";
   private static final String GREETING = "Ready to race? 100% \"yes\": F=B";
+
+  private static final String LETTER = "Good race!";
   private static final int DATAGRAMS = 10;
   private static final int LAPS = 5;
 
@@ -157,7 +160,7 @@ public final class Duel {
     script.then(() -> Stream.of(host, guest).forEach(Console::leaveLobby));
     script.until("tell buddies of the race", both(each -> each.messenger().show("PASS")));
     script.until("see the buddy racing", () -> guestShows("PASS"));
-    await("write to the buddy", () -> host.messenger().send(guest.name(), "Good race!"));
+    await("write to the buddy", () -> host.messenger().send(guest.name(), LETTER));
     script.then(this::openLinks);
     script.until(
         "trade datagrams",
@@ -186,7 +189,9 @@ public final class Duel {
     script.until(
         "report the result", both(each -> each.ask(result(each)).thenApply(Received::expect)));
     script.until("tell buddies that it is over", both(each -> each.messenger().show("CHAT")));
-    script.until("get the held message", () -> !guest.messenger().letters().isEmpty());
+    script.until(
+        "get the held message",
+        () -> guest.messenger().letters().contains(new Messenger.Letter(host.name(), LETTER)));
     readHostsWins();
     script.then(
         () -> {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Lines go out on schedule whether or not earlier ones were answered, so a stall hides nothing.
  */
 public final class LobbyLoad {
-  public static final int ROOM_CAPACITY = 100;
+  public static final int ROOM_CAPACITY = 50;
 
   /** Enough to keep the server's password worker busy, and few enough that none waits long. */
   private static final int SIGN_INS_AT_ONCE = 4;

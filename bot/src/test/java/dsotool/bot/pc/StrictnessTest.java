@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dsotool.db.GameData;
 import dsotool.db.load.ClientData;
+import dsotool.db.map.GameMap;
 import dsotool.net.UdpPort;
 import dsotool.net.simulated.SimulatedNetwork;
 import dsotool.protocol.Address;
@@ -12,12 +13,16 @@ import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.command.Addressed;
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.command.UnknownCommand;
+import dsotool.protocol.pc.command.account.EventUpdate;
+import dsotool.protocol.pc.command.actor.ActorsEnterVicinity;
 import dsotool.protocol.pc.command.actor.Move;
+import dsotool.protocol.pc.command.actor.NewMonster;
 import dsotool.protocol.pc.command.actor.NewNpc;
 import dsotool.protocol.pc.command.effect.EffectElement;
 import dsotool.protocol.pc.command.effect.StatusEffects;
 import dsotool.protocol.pc.command.item.InventoryInfo;
 import dsotool.protocol.pc.command.item.ItemRecord;
+import dsotool.protocol.pc.command.item.NewItem;
 import dsotool.protocol.pc.command.player.NewPlayer;
 import dsotool.protocol.pc.command.player.PlayerReady;
 import dsotool.protocol.pc.command.player.Progress;
@@ -27,7 +32,20 @@ import dsotool.protocol.pc.command.player.SkillBookInfo;
 import dsotool.protocol.pc.command.player.Slot;
 import dsotool.protocol.pc.command.player.Standing;
 import dsotool.protocol.pc.command.player.XpChanged;
+import dsotool.protocol.pc.command.scene.VariationInfo;
 import dsotool.protocol.pc.command.session.SwitchMap;
+import dsotool.protocol.pc.command.skill.BulletSkill;
+import dsotool.protocol.pc.command.skill.CastContext;
+import dsotool.protocol.pc.command.skill.DelayedCast;
+import dsotool.protocol.pc.command.skill.MeleeSkill;
+import dsotool.protocol.pc.command.skill.PlainCast;
+import dsotool.protocol.pc.command.skill.Projectile;
+import dsotool.protocol.pc.command.skill.ShiftedSkill;
+import dsotool.protocol.pc.command.skill.SkillBase;
+import dsotool.protocol.pc.command.skill.SkillUse;
+import dsotool.protocol.pc.command.skill.TargetBulletSkill;
+import dsotool.protocol.pc.command.talent.TalentPoints;
+import dsotool.protocol.pc.command.travel.ExitInfo;
 import dsotool.protocol.pc.message.Message;
 import dsotool.protocol.pc.message.MessageCodec;
 import dsotool.protocol.pc.message.SessionId;
@@ -38,6 +56,7 @@ import dsotool.protocol.pc.value.Look;
 import dsotool.protocol.pc.value.Money;
 import dsotool.protocol.pc.value.Style;
 import dsotool.protocol.pc.value.Vec3;
+import dsotool.protocol.pc.value.Vec4;
 import dsotool.protocol.raknet.Connection;
 import dsotool.protocol.raknet.Ending;
 import dsotool.protocol.raknet.Peer;
@@ -53,7 +72,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -64,8 +83,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 class StrictnessTest {
   private static final int SELF = 0x10001;
   private static final Capacity CAPACITY = new Capacity(0, 0, 21, 20, 0, 0);
-  private static final MessageCodec CODEC = new MessageCodec(ClientBuild.REL261, Side.SERVER);
+  private static final int NPC = 0x10009;
+  private static final MessageCodec CODEC = new MessageCodec(ClientBuild.NEWEST, Side.SERVER);
   private static final GameData DATA = ClientData.loadSample();
+  private static final GameMap HUB = DATA.maps().load("s02_lantern_hub");
 
   private final SimulatedNetwork network = new SimulatedNetwork(1);
   private final List<UdpPort> sockets = new ArrayList<>();
@@ -78,7 +99,7 @@ class StrictnessTest {
     Address map =
         serve(
             Message.ServiceName.MAP,
-            List.of(Message.MapLoad.of("s01_mossy_hollow", 0), new Message.HelloAccepted()));
+            List.of(Message.MapLoad.of(HUB.id(), 0), new Message.HelloAccepted()));
     Address login =
         serve(
             Message.ServiceName.LOGIN,
@@ -91,7 +112,7 @@ class StrictnessTest {
                 null,
                 1,
                 new SessionId(new UUID(0, 1)),
-                Launch.Dialects.of(ClientBuild.REL261),
+                Launch.Dialects.of(ClientBuild.NEWEST),
                 DATA),
             1);
     client.start();
@@ -118,7 +139,17 @@ class StrictnessTest {
         fault("unknown actor", own(effect(5000, 1, 0))),
         fault("is empty", own(new StatusEffects(false, List.of()))),
         fault("does not start above", own(new XpChanged(0, 2, 100, 100, true))),
-        fault("cannot be read", own(new UnknownCommand(0xA7, Bits.EMPTY))));
+        fault("share a slot", Addressed.general(new NewItem(item(0x10001)))),
+        fault("wrong command", cast(new BulletSkill(base("mage_sleet"), bullet("bullet_swift")))),
+        fault("wrong command", cast(new MeleeSkill(base("BoarCharge")))),
+        fault(
+            "without its points",
+            cast(
+                new TargetBulletSkill(
+                    base("mage_sleet"), bullet("bullet_swift"), NPC, List.of(), List.of()))),
+        fault("without its points", cast(new ShiftedSkill(base("BoarHail"), List.of(Vec3.ZERO)))),
+        fault("another bullet", cast(new BulletSkill(base("mage_lob"), bullet("")))),
+        fault("cannot be read", own(new UnknownCommand(0x3A, Bits.EMPTY))));
   }
 
   @ParameterizedTest
@@ -155,45 +186,210 @@ class StrictnessTest {
     assertThat(client.failure()).contains("there is a hole in the ordered stream");
   }
 
+  static Stream<Object[]> faultyArrivals() {
+    List<ExitInfo.Exit> everyRow =
+        DATA.maps().contents(HUB.info()).exits().stream().map(row -> exit(row.object())).toList();
+    return Stream.of(
+        arrivalFault("does not open with NewPlayer", without(NewPlayer.class)),
+        arrivalFault("was not announced", without(ActorsEnterVicinity.class)),
+        arrivalFault("comes before EventUpdate", without(EventUpdate.class)),
+        arrivalFault("no talent points", without(TalentPoints.class)),
+        arrivalFault("hub_to_cellar_00 never appears", without(VariationInfo.class)),
+        arrivalFault("is built 2 times", replacing(new ExitInfo(everyRow))),
+        arrivalFault("Guid that the client's map lacks", replacing(npc(Bits.ofHex("ab")))),
+        arrivalFault("not 4", replacing(player(List.of(0, 0, 0, 0, 0)))),
+        arrivalFault("40 is not live", replacing(player(List.of(0, 1 << 8, 0, 0)))));
+  }
+
+  @ParameterizedTest
+  @MethodSource("faultyArrivals")
+  void aFaultyArrivalFailsIt(String complaint, Function<Addressed, Stream<Addressed>> change) {
+    soundArrival()
+        .forEach(batch -> send(new Message.Batch(batch.stream().flatMap(change).toList())));
+
+    assertThat(client.failure())
+        .hasValueSatisfying(failure -> assertThat(failure).contains(complaint));
+  }
+
   @Test
-  void anArrivalMustOpenWithNewPlayerAndEndWithPlayerReady() {
-    send(new Message.Batch(List.of(own(new PlayerReady()))));
-    assertThat(client.failure()).contains("the arrival does not open with NewPlayer");
+  void npcsThatAreAnnouncedInsideTheArrivalFailIt() {
+    send(new Message.Batch(soundArrival().stream().flatMap(List::stream).toList()));
+
+    assertThat(client.failure()).contains("the NPCs are not announced in a message of their own");
+  }
+
+  @Test
+  void aCreatureThatIsAnnouncedBeforeItIsDescribedFailsIt() {
+    standInTheWorld();
+    NewMonster grub =
+        new NewMonster(
+            "grub",
+            List.of(),
+            1,
+            1,
+            0,
+            1,
+            0,
+            Vec3.ZERO,
+            0,
+            0,
+            Faction.ofHostile(7),
+            0,
+            true,
+            -1,
+            false,
+            "",
+            "");
+    send(
+        new Message.Batch(
+            List.of(own(new ActorsEnterVicinity(List.of(7))), Addressed.about(7, grub))));
+
+    assertThat(client.failure())
+        .contains("grub is announced before it is described, so it may stay unseen");
+  }
+
+  @Test
+  void aHeroicMapAtDifficultyZeroFailsIt() {
+    send(Message.MapLoad.of("s04_deep_roots", 0));
+
+    assertThat(client.failure())
+        .contains("the heroic map s04_deep_roots is entered at difficulty 0");
+  }
+
+  @Test
+  void itemsThatKeepTheirIdsFromOneMapToTheNextFailIt() {
+    standInTheWorld();
+    send(new Message.Batch(List.of(Addressed.general(SwitchMap.BACK_TO_LOGIN))));
+    pass(2);
+    soundArrival().forEach(batch -> send(new Message.Batch(batch)));
+
+    assertThat(client.failure()).contains("item 1 takes the slot of one on the last map");
   }
 
   /** Sound versions of the faulty commands pass, so each failure is the fault's doing. */
   private void standInTheWorld() {
-    NewPlayer player =
-        new NewPlayer(
-            NewPlayer.Prelude.NONE,
-            Vec3.ZERO,
-            0,
-            "Ann",
-            new Look(0, 0, Style.PLAIN),
-            0,
-            "",
-            0,
-            1,
-            0,
-            0,
-            Faction.ofLocalPlayer(SELF),
-            Progress.of(1, 0, 0, 100),
-            List.of(),
-            List.of(),
-            CAPACITY,
-            Money.of(0, 0),
-            List.of(),
-            Standing.NONE);
-    send(
-        new Message.Batch(
-            List.of(
-                own(player),
-                own(inventory(List.of(cell(1, 0), cell(2, 1)))),
-                own(effect(5000, 1, SELF)))));
-    assertThat(client.world()).isEmpty();
-    send(new Message.Batch(List.of(own(new PlayerReady()))));
+    for (List<Addressed> batch : soundArrival()) {
+      assertThat(client.world()).isEmpty();
+      send(new Message.Batch(batch));
+    }
     assertThat(client.failure()).isEmpty();
     assertThat(client.world()).isPresent();
+  }
+
+  private static List<List<Addressed>> soundArrival() {
+    Addressed inventory = own(inventory(List.of(cell(1, 0), cell(2, 1))));
+    List<VariationInfo.Variation> variants =
+        DATA.maps().contents(HUB.info()).exits().stream()
+            .map(row -> new VariationInfo.Variation(exit(row.object()).guid(), -1))
+            .toList();
+    return List.of(
+        List.of(Addressed.general(new ActorsEnterVicinity(List.of(NPC)))),
+        List.of(
+            own(player(List.of(1 << 2, 0, 0, 0))),
+            own(TalentPoints.ofExperience(0)),
+            inventory,
+            own(effect(5000, 1, SELF)),
+            own(new VariationInfo(variants)),
+            own(new EventUpdate(List.of())),
+            Addressed.about(NPC, npc(Bits.of(HUB.npcs().get(0).guid().bytes()))),
+            own(new ExitInfo(HUB.exits().stream().map(StrictnessTest::exit).toList())),
+            cast(new BulletSkill(base("mage_lob"), bullet("bullet_heavy"))),
+            own(new PlayerReady())),
+        List.of(inventory));
+  }
+
+  private static NewPlayer player(List<Integer> travelBits) {
+    return new NewPlayer(
+        NewPlayer.Prelude.NONE,
+        Vec3.ZERO,
+        0,
+        "Ann",
+        new Look(0, 0, Style.PLAIN),
+        0,
+        "",
+        0,
+        1,
+        0,
+        0,
+        Faction.ofLocalPlayer(SELF),
+        Progress.of(1, 0, 0, 100),
+        travelBits,
+        List.of(),
+        CAPACITY,
+        Money.of(0, 0),
+        List.of(),
+        Standing.NONE);
+  }
+
+  private static NewNpc npc(Bits guid) {
+    return new NewNpc("lamplighter", guid, Faction.ofNpc(NPC), 0, Vec3.ZERO, true);
+  }
+
+  private static ExitInfo.Exit exit(GameMap.Exit exit) {
+    return new ExitInfo.Exit(exit.name(), exit.destination(), 1, Bits.of(exit.guid().bytes()));
+  }
+
+  private static SkillBase base(String skill) {
+    return new SkillBase(0, DATA.skills().find(skill).orElseThrow().wireIndex(), 0, 0, 0, false);
+  }
+
+  private static Projectile bullet(String id) {
+    return new Projectile(Vec4.ZERO, 0, id, null);
+  }
+
+  private static Addressed cast(SkillUse use) {
+    CastContext context = new CastContext(0, 0, 0, 0, 0, Vec4.ZERO, false);
+    return new Addressed(
+        use,
+        SELF,
+        use instanceof ShiftedSkill ? new DelayedCast(context, 0) : new PlainCast(context));
+  }
+
+  private static Object[] arrivalFault(
+      String complaint, Function<Addressed, Stream<Addressed>> change) {
+    return new Object[] {complaint, change};
+  }
+
+  private static Function<Addressed, Stream<Addressed>> without(Class<?> type) {
+    return each -> Stream.of(each).filter(unused -> !type.isInstance(each.command()));
+  }
+
+  private static Function<Addressed, Stream<Addressed>> replacing(Command other) {
+    return each ->
+        Stream.of(
+            other.getClass().isInstance(each.command())
+                ? Addressed.about(each.actor(), other)
+                : each);
+  }
+
+  private static ItemRecord item(int id) {
+    return new ItemRecord(
+        id,
+        0,
+        1,
+        0,
+        0,
+        0,
+        0,
+        0,
+        0,
+        0,
+        "none",
+        1,
+        0,
+        0,
+        false,
+        false,
+        "x",
+        "",
+        Vec3.ZERO,
+        "",
+        0,
+        "",
+        true,
+        List.of(),
+        List.of(),
+        DateTime.NONE);
   }
 
   private Address serve(String service, List<Message> afterHello) {
@@ -250,41 +446,24 @@ class StrictnessTest {
   }
 
   private static InventoryInfo inventory(List<InventoryInfo.Pair> bag) {
-    List<ItemRecord> items =
-        IntStream.of(1, 2)
-            .mapToObj(
-                id ->
-                    new ItemRecord(
-                        id,
-                        0,
-                        1,
-                        0,
-                        0,
-                        0,
-                        0,
-                        0,
-                        0,
-                        0,
-                        "none",
-                        1,
-                        0,
-                        0,
-                        false,
-                        false,
-                        "x",
-                        "",
-                        Vec3.ZERO,
-                        "",
-                        0,
-                        "",
-                        true,
-                        List.of(),
-                        List.of(),
-                        DateTime.NONE))
-            .toList();
     return new InventoryInfo(
-        items, List.of(), bag, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(),
-        List.of(), List.of(), List.of(), CAPACITY, 1, 1, 0, false);
+        List.of(item(1), item(2)),
+        List.of(),
+        bag,
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
+        CAPACITY,
+        1,
+        1,
+        0,
+        false);
   }
 
   private static StatusEffects effect(int endTick, int causerLevel, int causer) {

@@ -44,6 +44,7 @@ import picocli.CommandLine.Option;
     footer = {
       "%nExamples:",
       "  dso-tool bot pc",
+      "  dso-tool bot pc --client-version release261_222 --count 2 --seconds 10 --exits 2",
       "  dso-tool bot pc --server 127.0.0.1:2190 --account alice --seconds 60"
     })
 final class PcBotCommand implements Callable<Integer> {
@@ -63,6 +64,12 @@ final class PcBotCommand implements Callable<Integer> {
 
   @Option(names = "--seconds", paramLabel = "S", description = "How long each plays. Default: 0.")
   double seconds;
+
+  @Option(
+      names = "--exits",
+      paramLabel = "N",
+      description = "How many exits each takes afterwards. Default: 0.")
+  int exits;
 
   @Option(
       names = "--name",
@@ -104,6 +111,7 @@ final class PcBotCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Bounds.check("--count", count, 1, RakServer.MAX_CONNECTIONS);
+    Bounds.check("--exits", exits, 0, 1000);
     Duration length = Bounds.seconds("--seconds", seconds, 86_400);
     Address login = Servers.resolve(server, Tier.LOGIN);
     if (accountName != null) {
@@ -156,6 +164,7 @@ final class PcBotCommand implements Callable<Integer> {
                 new Bot(loop, launch, number, nameOf(number), narrator),
                 STAGGER.multipliedBy(number - 1L),
                 length,
+                exits,
                 new SplittableRandom(number),
                 null));
       }

@@ -81,7 +81,7 @@ final class Ps2BotCommand implements Callable<Integer> {
   @Option(
       names = "--rooms",
       paramLabel = "N",
-      description = "Chat in this many rooms instead of racing, and time the replies.")
+      description = "Chat in this many rooms, or more if they are full, and time the replies.")
   @Nullable Integer rooms;
 
   @Option(
@@ -142,9 +142,8 @@ final class Ps2BotCommand implements Callable<Integer> {
     Bounds.check("--rooms", roomCount, 1, MAX_ROOMS);
     LobbyLoad.Plan plan =
         new LobbyLoad.Plan(
-            Bounds.check(
-                "--count", count, 1, Math.min(MAX_CROWD, roomCount * LobbyLoad.ROOM_CAPACITY)),
-            roomCount,
+            Bounds.check("--count", count, 1, MAX_CROWD),
+            Math.max(roomCount, (count - 1) / LobbyLoad.ROOM_CAPACITY + 1),
             Bounds.seconds("--pause", Bounds.check("--pause", pause, 1, 3600), 3600),
             length(USUAL_CHAT_SECONDS),
             Bounds.check("--newcomers", newcomers, 0, 100));

@@ -5,6 +5,7 @@ import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
 import dsotool.db.GameData;
 import dsotool.db.check.Checkup;
+import dsotool.db.check.ExitSurvey;
 import dsotool.db.check.IndexSurvey;
 import dsotool.db.load.ClientData;
 import dsotool.db.schema.Tables;
@@ -23,7 +24,8 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "check",
-    description = "Say whether the data can serve, and which offsets the known wire indexes imply.",
+    description =
+        "Say whether the data can serve, which exits lead nowhere, and which offsets are needed.",
     footerHeading = "%nExample:%n",
     footer = "  dso-tool db check --client DSOClient")
 final class CheckCommand implements Callable<Integer> {
@@ -65,6 +67,11 @@ final class CheckCommand implements Callable<Integer> {
       List<String> verdict = IndexVerdict.lines(survey);
       verdict.forEach(line -> add.accept(line.equals(verdict.get(0)) ? label : "", line));
     }
+    ExitSurvey exits = checkup.exits();
+    add.accept("exits", exits.total() + ", of which " + exits.deadEnds().size() + " lead nowhere");
+    exits
+        .deadEnds()
+        .forEach(end -> add.accept("", end.exit() + " on " + end.map() + ": " + end.reason()));
     game.oddities().stream()
         .limit(ODDITIES_SHOWN)
         .forEach(oddity -> add.accept("passed over", oddity));
@@ -80,16 +87,42 @@ final class CheckCommand implements Callable<Integer> {
   private static Map<String, @Nullable Object> json(Checkup checkup) {
     GameData game = checkup.game();
     return Json.object(
-        "canServe", checkup.canServe(),
-        "data", game.description(),
-        "sample", game.isSample(),
-        "counts", counts(game),
-        "classes", classes(game),
-        "startingMap", game.startingMap().id(),
-        "indexes", checkup.indexes().stream().map(IndexVerdict::json).toList(),
-        "problems", checkup.problems(),
-        "warnings", checkup.warnings(),
-        "oddities", game.oddities());
+        "canServe",
+        checkup.canServe(),
+        "data",
+        game.description(),
+        "sample",
+        game.isSample(),
+        "counts",
+        counts(game),
+        "classes",
+        classes(game),
+        "startingMap",
+        game.startingMap().id(),
+        "indexes",
+        checkup.indexes().stream().map(IndexVerdict::json).toList(),
+        "exits",
+        checkup.exits().total(),
+        "deadExits",
+        checkup.exits().deadEnds().stream()
+            .map(
+                end ->
+                    Json.object(
+                        "map",
+                        end.map(),
+                        "exit",
+                        end.exit(),
+                        "destination",
+                        end.destination(),
+                        "reason",
+                        end.reason()))
+            .toList(),
+        "problems",
+        checkup.problems(),
+        "warnings",
+        checkup.warnings(),
+        "oddities",
+        game.oddities());
   }
 
   private static Map<String, @Nullable Object> counts(GameData game) {

@@ -23,6 +23,11 @@ final class RowKey {
   boolean isId;
 
   FoundRow find(ClientData data, ClientDataOptions source) {
+    return find(data, source, table, key, isId);
+  }
+
+  static FoundRow find(
+      ClientData data, ClientDataOptions source, String table, String key, boolean isId) {
     Lookup lookup = new Lookup(data, table);
     if (lookup.tableName().equalsIgnoreCase(Tables.EFFECT)) {
       source.warnOfOlderCopy(data);

@@ -49,12 +49,16 @@ final class Rows {
     return columns;
   }
 
+  static Map<String, @Nullable Object> json(FoundRow found) {
+    Map<String, @Nullable Object> json = identity(found);
+    json.put("columns", columns(found));
+    return json;
+  }
+
   /** The row as it is stored. Text leaves out the empty columns, which are most of them. */
   static void print(FoundRow found, Output output) {
     if (output.json()) {
-      Map<String, @Nullable Object> json = identity(found);
-      json.put("columns", columns(found));
-      output.printJson(json);
+      output.printJson(json(found));
       return;
     }
     output.line(heading(found));

@@ -5,6 +5,7 @@ import dsotool.cli.io.Toml;
 import dsotool.cli.options.Bounds;
 import dsotool.db.GameData;
 import dsotool.db.Nearest;
+import dsotool.db.map.MapAccess;
 import dsotool.emulator.pc.map.MapFacts;
 import dsotool.emulator.pc.map.MapTier;
 import dsotool.emulator.pc.shop.Shop;
@@ -100,6 +101,7 @@ final class WorldOptions {
 
   private static String knownMap(GameData data, String id) {
     return MapFacts.find(data, id)
+        .map(MapAccess::id)
         .orElseThrow(
             () ->
                 CommandFailure.badInput(
@@ -111,7 +113,7 @@ final class WorldOptions {
                             data.maps().ids(),
                             data.isSample()
                                 ? "The sample world has "
-                                    + String.join(" and ", data.maps().ids())
+                                    + String.join(", ", data.maps().ids())
                                     + "; --client DIR gives the real maps."
                                 : "Look for it with: dso-tool db search")));
   }

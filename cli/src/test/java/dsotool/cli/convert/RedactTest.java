@@ -121,7 +121,7 @@ class RedactTest {
 
   @Test
   void whatCannotBeDecodedIsLeftOutAndCounted() throws IOException {
-    Bits unknown = Recordings.batchOf(new UnknownCommand(0x0114, Bits.of(text("hidden-one"))));
+    Bits unknown = Recordings.batchOf(new UnknownCommand(0x003A, Bits.of(text("hidden-one"))));
     List<Payload> payloads =
         new ArrayList<>(
             Recordings.fromServer(
@@ -240,7 +240,7 @@ class RedactTest {
     List<Bits> messages =
         List.of(
             Bits.ofHex("f0" + hidden.toHex()),
-            Recordings.batchOf(InstanceConfig.LIVE, new UnknownCommand(0x0114, hidden)),
+            Recordings.batchOf(InstanceConfig.LIVE, new UnknownCommand(0x003A, hidden)),
             Bits.of(known.toByteArray(), known.length() - 24),
             Bits.ofHex("88" + hidden.toHex()),
             Recordings.batchOf(new PickupInfo(filling.repeat(6))));

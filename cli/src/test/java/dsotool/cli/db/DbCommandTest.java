@@ -60,7 +60,7 @@ class DbCommandTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"warior_gash, Did you mean warrior_gash", "999, The nearest is 62 StumpKingSlam"})
+  @CsvSource({"warior_gash, Did you mean warrior_gash", "999, The nearest is 78 dwarf_retired"})
   void aMissSuggestsTheNearest(String key, String advice) {
     Run run = db("lookup", "skill", key);
     assertThat(run.status()).isEqualTo(1);
@@ -75,6 +75,16 @@ class DbCommandTest {
     assertThat(skill.at("/userEffects/0/seconds").asDouble()).isEqualTo(6);
     assertThat(skill.at("/userEffects/1/startsOn").asText()).isEqualTo("kill");
     assertThat(db("show", "skill", "mage_rally").out()).containsPattern("hit +5 +0.2\\R");
+  }
+
+  @Test
+  void withoutATableEveryTableIsSearched() {
+    assertThat(db("lookup", "DAZED").out()).startsWith("dazed: _Template_StatusEffect");
+    assertThat(db("lookup", 4, "--json").json().get("matches").findValuesAsText("id"))
+        .containsExactly("warrior_gash", "dazed");
+    assertThat(db("lookup", "dazzed"))
+        .matches(run -> run.status() == 1 && run.err().contains("Did you mean dazed?"));
+    assertThat(Run.of("db", "lookup").out()).contains("dso-tool db lookup dazed");
   }
 
   @Test
@@ -133,6 +143,7 @@ class DbCommandTest {
             db("check", "--json"))) {
       assertThat(check.json().get("sample").asBoolean()).isTrue();
       assertThat(check.json().get("warnings")).isEmpty();
+      assertThat(check.json().get("deadExits")).isEmpty();
     }
   }
 

@@ -81,14 +81,14 @@ class DecodeFileTest {
   @Test
   void anUnknownCommandIsNamedAndKeepsTheRestOfItsBatch() throws IOException {
     Bits batch =
-        Recordings.batchOf(new Revive(1), new UnknownCommand(0x0114, Bits.ofHex("01000100ff6d00")));
+        Recordings.batchOf(new Revive(1), new UnknownCommand(0x003A, Bits.ofHex("01000100ff6d00")));
 
     List<JsonNode> lines =
         decode(Recordings.write(folder, Recordings.fromServer(List.of(batch), 1000)));
 
     assertThat(lines)
         .map(line -> line.path("name").asText() + " " + line.path("complete"))
-        .containsExactly("Revive true", "AchievementInfo false");
+        .containsExactly("Revive true", "NewDestroyable false");
     assertThat(lines.get(1).at("/fields/undecoded").asText()).isEqualTo("01000100ff6d00");
   }
 

@@ -58,11 +58,11 @@ class FindTest {
   void textIsFoundInBitsThatNoLayoutExplains() throws IOException {
     Bits batch =
         Recordings.batchOf(
-            InstanceConfig.LIVE, new UnknownCommand(0x0114, Types.STR.encode("Grimford")));
+            InstanceConfig.LIVE, new UnknownCommand(0x003A, Types.STR.encode("Grimford")));
 
     assertThat(find(List.of(batch), "--text", "Grimford"))
         .map(match -> match.path("name").asText() + " " + match.path("fit").asText())
-        .containsExactly("AchievementInfo undecoded");
+        .containsExactly("NewDestroyable undecoded");
   }
 
   @Test

@@ -25,6 +25,7 @@ import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Who gets in, and in which build they are spoken to. */
@@ -128,17 +129,29 @@ class AdmissionTest {
     }
   }
 
-  @Test
-  void bothBuildsPlayOnOneMapEachInItsOwnLayouts() {
+  @ParameterizedTest
+  @CsvSource({
+    "release261_1024, rel261-203",
+    "release261_222, rel261-219",
+    "release261_240, rel261-219"
+  })
+  void eachRevisionPlaysInItsOwnLayoutsBesideAnEarlyOne(String version, String layouts) {
+    ClientBuild build =
+        ClientBuild.ALL.stream()
+            .filter(each -> each.name().equals(layouts))
+            .findFirst()
+            .orElseThrow()
+            .withVersion(version);
     try (Table table = new Table(data)) {
       Seat early = table.enter("Ann");
-      Seat late =
-          table.seat(2, Seat.ANY_SESSION, ClientBuild.REL261_219).enterAs("Bob", CharClass.MAGE);
+      table.seat(2, Seat.ANY_SESSION, build).enterAs("Bob", CharClass.MAGE).logOut();
+      Seat late = table.seat(2, Seat.ANY_SESSION, build).enterAs("Bob", CharClass.MAGE);
       late.until(
           () -> {
             late.hands.prey().ifPresent(late.hands::attack);
             return !late.heard(XpChanged.class).isEmpty();
           });
+
       assertThat(early.pass(0.2).heard(TargetBulletSkill.class)).isNotEmpty();
       assertThat(late.sees(Figure.Kind.PLAYER)).map(Figure::name).containsExactly("Ann");
     }

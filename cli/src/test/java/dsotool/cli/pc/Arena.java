@@ -2,6 +2,7 @@ package dsotool.cli.pc;
 
 import dsotool.db.grammar.DamageType;
 import dsotool.db.map.Point;
+import dsotool.db.template.BodyShape;
 import dsotool.db.template.Monster;
 import dsotool.db.template.MonsterStats;
 import dsotool.emulator.pc.world.content.Content;
@@ -44,7 +45,8 @@ final class Arena {
                 base.rank(),
                 1,
                 stats,
-                new Monster.Movement(0, 0, 99, 0.5),
+                new Monster.Movement(0, 0, 99),
+                BodyShape.SMALL,
                 1,
                 List.of(),
                 List.of(),

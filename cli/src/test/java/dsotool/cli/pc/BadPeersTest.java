@@ -14,6 +14,7 @@ import dsotool.protocol.Address;
 import dsotool.protocol.Route;
 import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.build.CommandId;
+import dsotool.protocol.pc.command.session.StillAlive;
 import dsotool.protocol.pc.message.Hello;
 import dsotool.protocol.pc.message.Message;
 import dsotool.protocol.raknet.packet.Offline;
@@ -59,6 +60,7 @@ class BadPeersTest {
               new Bot(table.network, launch, 1, "Bot", line -> {}),
               Duration.ofSeconds(3),
               Duration.ofSeconds(15),
+              0,
               new Random(1),
               null);
       Random random = new Random(2);
@@ -91,7 +93,10 @@ class BadPeersTest {
       Seat bystander = table.enter("Ann");
       int character = table.seat(2).enterAs("Eve", CharClass.MAGE).logOut().client.characterId();
       Wire eve = new Wire(table, Tier.MAP);
-      eve.exchange(Wire.hello(2, Seat.ANY_SESSION, character), new Message.MapLoaded());
+      eve.exchange(
+          Wire.hello(2, Seat.ANY_SESSION, character),
+          new Message.MapLoaded(),
+          new Message.Request(new StillAlive(0)));
       assertThat(table.operate("level Eve 5")).isEqualTo("Eve is level 5.");
       Random random = new Random(3);
       String log =

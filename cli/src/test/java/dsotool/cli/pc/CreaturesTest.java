@@ -220,12 +220,17 @@ class CreaturesTest {
           .map(Figure::name)
           .contains("s01_mossling", "s01_puffcap")
           .doesNotContain("s01_stump_king");
-      assertThat(seat.world().exits()).map(ExitInfo.Exit::destination).containsExactly(Table.HUB);
+      assertThat(seat.world().exits())
+          .map(ExitInfo.Exit::destination)
+          .containsExactly(Table.HUB + "_00");
       Figure npc = seat.sees(Figure.Kind.NPC).get(0);
-      assertThat(seat.send(new NpcRequest(npc.id())).heard(NpcInfo.class, npc)).hasSize(2);
+      assertThat(seat.send(new NpcRequest(npc.id())).heard(NpcInfo.class, npc))
+          .as("on arrival, for the request that names nobody, and for this one")
+          .hasSize(3);
       assertThat(seat.jumpTo(Arena.at(0, 62)).sees(Figure.Kind.CREATURE))
           .as("the spawn area")
-          .isNotEmpty();
+          .isNotEmpty()
+          .allMatch(each -> each.position().y() == 0);
     }
   }
 

@@ -133,6 +133,6 @@ class DemoTest {
     // The hello, the selection screen's map, the empty handoff, a clock and a Move, as measured
     // live.
     assertThat(read.stream().flatMap(each -> Arrays.stream(each.split(",", -1))).distinct())
-        .contains("785", "241", "41", "208", "144");
+        .contains("793", "241", "41", "208", "144");
   }
 }

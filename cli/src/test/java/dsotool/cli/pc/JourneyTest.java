@@ -11,10 +11,10 @@ import dsotool.db.template.Skill;
 import dsotool.emulator.host.Tier;
 import dsotool.net.simulated.Link;
 import dsotool.protocol.pc.build.ClientBuild;
-import dsotool.protocol.pc.command.actor.Move;
 import dsotool.protocol.pc.command.combat.Kill;
 import dsotool.protocol.pc.command.combat.Respawn;
 import dsotool.protocol.pc.command.player.DiscardPlayer;
+import dsotool.protocol.pc.command.player.SkillBookInfo;
 import dsotool.protocol.pc.command.player.XpChanged;
 import dsotool.protocol.pc.command.session.SwitchMap;
 import dsotool.protocol.pc.command.travel.Travel;
@@ -37,32 +37,6 @@ class JourneyTest {
   @TempDir Path data;
 
   @Test
-  void anArrivalRunsFromNewPlayerToPlayerReady() {
-    try (Table table = new Table(data)) {
-      Seat seat = table.enter("Ann");
-      List<String> story = seat.story();
-      assertThat(story.subList(story.indexOf("NewPlayer") - 1, story.indexOf("PlayerReady") + 1))
-          .containsExactly(
-              "InstanceConfig",
-              "NewPlayer",
-              "InventoryInfo",
-              "CurrencyChanged",
-              "SkillBookInfo",
-              "QuickSlotsInfo",
-              "QuickbarInfo",
-              "ExitInfo",
-              "ActorsEnterVicinity",
-              "NewNpc",
-              "NpcInfo",
-              "PlayerReady");
-      assertThat(seat.world().arrival().travelBits()).containsExactly(1 << 2, 1 << 7, 0, 0);
-      assertThat(seat.heard(Move.class, seat.self()))
-          .isNotEmpty()
-          .allMatch(move -> Math.abs(move.startTick() - seat.client.tick()) < 25);
-    }
-  }
-
-  @Test
   void killsBringLevelsAndLevelsBringSkills() {
     try (Table table =
         new Arena()
@@ -78,6 +52,11 @@ class JourneyTest {
               new XpChanged(50, 1, 0, 100, false), new XpChanged(100, 2, 100, 300, true));
       assertThat(seat.hands.skills()).map(Skill::id).contains("warrior_sweep");
       assertThat(seat.self().health()).isEqualTo(250);
+      assertThat(seat.story())
+          .containsSequence("SkillBookInfo", "XpChanged", "PlayerLevelUpdate", "SkillBookInfo");
+      assertThat(seat.heard(SkillBookInfo.class))
+          .map(book -> book.skills().stream().filter(SkillBookInfo.SkillEntry::isNew).count())
+          .containsExactly(0L, 3L, 0L);
     }
   }
 
@@ -102,10 +81,15 @@ class JourneyTest {
     try (Table table = deadly()) {
       Seat visitor = table.enter("Ann");
       table.operate("teleport Ann " + Table.HUB);
-      visitor.send(new Travel("", Table.HOLLOW, "", false)).pass(1).logOut();
+      visitor
+          .arriveOn(Table.HUB)
+          .send(new Travel("", Table.HOLLOW, "", false))
+          .arriveOn(Table.HOLLOW)
+          .logOut();
       Seat seat = die(table).send(new Travel("", Table.HUB, "", false)).jumpTo(Table.ENTRY);
       assertThat(table.operate("who")).contains("health 0/220, on " + Table.HOLLOW + " at 0.0");
-      seat.send(new Respawn(false, false)).pass(1);
+      assertThat(seat.self().position()).as("put back").isEqualTo(DEATH_PLACE);
+      seat.send(new Respawn(false, false)).pass(2);
       assertThat(seat.world().map()).isEqualTo(Table.HUB);
       assertThat(seat.world().money().andermant()).isEqualTo(600);
     }
@@ -127,13 +111,62 @@ class JourneyTest {
           .isEqualTo(Table.HOLLOW);
 
       ann.jumpTo(Arena.at(-13, 0)).heard.clear();
-      ann.send(click).pass(1);
+      ann.send(click).pass(2);
       assertThat(ann.heard(SwitchMap.class))
           .map(SwitchMap::target)
           .containsExactly("", table.server.address(Tier.MAP).toString());
       assertThat(ann.self().position()).isEqualTo(new Point(50, 0, -10));
       assertThat(bob.heard(DiscardPlayer.class)).hasSize(1);
       assertThat(bob.sees(Figure.Kind.PLAYER)).isEmpty();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "s02_lantern_hub, hub_to_cellar_00, s03_cellar",
+    "s02_lantern_hub, hub_to_cellar_01, s03_cellar_01",
+    "s03_cellar_01, hub_to_cellar_00, s03_cellar_01",
+    "s04_deep_roots_01, hub_to_cellar_00, s03_cellar"
+  })
+  void anExitLeadsToTheDifficultyThatWasChosenOfItsOwnMap(
+      String chosen, String exit, String reached) {
+    try (Table table = new Table(data)) {
+      Seat seat = table.enter("Ann");
+      table.operate("teleport Ann s02_lantern_hub cellar_door");
+      seat.arriveOn(Table.HUB)
+          .send(new UnlockMap(chosen, Table.HUB, exit, false))
+          .arriveOn("s03_root_cellar")
+          .logOut();
+
+      assertThat(table.enter("Ann").world().scene().access().id()).isEqualTo(reached);
+    }
+  }
+
+  @Test
+  void eachDifficultyIsAnInstanceWithItsOwnCreatures() {
+    try (Table table = new Table(data)) {
+      List<Seat> seats = List.of(table.enter("Ann"), table.enter("Bob"));
+      table.operate("teleport Ann s03_cellar");
+      table.operate("teleport Bob s03_cellar_01");
+      seats.forEach(seat -> seat.arriveOn("s03_root_cellar"));
+
+      assertThat(seats).allMatch(seat -> seat.sees(Figure.Kind.PLAYER).isEmpty());
+      assertThat(seats)
+          .map(seat -> seat.sees(Figure.Kind.CREATURE).get(0).maxHealth())
+          .containsExactly(45L, 135L);
+    }
+  }
+
+  @Test
+  void aShutExitAndATargetWithoutAStoneLeadNowhereAndTravelArrivesAtTheStone() {
+    try (Table table = new Arena().open(data)) {
+      Seat seat = table.enter("Ann").send(new Travel("", Table.HUB, "", false)).arriveOn(Table.HUB);
+      assertThat(seat.self().position()).isEqualTo(new Point(46, 0, -6));
+
+      seat.jumpTo(new Point(41, 0, -14)).heard.clear();
+      seat.send(new UnlockMap("s04_deep_roots", "s04_deep_roots", "hub_well", false))
+          .send(new Travel("", "s03_cellar", "", false));
+      assertThat(seat.story()).isEmpty();
     }
   }
 

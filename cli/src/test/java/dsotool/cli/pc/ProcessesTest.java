@@ -112,9 +112,9 @@ class ProcessesTest {
         seat.until(
             () -> seat.client.world().filter(world -> world.map().equals(Table.HUB)).isPresent());
         assertThat(seat.get(() -> seat.bag().owned()))
-            .hasSize(5)
-            .map(ItemRecord::id)
-            .containsOnlyOnce(drop);
+            .hasSize(11)
+            .filteredOn(item -> !item.enchantments().isEmpty())
+            .hasSize(1);
         secondMap.await(() -> secondMap.err().contains("Ann arrives on " + Table.HUB));
         assertThat(firstMap.err()).contains("Ann travels to " + Table.HUB);
       }
@@ -143,7 +143,7 @@ class ProcessesTest {
   @Test
   void killedTwentyTimesUnderPlayItRestartsWithWholeCharacters() throws IOException {
     Random random = new Random(1);
-    Set<Integer> kept = Set.of();
+    List<Integer> kept = List.of();
     Set<Integer> everSeen = new HashSet<>();
     List<Object> flags = new ArrayList<>(List.of(easyLoot()));
     for (int round = 0; round <= 20; round++) {
@@ -155,8 +155,15 @@ class ProcessesTest {
         }
         Seat seat = seat(server);
         seat.until(() -> seat.hands.enterAs("Ann", CharClass.WARRIOR));
-        Set<Integer> loot = seat.get(() -> idsOf(seat, item -> !item.enchantments().isEmpty()));
-        assertThat(loot).containsAll(kept).isSubsetOf(everSeen);
+        // Ids change from map to map, so loot is known by its seed.
+        List<Integer> loot =
+            seat.get(
+                () ->
+                    seat.bag().owned().stream()
+                        .filter(item -> !item.enchantments().isEmpty())
+                        .map(ItemRecord::seed)
+                        .toList());
+        assertThat(loot).doesNotHaveDuplicates().containsAll(kept).isSubsetOf(everSeen);
         assertThat(
                 seat.get(
                     () ->
@@ -167,7 +174,7 @@ class ProcessesTest {
         kept = loot;
 
         int drop = killForLoot(seat);
-        everSeen.add(drop);
+        everSeen.add(seat.get(() -> seat.bag().onGround().get(0).seed()));
         loop.execute(
             () -> {
               seat.client.send(new PickupItem(drop));
@@ -192,6 +199,27 @@ class ProcessesTest {
       assertThat(seat(server).enterAs("Ann", CharClass.WARRIOR).heard(SwitchMap.class))
           .map(handoff -> handoff.target().replaceAll(":.*", ""))
           .containsExactly("127.0.0.2", "", "127.0.0.2");
+    }
+  }
+
+  @Test
+  void withNoBuildFlagItServesAClientOfAnUnknownRevisionAndSaysSo() {
+    try (Launched server = serve(Tier.of(Game.PC))) {
+      Run bot =
+          Run.of(
+              "bot",
+              "pc",
+              "--server",
+              server.address(Tier.LOGIN),
+              "--client-version",
+              "release261_240",
+              "--exits",
+              2,
+              "--json");
+
+      assertThat(bot.json().at("/bots/0/map").asText()).isEqualTo("s03_root_cellar");
+      assertThat(server.err())
+          .contains("\"release261_240\", served as build rel261-219, the newest");
     }
   }
 

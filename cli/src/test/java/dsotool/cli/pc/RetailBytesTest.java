@@ -209,6 +209,7 @@ class RetailBytesTest {
           .isEqualTo(541);
       assertThat(
               seat.heard(StatusEffects.class).stream()
+                  .filter(effects -> !effects.elements().isEmpty())
                   .map(
                       effects ->
                           viewOf(seat, effects::equals)

@@ -63,12 +63,7 @@ class SavingTest {
       assertThat(after.self().position()).isEqualTo(Arena.at(-5, 3));
       assertThat(after.world().bars().get(9)).containsOnly(new Slot(Slot.ITEM, "é"));
       assertThat(after.world().bars().get(0)).isEqualTo(before.world().bars().get(0));
-      assertThat(after.bag().owned()).containsExactlyInAnyOrderElementsOf(before.bag().owned());
-      assertThat(after.bag().owned())
-          .allMatch(
-              item ->
-                  after.bag().cellOf(item.id()) == before.bag().cellOf(item.id())
-                      && after.bag().slotsOf(item.id()).equals(before.bag().slotsOf(item.id())));
+      assertThat(itemsOf(after)).containsExactlyInAnyOrderElementsOf(itemsOf(before));
     }
   }
 
@@ -79,7 +74,7 @@ class SavingTest {
       table.operate("level Ann 4");
       assertThat(stored("SELECT level FROM pc_character")).isEqualTo(4);
       table.operate("give Ann warrior_acorn_cap");
-      assertThat(stored("SELECT count(*) FROM pc_item")).isEqualTo(5);
+      assertThat(stored("SELECT count(*) FROM pc_item")).isEqualTo(11);
     }
   }
 
@@ -97,12 +92,12 @@ class SavingTest {
       assertThat(
               List.of(
                   stored("SELECT level FROM pc_character"), stored("SELECT count(*) FROM pc_item")))
-          .containsExactly(1, 4);
+          .containsExactly(1, 10);
 
       execute("DROP TRIGGER full");
       assertThat(seat.pass(3).world().map()).isEqualTo(Table.HUB);
       assertThat(List.of(seat.world().progress().level(), seat.bag().owned().size()))
-          .containsExactly(4, 5);
+          .containsExactly(4, 11);
     }
   }
 
@@ -124,7 +119,7 @@ class SavingTest {
         execute("DROP TRIGGER no_" + write);
       }
 
-      assertThat(seat.pass(2).client.world()).isPresent();
+      assertThat(seat.pass(3).client.world()).isPresent();
     }
   }
 
@@ -174,7 +169,7 @@ class SavingTest {
           .asString()
           .startsWith("bob, level 3");
       third.logOut();
-      assertThat(table.enter("bob").bag().owned()).hasSize(5);
+      assertThat(table.enter("bob").bag().owned()).hasSize(11);
     }
   }
 
@@ -227,6 +222,7 @@ class SavingTest {
             s.classes(),
             s.respawnCosts(),
             s.maps(),
+            s.events(),
             s.oddities());
     try (Table table = new Table(data)) {
       table.enter("Ann");
@@ -243,6 +239,17 @@ class SavingTest {
         ResultSet row = statement.executeQuery(query)) {
       return row.getInt(1);
     }
+  }
+
+  /** Each item and its place, but not its id, which changes from map to map. */
+  private static List<String> itemsOf(Seat seat) {
+    return seat.bag().owned().stream()
+        .map(
+            item ->
+                item.toString().replaceFirst("id=\\d+", "")
+                    + seat.bag().cellOf(item.id())
+                    + seat.bag().slotsOf(item.id()))
+        .toList();
   }
 
   private void execute(String sql) throws SQLException {

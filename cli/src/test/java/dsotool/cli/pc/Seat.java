@@ -101,7 +101,15 @@ final class Seat {
 
   Seat logOut() {
     send(new Logout(false, true));
-    return until(() -> client.disconnection().isPresent());
+    until(() -> client.screen().isPresent());
+    loop.execute(client::quit);
+    return until(client::isOffline);
+  }
+
+  /** Waits until it stands on this map. */
+  Seat arriveOn(String map) {
+    return until(() -> client.world().filter(world -> world.map().equals(map)).isPresent())
+        .pass(0.6);
   }
 
   Mirror world() {

@@ -18,6 +18,7 @@ import dsotool.protocol.pc.command.account.RosterEntry;
 import dsotool.protocol.pc.command.account.RosterItem;
 import dsotool.protocol.pc.command.session.InstanceConfig;
 import dsotool.protocol.pc.command.session.Logout;
+import dsotool.protocol.pc.command.session.SwitchMap;
 import dsotool.protocol.pc.message.Message;
 import dsotool.protocol.pc.value.Look;
 import dsotool.protocol.pc.value.Style;
@@ -100,7 +101,8 @@ class SelectionTest {
     assertThat(roster.characterId()).isEqualTo(seat.client.characterId());
     assertThat(roster.equipment())
         .map(RosterItem::template)
-        .containsExactly("ranger_reed_bow", "ranger_reed_bow");
+        .hasSize(8)
+        .containsSequence("ranger_reed_bow", "ranger_reed_bow");
   }
 
   @Test
@@ -114,7 +116,7 @@ class SelectionTest {
                     wire.ask(CharacterSelection.request(CharacterSelection.SHOW_EQUIPMENT, id))
                         .get(0))
                 .equipment();
-    assertThat(preview.apply(own)).map(RosterItem::template).containsExactly("mage_twig_wand");
+    assertThat(preview.apply(own)).map(RosterItem::template).hasSize(8).contains("mage_twig_wand");
     assertThat(preview.apply(foreign)).isEmpty();
   }
 
@@ -175,11 +177,27 @@ class SelectionTest {
     assertThat(wire.ask(new OfferRequest(false))).hasSize(2);
   }
 
-  @Test
-  void switchingCharacterLeadsBackToTheRoster() {
-    Seat seat = table.enter("Ann").send(new Logout(false, false));
-    seat.until(() -> seat.client.screen().isPresent()).enterAs("Bob", CharClass.DWARF);
+  @ParameterizedTest
+  @CsvSource({"false, false", "false, true", "true, false"})
+  void everyLogoutLeadsThroughTheLoginTierToTheRoster(boolean first, boolean second) {
+    Seat seat = table.enter("Ann");
+    seat.heard.clear();
+    seat.send(new Logout(first, second)).until(() -> seat.client.screen().isPresent());
+    assertThat(seat.heard(SwitchMap.class).get(0)).isEqualTo(SwitchMap.BACK_TO_LOGIN);
+
+    seat.enterAs("Bob", CharClass.DWARF);
     assertThat(table.operate("who")).startsWith("Bob, level 1 dwarf").doesNotContain("Ann");
+  }
+
+  @Test
+  void aClientThatForgetsItsCharacterOnLoggingOutCanPlayItAgain() {
+    Seat seat = table.enter("Ann");
+    seat.client.witness(handoff -> seat.client.quit());
+    seat.send(new Logout(false, true)).pass(1);
+
+    assertThat(table.enter("Ann").heard(SwitchMap.class))
+        .map(SwitchMap::toCharacterSelection)
+        .containsExactly(true, false, false);
   }
 
   private CharacterGeneration create(int account, String name) {

@@ -3,7 +3,9 @@ package dsotool.cli.pc;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dsotool.bot.pc.model.Figure;
+import dsotool.db.map.Point;
 import dsotool.db.template.CharClass;
+import dsotool.protocol.pc.command.actor.Move;
 import dsotool.protocol.pc.command.combat.ActorStatsUpdate;
 import dsotool.protocol.pc.command.combat.Hit;
 import dsotool.protocol.pc.command.effect.DiscardLocationEffect;
@@ -13,8 +15,10 @@ import dsotool.protocol.pc.command.effect.NewLocationEffect;
 import dsotool.protocol.pc.command.effect.StatusEffects;
 import dsotool.protocol.pc.command.item.UseNamedItem;
 import dsotool.protocol.pc.command.skill.MeleeSkill;
+import dsotool.protocol.pc.command.skill.ShiftedSkill;
 import dsotool.protocol.pc.command.skill.SkillBase;
 import dsotool.protocol.pc.command.skill.SkillUse;
+import dsotool.protocol.pc.command.skill.TargetPointBulletSkill;
 import dsotool.protocol.pc.command.skill.TargetSkill;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -41,6 +45,7 @@ class SkillsTest {
     "rush, 8",
     "pounce, 8",
     "trample, -2 2 8",
+    "volley, 8",
     "blink, ''",
     "rally, ''"
   })
@@ -60,8 +65,10 @@ class SkillsTest {
                   .map(String::valueOf)
                   .collect(Collectors.joining(" ")))
           .isEqualTo(eastings);
-      assertThat(watcher.pass(0).heard(SkillUse.class, seat.self())).hasSize(1);
       boolean leaps = List.of("rush", "pounce", "trample", "blink").contains(skill);
+      assertThat(watcher.pass(0).heard(SkillUse.class, seat.self()))
+          .as("no command is known to be safe for a leap")
+          .hasSize(leaps ? 0 : 1);
       assertThat(watcher.sees(Figure.Kind.PLAYER).get(0).position())
           .isEqualTo(leaps ? Arena.at(8, 0) : Table.ENTRY);
     }
@@ -179,7 +186,7 @@ class SkillsTest {
       Seat seat = table.enter("Ann", CharClass.DWARF);
       Figure dummy = seat.sees(Figure.Kind.CREATURE).get(0);
       IntStream.range(0, 5).forEach(i -> seat.cast("dwarf_dent", dummy).pass(1.2));
-      assertThat(seat.heard(StatusEffects.class))
+      assertThat(seat.heard(StatusEffects.class, dummy))
           .map(each -> each.elements().get(0).stack())
           .containsExactly(1, 2, 3, 3, 3);
       assertThat(seat.heard(Hit.class).get(0).damage()).isBetween(6, 7);
@@ -251,6 +258,65 @@ class SkillsTest {
       seat.cast("warrior_thump", seat.sees(Figure.Kind.CREATURE).get(0)).jumpTo(Arena.at(0, 5));
       assertThat(seat.heard(Hit.class)).isEmpty();
       assertThat(table.operate("who")).contains("at -20.0 0.0 40.0");
+      assertThat(seat.self().position()).as("the client is put back").isEqualTo(Table.ENTRY);
+      assertThat(seat.heard(Move.class, seat.self())).last().matches(move -> move.speed() == 0);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"s01_mossling, 0, 0", "s03_root_boar, 0, 1", "s03_root_boar, 5, 0"})
+  void reachRunsToTheEdgeOfTheShapeAndCountsHeight(String creature, float height, int blows) {
+    try (Table table = new Arena().with(creature, 9, 0).creatureDamage(0).open(data)) {
+      Seat seat = table.enter("Ann").jumpTo(new Point(Table.ENTRY.x(), height, Table.ENTRY.z()));
+
+      assertThat(
+              seat.cast("warrior_thump", seat.sees(Figure.Kind.CREATURE).get(0)).heard(Hit.class))
+          .hasSize(blows);
+    }
+  }
+
+  @Test
+  void aCastThatNamesNoTargetHitsWhoeverIsInTheWay() {
+    try (Table table = new Arena().withDummy(2, 0).open(data)) {
+      Seat watcher = table.enter("Ann").cast("warrior_thump", 0, Arena.at(2, 0));
+      table.enter("Bob", CharClass.MAGE).cast("mage_sleet", 0, Arena.at(2, 0));
+
+      assertThat(watcher.pass(0).heard(Hit.class)).hasSize(2);
+      assertThat(watcher.heard(SkillUse.class)).as("a bullet at nobody cannot be shown").isEmpty();
+    }
+  }
+
+  @Test
+  void attackSpeedLetsCastsComeSooner() {
+    try (Table table = new Arena().withDummy(2, 0).playerDamage(1).open(data)) {
+      Seat seat = table.enter("Ann");
+      Figure dummy = seat.sees(Figure.Kind.CREATURE).get(0);
+      table.operate("effect Ann nimble 10 1");
+      for (int cast = 0; cast < 10; cast++) {
+        seat.hands.cast(seat.hands.skills().get(0), dummy.id(), dummy.position());
+        table.pass(0.2);
+      }
+
+      assertThat(seat.pass(1).heard(Hit.class)).hasSize(10);
+    }
+  }
+
+  @Test
+  void aBossCastsOnlyWhatItsDifficultyAllowsInTheCommandsThatFit() {
+    try (Table table = new Table(data)) {
+      Seat seat = table.enter("Ann");
+      table.operate("level Ann 60");
+      table.operate("teleport Ann s03_cellar_01");
+      seat.arriveOn("s03_root_cellar").jumpTo(new Point(-66, -6, 60)).pass(6);
+      Figure boar =
+          seat.sees(Figure.Kind.CREATURE).stream()
+              .filter(each -> each.name().equals("s03_root_boar"))
+              .findFirst()
+              .orElseThrow();
+
+      assertThat(seat.heard(SkillUse.class, boar))
+          .map(Object::getClass)
+          .containsOnly(TargetPointBulletSkill.class, ShiftedSkill.class);
     }
   }
 

@@ -15,95 +15,97 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ChallengeTest extends OnTheSpeedway {
-  private Probe ann;
-  private Probe bob;
+  private Probe anna;
+  private Probe bert;
 
   @BeforeEach
   void annChallengesBob() {
-    ann = track.playerInEast("ann");
-    bob = track.playerInEast("bob");
-    negotiate(ann, bob, "w893m_a017l_g");
-    assertThat(heardBy(bob)).containsExactly("ann w893m_a017l_g P3");
+    anna = track.playerInEast("anna");
+    bert = track.playerInEast("bert");
+    negotiate(anna, bert, "w893m_a017l_g");
+    assertThat(heardBy(bert)).containsExactly("anna w893m_a017l_g P3");
   }
 
   @Test
   void bothGetOneMatchingStartInEitherOrderAndCanRaceAgain() {
-    negotiate(bob, ann, "ACPT");
-    assertThat(heardBy(ann)).containsExactly("bob ACPT P3");
-    bob.ok("chal", "PERS", "ann");
-    assertThat(bob.take("+ses")).isEmpty();
-    ann.ok("chal", "PERS", "bob", "HOST", 1);
+    negotiate(bert, anna, "ACPT");
+    assertThat(heardBy(anna)).containsExactly("bert ACPT P3");
+    bert.ok("chal", "PERS", "anna");
+    assertThat(bert.take("+ses")).isEmpty();
+    anna.ok("chal", "PERS", "bert", "HOST", 1);
 
-    Session anns = sessionOf(ann);
-    Session bobs = sessionOf(bob);
+    Session anns = sessionOf(anna);
+    Session bobs = sessionOf(bert);
     assertThat(anns)
         .isEqualTo(
-            new Session("ann", "ann", "bob", Speedway.ip("203.0.113.2"), bobs.seed(), bobs.when()));
+            new Session(
+                "anna", "anna", "bert", Speedway.ip("203.0.113.2"), bobs.seed(), bobs.when()));
     assertThat(bobs)
         .isEqualTo(
-            new Session("bob", "ann", "ann", Speedway.ip("203.0.113.1"), anns.seed(), anns.when()));
+            new Session(
+                "bert", "anna", "anna", Speedway.ip("203.0.113.1"), anns.seed(), anns.when()));
 
-    Received rematch = track.startRace(bob, ann);
-    assertThat(rematch.text("HOST", 31)).isEqualTo("bob");
+    Received rematch = track.startRace(bert, anna);
+    assertThat(rematch.text("HOST", 31)).isEqualTo("bert");
     assertThat(rematch.epoch("WHEN")).isGreaterThan(anns.when());
     track.pass(130);
-    assertThat(ann.take("+ses")).hasSize(1);
-    assertThat(heardBy(ann)).isEmpty();
+    assertThat(anna.take("+ses")).hasSize(1);
+    assertThat(heardBy(anna)).isEmpty();
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"DECL", "BLOC"})
   void aRefusalEndsItAndClearsAnEarlyCommitment(String answer) {
-    ann.ok("chal", "PERS", "bob", "HOST", 1);
-    negotiate(bob, ann, answer);
-    bob.ok("chal", "PERS", "ann");
+    anna.ok("chal", "PERS", "bert", "HOST", 1);
+    negotiate(bert, anna, answer);
+    bert.ok("chal", "PERS", "anna");
     track.pass(130);
 
-    assertThat(heardBy(ann)).containsExactly("bob " + answer + " P3");
-    assertThat(ann.take("+ses")).isEmpty();
+    assertThat(heardBy(anna)).containsExactly("bert " + answer + " P3");
+    assertThat(anna.take("+ses")).isEmpty();
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"withdraws", "cancels", "leaves", "disconnects", "challenges another"})
   void theOtherIsToldOnceWhenTheChallenger(String how) {
     switch (how) {
-      case "withdraws" -> negotiate(ann, bob, "DECL");
-      case "cancels" -> ann.ok("chal", "PERS", "*");
-      case "leaves" -> ann.ok("move", "NAME", "");
-      case "disconnects" -> ann.hangUp();
-      default -> negotiate(ann, track.playerInEast("cyd"), "token");
+      case "withdraws" -> negotiate(anna, bert, "DECL");
+      case "cancels" -> anna.ok("chal", "PERS", "*");
+      case "leaves" -> anna.ok("move", "NAME", "");
+      case "disconnects" -> anna.hangUp();
+      default -> negotiate(anna, track.playerInEast("cleo"), "token");
     }
-    assertThat(heardBy(bob)).containsExactly("ann DECL P3");
+    assertThat(heardBy(bert)).containsExactly("anna DECL P3");
     track.pass(130);
-    assertThat(heardBy(bob)).isEmpty();
+    assertThat(heardBy(bert)).isEmpty();
   }
 
   @Test
   void anOfferLapsesAfterTwoMinutesAndALoneCommitmentAfterThirtySeconds() {
     track.pass(119);
-    assertThat(heardBy(bob)).isEmpty();
+    assertThat(heardBy(bert)).isEmpty();
     track.pass(2);
-    assertThat(heardBy(bob)).containsExactly("ann DECL P3");
-    assertThat(heardBy(ann)).containsExactly("bob DECL P3");
+    assertThat(heardBy(bert)).containsExactly("anna DECL P3");
+    assertThat(heardBy(anna)).containsExactly("bert DECL P3");
 
-    ann.ok("chal", "PERS", "bob");
+    anna.ok("chal", "PERS", "bert");
     track.pass(31);
-    assertThat(heardBy(ann)).containsExactly("bob DECL P3");
-    bob.ok("chal", "PERS", "ann");
-    assertThat(bob.take("+ses")).isEmpty();
+    assertThat(heardBy(anna)).containsExactly("bert DECL P3");
+    bert.ok("chal", "PERS", "anna");
+    assertThat(bert.take("+ses")).isEmpty();
   }
 
   @Test
   void onlySomeoneElseInTheRoomCanBeRaced() {
-    Probe cyd = track.player("cyd");
-    assertThat(Stream.of("cyd", "ann", "nobody").map(name -> ann.codeOf("chal", "PERS", name)))
+    Probe cleo = track.player("cleo");
+    assertThat(Stream.of("cleo", "anna", "nobody").map(name -> anna.codeOf("chal", "PERS", name)))
         .containsExactly("nrom", "uusr", "uusr");
 
-    track.startRace(ann, bob);
-    bob.hangUp();
-    assertThat(cyd.codeOf("mesg", "PRIV", "bob", "TEXT", "hi")).isEqualTo("ingm");
-    track.player("bob").hangUp();
-    assertThat(cyd.codeOf("mesg", "PRIV", "bob", "TEXT", "hi")).isEqualTo("uusr");
+    track.startRace(anna, bert);
+    bert.hangUp();
+    assertThat(cleo.codeOf("mesg", "PRIV", "bert", "TEXT", "hi")).isEqualTo("ingm");
+    track.player("bert").hangUp();
+    assertThat(cleo.codeOf("mesg", "PRIV", "bert", "TEXT", "hi")).isEqualTo("uusr");
   }
 
   @ParameterizedTest

@@ -15,30 +15,30 @@ import org.junit.jupiter.api.Test;
 
 /** Each test lets one peer misbehave while a player goes on playing. */
 class LimitsTest extends OnTheSpeedway {
-  private Probe ann;
+  private Probe anna;
 
   @BeforeEach
   void seatAPlayer() {
-    ann = track.playerInEast("ann");
+    anna = track.playerInEast("anna");
   }
 
   @AfterEach
   void thePlayerIsUndisturbed() {
-    ann.take("+msg");
-    ann.ok("mesg", "TEXT", "still here");
-    assertThat(ann.take("+msg", "T")).containsExactly("still here");
+    anna.take("+msg");
+    anna.ok("mesg", "TEXT", "still here");
+    assertThat(anna.take("+msg", "T")).containsExactly("still here");
   }
 
   @Test
   void theServerPingsAndDropsWhoeverStopsEchoing() {
-    Probe mute = track.playerInEast("bob");
+    Probe mute = track.playerInEast("bert");
     mute.echoes = false;
     track.pass(89);
     assertThat(mute.closed).isFalse();
     track.pass(2);
 
     assertThat(mute.closed).isTrue();
-    assertThat(ann.take("~png")).as("one each 20 s, and no answer to an echo").hasSize(4);
+    assertThat(anna.take("~png")).as("one each 20 s, and no answer to an echo").hasSize(4);
   }
 
   @Test
@@ -65,42 +65,42 @@ class LimitsTest extends OnTheSpeedway {
 
     List<Probe> flood =
         Stream.generate(() -> track.dial(Tier.LOBBY, "127.0.0.1")).limit(4200).toList();
-    track.player("bob");
+    track.player("bert");
     assertThat(flood).filteredOn(each -> !each.closed).hasSize(4096 - 2);
   }
 
   @Test
   void chatIsPacedAndAFloodOfRequestsEndsItsLine() {
-    Probe bob = track.playerInEast("bob");
-    IntStream.range(0, 30).forEach(n -> bob.send("mesg", "TEXT", n));
+    Probe bert = track.playerInEast("bert");
+    IntStream.range(0, 30).forEach(n -> bert.send("mesg", "TEXT", n));
     track.pass(5);
-    assertThat(ann.take("+msg")).as("a burst of 10, then 2 a second").hasSizeBetween(18, 20);
+    assertThat(anna.take("+msg")).as("a burst of 10, then 2 a second").hasSizeBetween(18, 20);
     track.pass(6);
-    assertThat(bob.take("mesg")).hasSize(30);
+    assertThat(bert.take("mesg")).hasSize(30);
 
-    IntStream.range(0, 3000).forEach(n -> bob.send("mesg", "TEXT", n));
+    IntStream.range(0, 3000).forEach(n -> bert.send("mesg", "TEXT", n));
     track.pass(1);
-    assertThat(bob.closed).isTrue();
+    assertThat(bert.closed).isTrue();
   }
 
   @Test
   void aReaderThatStallsIsDropped() {
-    Probe bob = track.playerInEast("bob");
-    track.network.stall(bob.connection);
-    ann.take("+usr");
-    for (int n = 0; n < 400 && !bob.closed; n++) {
-      bob.send("~png");
-      ann.ok("mesg", "TEXT", "%".repeat(255));
+    Probe bert = track.playerInEast("bert");
+    track.network.stall(bert.connection);
+    anna.take("+usr");
+    for (int n = 0; n < 400 && !bert.closed; n++) {
+      bert.send("~png");
+      anna.ok("mesg", "TEXT", "%".repeat(255));
     }
-    assertThat(bob.closed).isTrue();
-    assertThat(ann.take("+usr", "N", "T")).containsExactly(" 1");
+    assertThat(bert.closed).isTrue();
+    assertThat(anna.take("+usr", "N", "T")).containsExactly(" 1");
   }
 
   @Test
   void nonsenseInAnyFieldOfAnyVerbIsAnsweredOnce() {
-    Probe lobby = track.playerInEast("bob");
+    Probe lobby = track.playerInEast("bert");
     Probe buddy = track.dial(Tier.BUDDY, "10.0.0.1");
-    buddy.ok("AUTH", "USER", "bob", "LKEY", lobby.key);
+    buddy.ok("AUTH", "USER", "bert", "LKEY", lobby.key);
     List<String> keys =
         List.of(
             "NAME PASS PERS TEXT PRIV ATTR MAX INDEX CHAN START RANGE FIND WHEN CHNG MAIL ADDR USER ID LIST BODY SECS GROUP STAT SHOW LKEY"
@@ -111,7 +111,7 @@ class LimitsTest extends OnTheSpeedway {
             "-1",
             "5",
             "99999999999",
-            "ann",
+            "anna",
             "C.x",
             "*",
             "@",
@@ -120,7 +120,7 @@ class LimitsTest extends OnTheSpeedway {
             "\u00ff".repeat(300));
     List<String> verbs =
         List.of(
-            "@dir addr acct auth news edit pass cper pers sele move room peek mesg auxi chal onln rept rank snap user AUTH PSET RGET RADD RDEL PADD PDEL SEND"
+            "@dir addr acct auth news edit pass cper pers sele move room peek mesg auxi chal onln rept rank snap user AUTH PSET RGET RADD RDEL PADD PDEL SEND USCH"
                 .split(" "));
     Random random = new Random(1);
     for (int n = 0; n < 1500; n++) {
@@ -138,16 +138,16 @@ class LimitsTest extends OnTheSpeedway {
 
   @Test
   void aFaultInOneRequestCostsOnlyThatLine() {
-    Probe bob = track.playerInEast("bob");
+    Probe bert = track.playerInEast("bert");
     try (Store store = Store.open(data)) {
       store.change(
           sql ->
               sql.update(
                   "INSERT INTO ps2_stat SELECT id, 'unheard of', 1 FROM ps2_persona WHERE name ="
-                      + " 'bob'"));
+                      + " 'bert'"));
     }
-    bob.send("user", "PERS", "bob");
+    bert.send("user", "PERS", "bert");
     track.pass(1);
-    assertThat(bob.closed).isTrue();
+    assertThat(bert.closed).isTrue();
   }
 }

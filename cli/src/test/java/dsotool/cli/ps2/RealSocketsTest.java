@@ -146,7 +146,7 @@ class RealSocketsTest {
 
   @Test
   void garbageAndAStalledReaderLoseTheirLinesAlone() throws IOException {
-    Socket ann = player("ann");
+    Socket anna = player("anna");
     Socket garbler = dial(Tier.LOBBY);
     garbler.getOutputStream().write("GET / HTTP/1.1\r\n\r\n".getBytes(ISO_8859_1));
     assertThat(garbler.getInputStream().read()).isEqualTo(-1);
@@ -170,12 +170,12 @@ class RealSocketsTest {
       }
     }
     assertThat(code).isEqualTo("uusr");
-    assertThat(ask(ann, "move", "NAME", "E.East").code()).isEmpty();
+    assertThat(ask(anna, "move", "NAME", "E.East").code()).isEmpty();
   }
 
   @Test
   void tenThousandConnectionsLeaveNothingBehind() throws IOException {
-    player("ann");
+    player("anna");
     for (int n = 0; n < 10_000; n++) {
       try (Socket socket = new Socket("127.0.0.2", server.address(Tier.LOBBY).port())) {
         socket.setSoLinger(true, 0);
@@ -184,7 +184,7 @@ class RealSocketsTest {
       }
     }
     network.runUntil(() -> liveLines() == 1, Duration.ofSeconds(10));
-    assertThat(liveLines()).as("ann's alone").isEqualTo(1);
+    assertThat(liveLines()).as("anna's alone").isEqualTo(1);
   }
 
   /** By the JVM's own count of reachable objects. */

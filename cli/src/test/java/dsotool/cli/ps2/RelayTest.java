@@ -10,8 +10,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class RelayTest extends OnTheSpeedway {
-  private Probe ann;
-  private Probe bob;
+  private Probe anna;
+  private Probe bert;
   private Received race;
   private RacePorts ports;
   private Udp host;
@@ -25,9 +25,9 @@ class RelayTest extends OnTheSpeedway {
   @BeforeEach
   void startARace() {
     ports = track.server.ps2().orElseThrow().relayPorts().orElseThrow();
-    ann = track.playerInEast("ann");
-    bob = track.playerInEast("bob");
-    race = track.startRace(ann, bob);
+    anna = track.playerInEast("anna");
+    bert = track.playerInEast("bert");
+    race = track.startRace(anna, bert);
     host = new Udp(track, "203.0.113.1", ports.guest());
     guest = new Udp(track, "203.0.113.2", ports.host());
     // The first makes the relay look for the match, and the second pins the endpoint.
@@ -64,7 +64,7 @@ class RelayTest extends OnTheSpeedway {
 
   @Test
   void theRouteEndsNinetySecondsAfterTheResult() {
-    report(ann, race);
+    report(anna, race);
     track.pass(85);
     guest.send("in time");
     track.pass(8);
@@ -75,21 +75,21 @@ class RelayTest extends OnTheSpeedway {
 
   @Test
   void anAddressIsInOneMatchUntilThatHasLainIdle() {
-    Probe cyd = track.dial(Tier.LOBBY, "203.0.113.1").withKey().playAs("cyd");
-    cyd.ok("move", "NAME", "E.East");
-    Probe dan = track.playerInEast("dan");
-    assertThat(track.startRace(cyd, dan).text("ADDR", 15)).isEqualTo("203.0.113.3");
+    Probe cleo = track.dial(Tier.LOBBY, "203.0.113.1").withKey().playAs("cleo");
+    cleo.ok("move", "NAME", "E.East");
+    Probe dirk = track.playerInEast("dirk");
+    assertThat(track.startRace(cleo, dirk).text("ADDR", 15)).isEqualTo("203.0.113.3");
 
     track.pass(20 * 60 + 5);
     guest.send("too late");
     assertThat(host.texts()).containsExactly("hello");
-    assertThat(track.startRace(cyd, dan).text("ADDR", 15)).isEqualTo(Speedway.ADVERTISED);
+    assertThat(track.startRace(cleo, dirk).text("ADDR", 15)).isEqualTo(Speedway.ADVERTISED);
   }
 
   @Test
   void aRematchGetsNewEndpoints() {
-    bob.take("+ses");
-    assertThat(track.startRace(bob, ann).text("ADDR", 15)).isEqualTo(Speedway.ADVERTISED);
+    bert.take("+ses");
+    assertThat(track.startRace(bert, anna).text("ADDR", 15)).isEqualTo(Speedway.ADVERTISED);
     track.pass(2);
     Udp newHost = new Udp(track, "203.0.113.2", ports.guest());
     newHost.send("lost");

@@ -9,56 +9,56 @@ import org.junit.jupiter.api.Test;
 class ResultsTest extends OnTheSpeedway {
   @Test
   void aResultIsCountedOnceEvenAcrossARestart() {
-    Received race = track.startRace(track.playerInEast("ann"), track.playerInEast("bob"));
+    Received race = track.startRace(track.playerInEast("anna"), track.playerInEast("bert"));
     restart();
-    Probe ann = track.playerInEast("ann");
-    Probe bob = track.playerInEast("bob");
-    ann.take("+usr");
-    report(ann, race);
-    report(bob, race, "FINISPOS0", 9);
+    Probe anna = track.playerInEast("anna");
+    Probe bert = track.playerInEast("bert");
+    anna.take("+usr");
+    report(anna, race);
+    report(bert, race, "FINISPOS0", 9);
 
-    assertThat(ann.take("+usr", "N", "R", "S")).containsExactly("bob 2 ,0,1,,0,,,,,");
+    assertThat(anna.take("+usr", "N", "R", "S")).containsExactly("bert 2 ,0,1,,0,,,,,");
     restart();
-    assertThat(leaders(track.player("cyd"), 0))
+    assertThat(leaders(track.player("cleo"), 0))
         .containsExactly(
-            "1 ann 10 0,0,a,0,1,1,1,1,14,12,1,64,64,0,1,0,1,0,0,0,1,0,0,0",
-            "2 bob 0 0,0,0,0,0,0,1,0,13,0,1,c8,2bc,0,0,1,-1,0,0,0,7,0,0,0");
+            "1 anna 10 0,0,a,0,1,1,1,1,14,12,1,64,64,0,1,0,1,0,0,0,1,0,0,0",
+            "2 bert 0 0,0,0,0,0,0,1,0,13,0,1,c8,2bc,0,0,1,-1,0,0,0,7,0,0,0");
   }
 
   @Test
   void onlyAPossibleRankedReportByOneOfTheTwoCounts() {
-    Probe ann = track.playerInEast("ann");
-    Probe bob = track.playerInEast("bob");
-    Received race = track.startRace(ann, bob);
-    report(track.player("cyd"), race);
-    report(ann, race, "WHEN", race.epoch("WHEN") + 5);
-    report(ann, race, "NAME1", "cyd");
-    report(ann, race, "FINISPOS1", 1);
-    report(ann, race, "LAPSLED0", 2_000_000_000);
-    assertThat(leaders(ann, 0)).isEmpty();
+    Probe anna = track.playerInEast("anna");
+    Probe bert = track.playerInEast("bert");
+    Received race = track.startRace(anna, bert);
+    report(track.player("cleo"), race);
+    report(anna, race, "WHEN", race.epoch("WHEN") + 5);
+    report(anna, race, "NAME1", "cleo");
+    report(anna, race, "FINISPOS1", 1);
+    report(anna, race, "LAPSLED0", 2_000_000_000);
+    assertThat(leaders(anna, 0)).isEmpty();
 
-    report(ann, race, "SET_RANKED", 0);
-    report(ann, race);
-    assertThat(leaders(ann, 0)).isEmpty();
+    report(anna, race, "SET_RANKED", 0);
+    report(anna, race);
+    assertThat(leaders(anna, 0)).isEmpty();
   }
 
   @Test
   void whoeverDropsOutLosesAndEachBoardHasItsOwnOrder() {
-    Probe ann = track.playerInEast("ann");
-    Probe bob = track.playerInEast("bob");
-    report(bob, track.startRace(ann, bob), "DISCTIME0", 75, "FINISPOS0", 0, "FINISPOS1", 0);
+    Probe anna = track.playerInEast("anna");
+    Probe bert = track.playerInEast("bert");
+    report(bert, track.startRace(anna, bert), "DISCTIME0", 75, "FINISPOS0", 0, "FINISPOS1", 0);
 
-    assertThat(leaders(ann, 1).get(0)).startsWith("1 bob 10");
-    assertThat(leaders(ann, 8 + 16).get(0)).startsWith("1 ann 0");
-    assertThat(leaders(ann, 33)).containsExactly("1 3 0 1");
-    assertThat(bob.ok("onln", "PERS", "ann").text("S", 127)).isEqualTo(",0,1,,64,,,,,");
+    assertThat(leaders(anna, 1).get(0)).startsWith("1 bert 10");
+    assertThat(leaders(anna, 8 + 16).get(0)).startsWith("1 anna 0");
+    assertThat(leaders(anna, 33)).containsExactly("1 3 0 1");
+    assertThat(bert.ok("onln", "PERS", "anna").text("S", 127)).isEqualTo(",0,1,,64,,,,,");
 
-    ann.ok("snap", "INDEX", 0, "CHAN", 5, "START", 1, "RANGE", 9);
-    ann.ok("snap", "INDEX", 0, "CHAN", 4, "RANGE", 1);
-    ann.ok("snap", "INDEX", 0, "CHAN", 6, "FIND", "BOB", "RANGE", 1);
-    assertThat(ann.ok("snap", "INDEX", 0, "CHAN", 7, "FIND", "nobody").number("RANGE")).isZero();
-    assertThat(ann.take("+snp", "R", "N")).containsExactly("2 ann", "2 ann", "1 bob");
-    assertThat(ann.codeOf("user", "PERS", "nobody")).isEqualTo("uusr");
+    anna.ok("snap", "INDEX", 0, "CHAN", 5, "START", 1, "RANGE", 9);
+    anna.ok("snap", "INDEX", 0, "CHAN", 4, "RANGE", 1);
+    anna.ok("snap", "INDEX", 0, "CHAN", 6, "FIND", "BERT", "RANGE", 1);
+    assertThat(anna.ok("snap", "INDEX", 0, "CHAN", 7, "FIND", "nobody").number("RANGE")).isZero();
+    assertThat(anna.take("+snp", "R", "N")).containsExactly("2 anna", "2 anna", "1 bert");
+    assertThat(anna.ok("user", "PERS", "nobody").text("STAT", 127)).matches("[0,]+");
   }
 
   private static List<String> leaders(Probe reader, int index) {

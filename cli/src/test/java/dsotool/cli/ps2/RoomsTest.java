@@ -18,103 +18,119 @@ import org.junit.jupiter.api.Test;
 class RoomsTest extends OnTheSpeedway {
   @Test
   void everyScreenFollowsRoomsBeingMadeJoinedAndLeft() {
-    Console ann = track.console("ann");
-    Console bob = track.console("bob");
-    Console cyd = track.console("cyd");
-    assertThat(rooms(cyd)).containsExactly("B.Beginner 0", "E.East 0", "W.West 0");
+    Console anna = track.console("anna");
+    Console bert = track.console("bert");
+    Console cleo = track.console("cleo");
+    assertThat(rooms(cleo)).containsExactly("B.Beginner 0", "E.East 0", "W.West 0");
 
-    track.await(ann.move("E.East", ""));
-    track.await(bob.move("e.east", ""));
-    assertThat(users(ann)).containsExactly("bob");
-    assertThat(users(bob)).containsExactly("ann");
+    track.await(anna.move("E.East", ""));
+    track.await(bert.move("e.east", ""));
+    assertThat(users(anna)).containsExactly("bert");
+    assertThat(users(bert)).containsExactly("anna");
 
-    track.await(ann.createRoom("C.My Room", "", 50));
-    assertThat(ann.screen().roomName()).isEqualTo("C.My Room");
-    assertThat(users(ann)).isEmpty();
-    assertThat(users(bob)).isEmpty();
-    for (Console each : List.of(ann, bob, cyd)) {
+    track.await(anna.createRoom("C.My Room", "", 50));
+    assertThat(anna.screen().roomName()).isEqualTo("C.My Room");
+    assertThat(users(anna)).isEmpty();
+    assertThat(users(bert)).isEmpty();
+    for (Console each : List.of(anna, bert, cleo)) {
       assertThat(rooms(each)).contains("E.East 1", "C.My Room 1");
     }
 
-    assertThat(track.await(ann.move("C.My Room", "")).code()).isEmpty();
-    ann.switchOff();
-    track.await(bob.move("", ""));
-    assertThat(rooms(cyd))
-        .isEqualTo(rooms(bob))
+    assertThat(track.await(anna.move("C.My Room", "")).code()).isEmpty();
+    anna.switchOff();
+    track.await(bert.move("", ""));
+    assertThat(rooms(cleo))
+        .isEqualTo(rooms(bert))
         .containsExactly("B.Beginner 0", "E.East 0", "W.West 0");
-    assertThat(Stream.of(bob, cyd).flatMap(each -> each.trouble().stream())).isEmpty();
+    assertThat(Stream.of(bert, cleo).flatMap(each -> each.trouble().stream())).isEmpty();
   }
 
   @Test
   void aRefusedMoveLeavesTheConsoleWhereItWas() {
-    Console ann = track.console("ann");
-    Console bob = track.console("bob");
-    Console cyd = track.console("cyd");
-    track.await(ann.createRoom("C.Locked", "sesame", 2));
-    track.await(bob.move("W.West", ""));
-    track.await(cyd.move("W.West", ""));
+    Console anna = track.console("anna");
+    Console bert = track.console("bert");
+    Console cleo = track.console("cleo");
+    track.await(anna.createRoom("C.Locked", "sesame", 2));
+    track.await(bert.move("W.West", ""));
+    track.await(cleo.move("W.West", ""));
 
-    assertThat(cyd.screen().rooms()).filteredOn(Screen.RoomRow::locked).hasSize(1);
-    assertThat(track.await(cyd.move("C.Locked", "guess")).code()).isEqualTo("pass");
-    assertThat(track.await(cyd.move("C.Nowhere", "")).code()).isEqualTo("urom");
-    assertThat(users(cyd)).containsExactly("bob");
-    assertThat(track.await(bob.move("C.Locked", "sesame")).code()).isEmpty();
-    assertThat(track.await(cyd.move("C.Locked", "sesame")).code()).isEqualTo("full");
-    assertThat(cyd.screen().roomName()).isEqualTo("W.West");
+    assertThat(cleo.screen().rooms()).filteredOn(Screen.RoomRow::locked).hasSize(1);
+    assertThat(track.await(cleo.move("C.Locked", "guess")).code()).isEqualTo("pass");
+    assertThat(track.await(cleo.move("C.Nowhere", "")).code()).isEqualTo("urom");
+    assertThat(users(cleo)).containsExactly("bert");
+    assertThat(track.await(bert.move("C.Locked", "sesame")).code()).isEmpty();
+    assertThat(track.await(cleo.move("C.Locked", "sesame")).code()).isEqualTo("full");
+    assertThat(cleo.screen().roomName()).isEqualTo("W.West");
 
     assertThat(
-            Stream.of("C.locked", "E.Mine", "C.Far too long a name")
-                .map(name -> track.await(cyd.createRoom(name, "", 9)).code()))
+            Stream.of("C.locked", "E.Mine", "C." + "x".repeat(31))
+                .map(name -> track.await(cleo.createRoom(name, "", 9)).code()))
         .containsExactly("dupl", "inam", "elen");
   }
 
   @Test
   void aPreviewShowsTheRoomAndLeavesNoStaleRow() {
-    Probe ann = track.playerInEast("ann");
-    Console bob = track.console("bob");
-    track.await(bob.ask(Probe.frame("peek", "NAME", "E.East")));
-    assertThat(bob.screen().roomName()).isEqualTo("E.East");
-    assertThat(users(bob)).containsExactly("ann");
-    assertThat(ann.take("+usr")).isEmpty();
+    Probe anna = track.playerInEast("anna");
+    Console bert = track.console("bert");
+    track.await(bert.ask(Probe.frame("peek", "NAME", "E.East")));
+    assertThat(bert.screen().roomName()).isEqualTo("E.East");
+    assertThat(users(bert)).containsExactly("anna");
+    assertThat(anna.take("+usr")).isEmpty();
 
-    ann.hangUp();
-    track.await(bob.move("E.East", ""));
-    assertThat(users(bob)).isEmpty();
+    anna.hangUp();
+    track.await(bert.move("E.East", ""));
+    assertThat(users(bert)).isEmpty();
+  }
+
+  @Test
+  void aPlayersRoomHasAnIdFromAThousandAndCanBeJoinedByTheNameThatTheGameKeeps() {
+    Probe anna = track.player("anna");
+    Console bert = track.console("bert");
+    assertThat(anna.ok("room", "NAME", "C." + "x".repeat(30), "MAX", 99).number("IDENT"))
+        .isEqualTo(1000);
+    track.pass(1);
+
+    assertThat(anna.take("+rom", "L")).containsOnly("50");
+    assertThat(track.await(bert.move(bert.screen().rooms().get(3).name(), "")).number("COUNT"))
+        .isEqualTo(2);
   }
 
   @Test
   void chatStaysInItsRoomAndNoTextForgesAField() {
-    Probe ann = track.playerInEast("ann");
-    Probe bob = track.playerInEast("bob");
-    Probe cyd = track.player("cyd");
+    Probe anna = track.playerInEast("anna");
+    Probe bert = track.playerInEast("bert");
+    Probe cleo = track.player("cleo");
     String forgery = "'x\" F=B F:B\nN=admin %0aF=B =\t";
 
-    ann.ok("mesg", "TEXT", forgery);
-    assertThat(ann.take("+msg", "N", "T", "F"))
-        .isEqualTo(bob.take("+msg", "N", "T", "F"))
-        .containsExactly("ann " + forgery + " ");
-    assertThat(cyd.codeOf("mesg", "TEXT", "anyone?")).isEqualTo("nrom");
+    anna.ok("mesg", "TEXT", forgery);
+    assertThat(anna.take("+msg", "N", "T", "F"))
+        .isEqualTo(bert.take("+msg", "N", "T", "F"))
+        .containsExactly("anna " + forgery + " ");
+    assertThat(cleo.codeOf("mesg", "TEXT", "anyone?")).isEmpty();
 
-    ann.ok("mesg", "PRIV", "CYD", "TEXT", "\u00e9".repeat(2000), "ATTR", "BU");
-    assertThat(cyd.take("+msg", "T", "F")).containsExactly("\u00e9".repeat(255) + " P");
-    assertThat(bob.take("+msg")).isEmpty();
-    assertThat(ann.codeOf("mesg", "PRIV", "nobody", "TEXT", "hi")).isEqualTo("uusr");
+    anna.ok("mesg", "PRIV", "CLEO", "TEXT", "\u00e9".repeat(2000), "ATTR", "BU");
+    assertThat(cleo.take("+msg", "T", "F")).containsExactly("\u00e9".repeat(255) + " P");
+    assertThat(bert.take("+msg")).isEmpty();
+    assertThat(anna.codeOf("mesg", "PRIV", "nobody", "TEXT", "hi")).isEqualTo("uusr");
 
-    bob.take("+usr");
-    ann.ok("auxi", "TEXT", forgery);
-    assertThat(bob.take("+usr", "N", "X", "T")).containsExactly("ann " + forgery + " 2");
-    assertThat(cyd.ok("onln", "PERS", "ann").text("X", 127)).isEqualTo(forgery);
+    bert.take("+usr");
+    anna.ok("auxi", "TEXT", forgery);
+    assertThat(bert.take("+usr", "N", "X", "T")).containsExactly("anna " + forgery + " 2");
+    assertThat(cleo.ok("onln", "PERS", "anna").text("X", 127)).isEqualTo(forgery);
   }
 
   @Test
   void seleChangesOnlyTheTopicsThatItNames() {
-    Probe ann = track.playerInEast("ann");
-    ann.ok("sele", "MESGS", 0);
-    ann.ok("sele", "RANKS", 50);
-    track.playerInEast("bob").ok("mesg", "TEXT", "hello");
+    Probe anna = track.playerInEast("anna");
+    track.pass(1);
+    anna.take("+rom");
+    anna.take("+pop");
+    anna.ok("sele", "MESGS", 0, "ROOMS", 0);
+    anna.ok("sele", "RANKS", 50);
+    track.playerInEast("bert").ok("mesg", "TEXT", "hello");
     track.pass(1);
 
-    assertThat(ann.verbs()).contains("+usr").doesNotContain("+msg", "+rom", "+pop");
+    assertThat(anna.verbs()).contains("+usr").doesNotContain("+msg", "+rom", "+pop");
   }
 
   @Test

@@ -165,7 +165,7 @@ class ReportTest {
 
   @Test
   void aPlayerReadyThatAnUnknownCommandMayHideIsNotMissed() throws IOException {
-    Command unknown = new UnknownCommand(0x0114, Bits.ofHex("0000000000"));
+    Command unknown = new UnknownCommand(0x003A, Bits.ofHex("0000000000"));
 
     assertThat(
             report(

@@ -5,11 +5,15 @@ import dsotool.db.GameData;
 import dsotool.db.Progress;
 import dsotool.db.grammar.EffectEntry;
 import dsotool.db.load.ClientData;
-import dsotool.db.map.GameMap;
+import dsotool.db.map.MapContents;
+import dsotool.db.map.MapInfo;
 import dsotool.db.schema.Tables;
 import dsotool.db.template.PlayerClass;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -19,7 +23,11 @@ import java.util.stream.Stream;
  * @param warnings each of these leaves something out
  */
 public record Checkup(
-    GameData game, List<String> problems, List<String> warnings, List<IndexSurvey> indexes) {
+    GameData game,
+    List<String> problems,
+    List<String> warnings,
+    List<IndexSurvey> indexes,
+    ExitSurvey exits) {
 
   /** Reads every table that the server uses, and every map. */
   public static Checkup of(ClientData data, Progress progress) {
@@ -35,11 +43,11 @@ public record Checkup(
     warnIfEmpty(warnings, game.enchantments().all(), Tables.ENCHANTMENT, "gear changes nothing");
     game.classes().values().forEach(player -> checkClass(player, warnings));
     checkEffectNames(game, warnings);
-    checkMaps(game, progress, problems, warnings);
+    ExitSurvey exits = ExitSurvey.of(game.maps(), readMaps(game, progress, problems, warnings));
 
     List<IndexSurvey> indexes =
         Stream.of(Tables.SKILL, Tables.EFFECT).map(table -> IndexSurvey.of(data, table)).toList();
-    return new Checkup(game, List.copyOf(problems), List.copyOf(warnings), indexes);
+    return new Checkup(game, List.copyOf(problems), List.copyOf(warnings), indexes, exits);
   }
 
   /** The problems that show in loaded data, and so cost a server nothing to look for. */
@@ -76,8 +84,9 @@ public record Checkup(
     if (player.skillsAt(1).isEmpty()) {
       missing.add("no skill at level 1");
     }
-    if (player.startItems().isEmpty()) {
-      missing.add("no start equipment");
+    if (!player.slotsLeftEmpty().isEmpty()) {
+      String slots = player.slotsLeftEmpty().toString().toLowerCase(Locale.ROOT).replace('_', ' ');
+      missing.add("no start equipment for the slots " + slots + ", so the wardrobe will not open");
     }
     if (!missing.isEmpty()) {
       warnings.add("The " + player.charClass().id() + " has " + String.join(", ", missing) + ".");
@@ -102,26 +111,26 @@ public record Checkup(
     }
   }
 
-  private static void checkMaps(
+  private static Map<MapInfo, MapContents> readMaps(
       GameData game, Progress progress, List<String> problems, List<String> warnings) {
-    List<String> ids = game.maps().ids();
-    String starting = game.startingMap().id();
-    boolean hasEntry = false;
-    for (int i = 0; i < ids.size(); i++) {
-      boolean isStarting = ids.get(i).equals(starting);
+    List<MapInfo> all = game.maps().all();
+    MapInfo starting = game.startingMap();
+    Map<MapInfo, MapContents> read = new LinkedHashMap<>();
+    int done = 0;
+    for (MapInfo map : all) {
       try {
-        GameMap map = game.maps().load(ids.get(i));
-        hasEntry |= isStarting && !map.entries().isEmpty();
+        read.put(map, game.maps().contents(map));
       } catch (ClientDataException e) {
-        (isStarting ? problems : warnings).add(String.valueOf(e.getMessage()));
+        (map.equals(starting) ? problems : warnings).add(String.valueOf(e.getMessage()));
       }
-      progress.report("Reading maps", i + 1, ids.size());
+      progress.report("Reading maps", ++done, all.size());
     }
-    if (!hasEntry) {
+    if (!read.containsKey(starting) || read.get(starting).entries().isEmpty()) {
       warnings.add(
           "The starting map "
-              + starting
+              + starting.id()
               + " has no entry point. Give --client a folder that holds its files.");
     }
+    return read;
   }
 }

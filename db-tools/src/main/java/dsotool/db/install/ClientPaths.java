@@ -11,8 +11,8 @@ public final class ClientPaths {
 
   private static final String MAPS = "export_win32/maps/";
 
-  /** A download may carry its checksum and a mark of compression. */
-  private static final String DOWNLOAD = "(?:\\._?[0-9a-f]{32})?(?:\\.nz)?$";
+  /** A download may carry its checksum, and a mark that it is packed or an unpacked copy. */
+  private static final String DOWNLOAD = "(?:\\._?[0-9a-f]{32})?(?:\\.nz)?(?:\\.unc)?$";
 
   /** A file that was fetched singly lies flat, with underscores for slashes. */
   private static final Pattern DATABASE_FORMS =
@@ -20,7 +20,7 @@ public final class ClientPaths {
 
   private static final Pattern MAP_FORMS =
       Pattern.compile(
-          "(?:(?:^|/)maps/|export_win32_maps_)([a-z0-9_-]{1,128}\\.(?:db4|map))" + DOWNLOAD);
+          "(?:(?:^|/)maps/|export_win32_maps_)([a-z0-9_-]{1,128}\\.(?:db4|map|mvr))" + DOWNLOAD);
 
   private ClientPaths() {}
 
@@ -30,6 +30,10 @@ public final class ClientPaths {
 
   public static String mapHeader(String mapId) {
     return MAPS + mapId.toLowerCase(Locale.ROOT) + ".map";
+  }
+
+  public static String mapVariants(String mapId) {
+    return MAPS + mapId.toLowerCase(Locale.ROOT) + ".mvr";
   }
 
   /** The map that a standard path belongs to. */
@@ -45,7 +49,7 @@ public final class ClientPaths {
    */
   static Optional<String> standardize(String path) {
     String plain = path.replace('\\', '/').toLowerCase(Locale.ROOT);
-    if (!plain.contains(".db4") && !plain.contains(".map")) {
+    if (!plain.contains(".db4") && !plain.contains(".map") && !plain.contains(".mvr")) {
       return Optional.empty();
     }
     Matcher map = MAP_FORMS.matcher(plain);

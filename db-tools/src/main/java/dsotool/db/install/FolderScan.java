@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** One search of a folder. A cache keeps old downloads, so of two copies the newer counts. */
+/** One search of a folder. Of two copies the one that the client uses counts, else the newer. */
 final class FolderScan extends SimpleFileVisitor<Path> {
   private static final int DEEPEST = 12;
   private static final int MOST_FILES = 500_000;
@@ -30,6 +30,7 @@ final class FolderScan extends SimpleFileVisitor<Path> {
   private final List<Candidate> candidates = new ArrayList<>();
   private final Map<String, ClientFile> files = new HashMap<>();
   private final List<String> warnings = new ArrayList<>();
+  private final Generations generations = new Generations();
   private int seen;
 
   Install run(Path folder, Progress progress) {
@@ -38,7 +39,13 @@ final class FolderScan extends SimpleFileVisitor<Path> {
     } catch (IOException e) {
       throw Packing.unreadable(folder.toString(), e);
     }
-    candidates.sort(Comparator.comparing(Candidate::modified).thenComparing(Candidate::file));
+    generations.readTables();
+    Map<Candidate, Generations.Rank> ranks = new HashMap<>();
+    candidates.forEach(each -> ranks.put(each, generations.rankOf(each.file())));
+    candidates.sort(
+        Comparator.<Candidate, Generations.Rank>comparing(ranks::get)
+            .thenComparing(Candidate::modified)
+            .thenComparing(Candidate::file));
     for (int i = 0; i < candidates.size() && files.size() <= MOST_NEEDED_FILES; i++) {
       take(candidates.get(i).file());
       progress.report("Reading bundles", i + 1, candidates.size());
@@ -55,6 +62,8 @@ final class FolderScan extends SimpleFileVisitor<Path> {
     if (attributes.isRegularFile()
         && (Bundle.isNamedLikeOne(file) || ClientPaths.standardize(file.toString()).isPresent())) {
       candidates.add(new Candidate(file, attributes.lastModifiedTime()));
+    } else if (attributes.isRegularFile()) {
+      generations.offer(file, attributes.lastModifiedTime());
     }
     return ++seen > MOST_FILES ? FileVisitResult.TERMINATE : FileVisitResult.CONTINUE;
   }

@@ -25,15 +25,16 @@ record LooseFile(Path path) implements ClientFile {
   /** A plain database is queried where it lies, so a look-up reads only the pages it needs. */
   @Override
   public Database openDatabase() {
-    if (startsWith(Database.MAGIC)) {
+    byte[] start = start();
+    if (Packing.startsWith(start, Database.MAGIC)) {
       return Database.open(path);
     }
-    return Database.open(location(), startsWith(Packing.MAGIC) ? read() : new byte[0]);
+    return Database.open(location(), Packing.isPacked(start) ? read() : new byte[0]);
   }
 
-  private boolean startsWith(String magic) {
+  private byte[] start() {
     try (InputStream in = Files.newInputStream(path)) {
-      return Packing.startsWith(in.readNBytes(magic.length()), magic);
+      return in.readNBytes(Database.MAGIC.length());
     } catch (IOException e) {
       throw Packing.unreadable(location(), e);
     }

@@ -14,12 +14,12 @@ import java.nio.file.NoSuchFileException;
 import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
 
-/** The client's compression: {@code __ZN}, the plain size, and a zlib stream. */
+/** The client's compression: {@code __ZN} or {@code ZN__}, the plain size, and a zlib stream. */
 final class Packing {
   /** The largest file that is unpacked into memory. The game's database has 69 MB. */
   static final int LARGEST_FILE = 256 << 20;
 
-  static final String MAGIC = "__ZN";
+  static final int MAGIC_BYTES = 4;
   private static final int HEADER_BYTES = 8;
   private static final int INFLATER_INPUT_BYTES = 64 << 10;
 
@@ -33,11 +33,15 @@ final class Packing {
     InputStream in = new BufferedInputStream(stored);
     in.mark(HEADER_BYTES);
     byte[] header = in.readNBytes(HEADER_BYTES);
-    if (header.length < HEADER_BYTES || !startsWith(header, MAGIC)) {
+    if (header.length < HEADER_BYTES || !isPacked(header)) {
       in.reset();
       return new Contents(in, storedSize);
     }
-    return new Contents(inflating(in), u32(header, MAGIC.length()));
+    return new Contents(inflating(in), u32(header, MAGIC_BYTES));
+  }
+
+  static boolean isPacked(byte[] start) {
+    return startsWith(start, "__ZN") || startsWith(start, "ZN__");
   }
 
   /** The stream's own buffer has 512 bytes, too few for zlib's fast loop. */

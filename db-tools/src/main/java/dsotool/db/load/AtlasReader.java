@@ -2,47 +2,80 @@ package dsotool.db.load;
 
 import dsotool.db.install.Install;
 import dsotool.db.map.Atlas;
+import dsotool.db.map.MapAccess;
 import dsotool.db.map.MapInfo;
+import dsotool.db.map.TravelTarget;
 import dsotool.db.schema.Numbering;
 import dsotool.db.schema.Tables;
 import dsotool.db.sqlite.Database;
 import dsotool.db.sqlite.Row;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.OptionalInt;
+import java.util.Optional;
 
-/** Lists the maps that the database names or that have a file. */
+/** Lists the maps that the database names or that have a file, and the ways into them. */
 final class AtlasReader {
+  private final Map<String, MapInfo> maps = new LinkedHashMap<>();
+  private final Map<String, MapInfo> byGroup = new HashMap<>();
+
   private AtlasReader() {}
 
   static Atlas read(Database database, Numbering travel, Install install) {
-    Map<String, OptionalInt> travelBits =
-        Columns.index(
-            database,
-            Tables.TRAVEL_MAP,
-            row -> key(row.text("Id")),
-            row -> travel.indexOf(row.rowid()).stream().mapToInt(bit -> (int) bit).findFirst());
-    Map<String, MapInfo> maps =
-        new LinkedHashMap<>(
-            Columns.index(
-                database,
-                Tables.MAP,
-                row -> key(row.text("MapTemplate")),
-                row -> info(row, travelBits)));
-    maps.remove("");
-    install.mapIds().forEach(id -> maps.putIfAbsent(id, MapInfo.unlisted(id)));
-    return new Atlas(List.copyOf(maps.values()), info -> MapReader.read(info, install));
+    AtlasReader reader = new AtlasReader();
+    database.table(Tables.MAP).ifPresent(table -> table.forEach(reader::addMap));
+    install.mapIds().forEach(id -> reader.maps.putIfAbsent(id, MapInfo.unlisted(id)));
+    return new Atlas(
+        List.copyOf(reader.maps.values()),
+        reader.byGroup,
+        database.read("_Template_MapAccessGroup", reader::access),
+        database.read(Tables.TRAVEL_MAP, row -> travelTarget(row, travel)),
+        info -> MapReader.read(info, install));
   }
 
-  private static MapInfo info(Row row, Map<String, OptionalInt> travelBits) {
+  /** A map may have several rows. The first describes it, and each may add an access group. */
+  private void addMap(Row row) {
     String id = row.text("MapTemplate");
-    return new MapInfo(
-        id,
-        row.text("AreaType").equalsIgnoreCase("Hub"),
-        Math.max(1, row.integer("MapLevel")),
-        travelBits.getOrDefault(key(id), OptionalInt.empty()));
+    String group = row.text("AccessGroup");
+    if (id.isEmpty()) {
+      return;
+    }
+    MapInfo map =
+        maps.computeIfAbsent(
+            key(id),
+            unused ->
+                new MapInfo(
+                    id,
+                    row.text("AreaType").equalsIgnoreCase("Hub"),
+                    Math.max(1, row.integer("MapLevel")),
+                    group,
+                    row.text("MapType").equalsIgnoreCase("Heroic")));
+    if (!group.isEmpty()) {
+      byGroup.putIfAbsent(key(group), map);
+    }
+  }
+
+  private Optional<MapAccess> access(Row row) {
+    String group = key(row.text("AccessGroup"));
+    return Optional.ofNullable(byGroup.getOrDefault(group, maps.get(group)))
+        .flatMap(
+            map ->
+                Columns.id(row)
+                    .map(id -> new MapAccess(id, map, Math.max(0, row.integer("Difficulty")))));
+  }
+
+  /** The other rows repeat an index, or their map has no travel stone. */
+  private static Optional<TravelTarget> travelTarget(Row row, Numbering numbering) {
+    return numbering.indexOf(row.rowid()).stream()
+        .filter(
+            bit ->
+                bit < TravelTarget.BITS
+                    && row.flag("IsLive", true)
+                    && row.flag("HasTravelPoint", true))
+        .mapToObj(bit -> new TravelTarget(row.text("Id"), (int) bit))
+        .findFirst();
   }
 
   private static String key(String id) {

@@ -18,7 +18,10 @@ import dsotool.db.template.Skill;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /** An open {@code static.db4}, with the maps that belong to it and the user's offsets. */
 public final class ClientData implements AutoCloseable {
@@ -94,6 +97,9 @@ public final class ClientData implements AutoCloseable {
         new PlayerReader(database, this::numbering, skills, items).read(),
         PlayerReader.respawnCosts(database),
         AtlasReader.read(database, numbering(Tables.TRAVEL_MAP), install),
+        Set.copyOf(
+            database.read(
+                "_Template_Events", row -> Optional.of(row.text("Id").toLowerCase(Locale.ROOT)))),
         database.oddities().list());
   }
 

@@ -3,39 +3,56 @@ package dsotool.db.load;
 import dsotool.db.install.ClientFile;
 import dsotool.db.install.ClientPaths;
 import dsotool.db.install.Install;
+import dsotool.db.map.EventSet;
 import dsotool.db.map.GameMap;
+import dsotool.db.map.Gated;
 import dsotool.db.map.Guid;
+import dsotool.db.map.MapContents;
 import dsotool.db.map.MapHeader;
 import dsotool.db.map.MapInfo;
+import dsotool.db.map.Placed;
 import dsotool.db.map.Placement;
 import dsotool.db.map.Point;
 import dsotool.db.map.SpawnArea;
+import dsotool.db.map.Variants;
 import dsotool.db.sqlite.Database;
 import dsotool.db.sqlite.Row;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 
-/** Reads one map's two files. */
+/** Reads one map's files. */
 final class MapReader {
   private static final int ALWAYS_PRESENT = -1;
 
   private MapReader() {}
 
-  static GameMap read(MapInfo info, Install install) {
+  static MapContents read(MapInfo info, Install install) {
     Optional<Point> origin =
         install
             .file(ClientPaths.mapHeader(info.id()))
             .flatMap(file -> MapHeader.origin(file.read()));
     Optional<ClientFile> file = install.file(ClientPaths.mapDatabase(info.id()));
     if (file.isEmpty()) {
-      return GameMap.empty(info, origin);
+      return MapContents.withoutDatabase(origin);
     }
     try (Database database = file.get().openDatabase()) {
-      return new GameMap(
-          info,
+      return new MapContents(
+          true,
           origin,
-          placed(database, "_Instance_Entry", MapReader::entry),
+          Columns.index(
+              database,
+              "_Instance_EventSets",
+              row -> row.integer("Id"),
+              row -> EventSet.parse(row.text("EventFlags"))),
+          install
+              .file(ClientPaths.mapVariants(info.id()))
+              .flatMap(variants -> Variants.parse(variants.read())),
+          Stream.concat(
+                  placed(database, "_Instance_Entry", MapReader::entry).stream(),
+                  placed(database, "_Instance_TravelPoint", MapReader::travelPoint).stream())
+              .toList(),
           placed(database, "_Instance_InteractExit", MapReader::exit),
           placed(database, "_Instance_NPC", MapReader::npc),
           placed(database, "_Instance_SpawnPoint", MapReader::spawnPoint),
@@ -43,45 +60,63 @@ final class MapReader {
     }
   }
 
-  private static <T> List<T> placed(
+  private static <T extends Placed> List<Gated<T>> placed(
       Database database, String table, BiFunction<Row, Placement, T> reader) {
     return database.read(
         table,
         row ->
             Placement.parse(row.blob("Transform"))
-                .filter(at -> row.number("EventSetRow", ALWAYS_PRESENT) < 0)
-                .map(at -> reader.apply(row, at)));
+                .map(
+                    at ->
+                        new Gated<>(
+                            reader.apply(row, at),
+                            (int) row.number("EventSetRow", ALWAYS_PRESENT),
+                            row.integer("ParentNodeIndex"))));
   }
 
   private static GameMap.Entry entry(Row row, Placement at) {
     return new GameMap.Entry(
-        row.text("Id"),
-        row.text("Name"),
-        row.text("EntryType").equalsIgnoreCase("Respawnpoint"),
+        List.of(row.text("Name"), row.text("Id"), row.text("_ID")),
+        row.text("EntryType").equalsIgnoreCase("Respawn"),
         at);
+  }
+
+  private static GameMap.Entry travelPoint(Row row, Placement at) {
+    return new GameMap.Entry(List.of(GameMap.TRAVEL_POINT), false, at);
   }
 
   private static GameMap.Exit exit(Row row, Placement at) {
     return new GameMap.Exit(
         Guid.of(row.blob("Guid")),
         row.text("Id"),
-        row.text("Name"),
+        firstOf(row, "Name", "Id"),
         row.text("ExitURL"),
         row.text("EntryName"),
+        !row.has("State") || row.text("State").equalsIgnoreCase("active"),
+        row.integer("ParentNodeIndex") != 0,
         row.number("PickingRange"),
         at);
   }
 
   private static GameMap.Npc npc(Row row, Placement at) {
-    return new GameMap.Npc(Guid.of(row.blob("Guid")), row.text("Id"), at);
+    return new GameMap.Npc(
+        Guid.of(row.blob("Guid")), row.text("Id"), row.text("ShopId"), row.text("Profession"), at);
   }
 
   private static GameMap.SpawnPoint spawnPoint(Row row, Placement at) {
-    return new GameMap.SpawnPoint(row.text("NpcId"), row.flag("AlliedToPlayer"), at);
+    return new GameMap.SpawnPoint(firstOf(row, "NpcId", "_ID"), row.flag("AlliedToPlayer"), at);
   }
 
   private static SpawnArea spawnArea(Row row, Placement at) {
     return new SpawnArea(
-        row.text("SpawnListId"), row.number("SpawnPerMeter"), row.number("RespawnTime"), at);
+        row.text("SpawnListId"),
+        row.number("SpawnPerMeter"),
+        row.integer("Priority"),
+        row.number("RespawnTime"),
+        at);
+  }
+
+  private static String firstOf(Row row, String column, String otherwise) {
+    return row.text(row.text(column).isEmpty() ? otherwise : column);
   }
 }

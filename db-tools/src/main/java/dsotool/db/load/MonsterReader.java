@@ -4,6 +4,7 @@ import dsotool.db.grammar.Tokens;
 import dsotool.db.schema.Tables;
 import dsotool.db.sqlite.Database;
 import dsotool.db.sqlite.Row;
+import dsotool.db.template.BodyShape;
 import dsotool.db.template.Catalog;
 import dsotool.db.template.IndexedCatalog;
 import dsotool.db.template.Monster;
@@ -33,10 +34,8 @@ final class MonsterReader {
             Columns.resistances(row),
             row.number("XPForKill")),
         new Monster.Movement(
-            row.number("RunSpeed"),
-            row.number("AggroRange"),
-            row.number("EscapeRange"),
-            row.number("CapsuleRadius")),
+            row.number("RunSpeed"), row.number("AggroRange"), row.number("EscapeRange")),
+        BodyShape.parse(row.text("ActorShapeId")),
         row.number("AttackInterval"),
         row.list("Skills", Columns.NAMES, skill -> skills.find(Tokens.before(skill, ':'))),
         Columns.effectList(row, "PermanentStatusEffect"),

@@ -26,9 +26,15 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Gathers each class from the five tables that describe it. */
 final class PlayerReader {
+  /** The client's own start equipment fills only the hands. Another emulator adds these. */
+  private static final List<String> PLAIN_ARMOUR =
+      List.of("helmet", "shoulders", "torso", "gloves", "boots", "backitem_defense");
+
+  private final Catalog<Item> items;
   private final Map<String, Body> bodies;
   private final Map<String, Remote> remotes;
   private final Map<String, List<Stack>> startItems;
@@ -44,6 +50,7 @@ final class PlayerReader {
     Numbering players = numberings.apply(Tables.PLAYER);
     Numbering remotePlayers = numberings.apply(Tables.REMOTE_PLAYER);
     this.skills = skills;
+    this.items = items;
     bodies = Columns.byId(database, Tables.PLAYER, row -> body(row, players));
     remotes =
         Columns.byId(
@@ -77,10 +84,19 @@ final class PlayerReader {
         remotes.getOrDefault("remote_human_male_" + charClass.id(), Remote.UNSTATED),
         ladder,
         skills.all().stream()
-            .filter(skill -> skill.classes().contains(charClass) && !skill.hidden())
+            .filter(skill -> skill.classes().contains(charClass))
             .sorted(Comparator.comparingInt(Skill::unlockLevel))
             .toList(),
-        startItems.getOrDefault(charClass.id() + "_default_equipment", List.of()));
+        startItems(charClass));
+  }
+
+  private List<Stack> startItems(CharClass charClass) {
+    Stream<Stack> armour =
+        PLAIN_ARMOUR.stream()
+            .flatMap(part -> items.find(charClass.id() + "_base_" + part + "_crafted").stream())
+            .map(item -> new Stack(item, 1));
+    List<Stack> own = startItems.getOrDefault(charClass.id() + "_default_equipment", List.of());
+    return Stream.concat(armour, own.stream()).toList();
   }
 
   private void addLevel(Row row) {

@@ -8,6 +8,7 @@ import dsotool.db.schema.Tables;
 import dsotool.db.sqlite.Database;
 import dsotool.db.sqlite.Row;
 import dsotool.db.template.IndexedCatalog;
+import dsotool.db.template.LevelRange;
 import dsotool.db.template.Skill;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +52,8 @@ final class SkillReader {
         new Skill.Frames(
             row.integer("HitFrame"),
             row.integer("SkillUnblockFrame"),
-            row.integer("MotionUnblockFrame")),
+            row.integer("MotionUnblockFrame"),
+            row.flag("ScaleSkillTiming")),
         new Skill.Reach(row.number("AttackRange"), row.number("HitRange"), row.number("Angle")),
         row.number("CoolDown"),
         row.text("CoolDownCategory"),
@@ -66,7 +68,9 @@ final class SkillReader {
             row,
             row.text("LocationStatusEffects").isEmpty()
                 ? "LocationEffects"
-                : "LocationStatusEffects"));
+                : "LocationStatusEffects"),
+        row.flag("Summons"),
+        creatureUse(row));
   }
 
   private static List<Weighted<DamageType>> shares(List<Weighted<DamageType>> stated) {
@@ -77,15 +81,34 @@ final class SkillReader {
         : types.stream().map(type -> new Weighted<>(type.value(), type.weight() / total)).toList();
   }
 
+  /** The client compares the Id with its own row's, so it counts even without a bullet's row. */
   private static Optional<Skill.Bullet> bullet(Row row, Map<String, Flight> flights) {
-    int count = Math.max(1, row.integer("BulletCount"));
-    Function<String, Optional<Skill.Bullet>> find =
-        id ->
-            Optional.ofNullable(flights.get(id))
-                .map(
-                    flight ->
-                        new Skill.Bullet(
-                            id, flight.speed(), flight.radius(), flight.seconds(), count));
-    return row.list("SkillBulletId", Columns.NAMES, find).stream().findFirst();
+    String id = row.text("SkillBulletId");
+    if (id.isEmpty()) {
+      return Optional.empty();
+    }
+    Flight flight =
+        row
+            .list("SkillBulletId", Columns.NAMES, name -> Optional.ofNullable(flights.get(name)))
+            .stream()
+            .findFirst()
+            .orElse(new Flight(0, 0, 0));
+    return Optional.of(
+        new Skill.Bullet(
+            id,
+            flight.speed(),
+            flight.radius(),
+            flight.seconds(),
+            Math.max(1, row.integer("BulletCount"))));
+  }
+
+  /** That a greatest difficulty of 0 means no limit is a guess. */
+  private static Skill.CreatureUse creatureUse(Row row) {
+    int greatest = row.integer("MaxDifficulty");
+    String sequence = row.text("ExecuteSequenceMapping");
+    return new Skill.CreatureUse(
+        new LevelRange(
+            row.integer("MinDifficulty"), greatest > 0 ? greatest : LevelRange.UNLIMITED),
+        !sequence.isEmpty() && !sequence.equalsIgnoreCase("empty_sequence"));
   }
 }

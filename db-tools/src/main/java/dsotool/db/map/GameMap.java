@@ -1,16 +1,15 @@
 package dsotool.db.map;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * What always stands on a map. Objects that exist only during an event are left out.
+ * What stands on a map when it is entered at one difficulty.
  *
  * @param origin the zero of positions on the wire, if the map's own file is there
  */
 public record GameMap(
-    MapInfo info,
+    MapAccess access,
     Optional<Point> origin,
     List<Entry> entries,
     List<Exit> exits,
@@ -18,44 +17,71 @@ public record GameMap(
     List<SpawnPoint> spawnPoints,
     List<SpawnArea> spawnAreas) {
 
-  /** Where players arrive or respawn. An exit finds it by {@code name}. */
-  public record Entry(String id, String name, boolean respawnPoint, Placement placement) {}
+  /** The entry at which the travel menu arrives. */
+  public static final String TRAVEL_POINT = "general_travel_point";
 
-  /** A way to the entry {@code entryName} of the map {@code destination}. */
+  private static final String USUAL_ENTRY = "Respawnpoint";
+
+  /** Where players arrive or respawn. An exit may call it by any of its names. */
+  public record Entry(List<String> names, boolean isRespawn, Placement placement)
+      implements Placed {
+    public boolean isCalled(String name) {
+      return !name.isEmpty() && names.stream().anyMatch(name::equalsIgnoreCase);
+    }
+  }
+
+  /**
+   * A way to another map.
+   *
+   * @param destination an access id, which may be empty
+   * @param isVariant whether it hangs under a node of the level, so that the client's scene lacks
+   *     it until it is told
+   */
   public record Exit(
       Guid guid,
       String id,
       String name,
       String destination,
       String entryName,
+      boolean active,
+      boolean isVariant,
       double range,
-      Placement placement) {}
+      Placement placement)
+      implements Placed {
+    Exit withGuidOf(Exit other) {
+      return new Exit(
+          other.guid, id, name, destination, entryName, active, other.isVariant, range, placement);
+    }
+  }
 
   /** A character who stands on the map; {@code id} names its template. */
-  public record Npc(Guid guid, String id, Placement placement) {}
+  public record Npc(Guid guid, String id, String shop, String profession, Placement placement)
+      implements Placed {}
 
   /** One creature at a fixed place. */
-  public record SpawnPoint(String monsterId, boolean allied, Placement placement) {}
+  public record SpawnPoint(String monsterId, boolean allied, Placement placement)
+      implements Placed {}
 
-  /** A map with nothing on it. */
-  public static GameMap empty(MapInfo info, Optional<Point> origin) {
-    return new GameMap(info, origin, List.of(), List.of(), List.of(), List.of(), List.of());
+  public MapInfo info() {
+    return access.map();
   }
 
   public String id() {
-    return info.id();
+    return info().id();
   }
 
   /** The entry of that name, or else the map's {@link #defaultEntry}. */
   public Optional<Entry> entry(String name) {
-    return entries.stream()
-        .filter(entry -> !name.isEmpty() && entry.name().equalsIgnoreCase(name))
-        .findFirst()
-        .or(this::defaultEntry);
+    return called(name).or(this::defaultEntry);
   }
 
-  /** The first entry that is not just a respawn point, or else the first of all. */
   public Optional<Entry> defaultEntry() {
-    return entries.stream().min(Comparator.comparing(Entry::respawnPoint));
+    return called(USUAL_ENTRY)
+        .or(() -> entries.stream().filter(Entry::isRespawn).findFirst())
+        .or(() -> entries.stream().findFirst());
+  }
+
+  private Optional<Entry> called(String name) {
+    return entries.stream().filter(entry -> entry.isCalled(name)).findFirst();
   }
 }

@@ -28,6 +28,29 @@ public final class Lookup {
     return table.name();
   }
 
+  /** The rows of all tables that have this Id, or this index if the wire numbers the table. */
+  public static List<FoundRow> inEveryTable(ClientData data, String key, boolean isId) {
+    return data.database().tables().stream()
+        .flatMap(
+            table -> {
+              Lookup lookup = new Lookup(data, table.name());
+              return (!isId && Tables.travelsByIndex(table.name())
+                      ? lookup.byKey(key)
+                      : lookup.byId(key))
+                  .stream();
+            })
+        .toList();
+  }
+
+  /** Says that no table has a key, and what is nearest to it. */
+  public static String explainMissEverywhere(ClientData data, String key) {
+    List<String> ids =
+        data.database().tables().stream().flatMap(table -> table.ids().stream()).toList();
+    return "no table has '%s'. %s"
+        .formatted(
+            key, Nearest.suggest(key, ids, "'dso-tool db search' looks for a part of any text."));
+  }
+
   /** A key that is a number is tried as a wire index first. */
   public Optional<FoundRow> byKey(String key) {
     return asIndex(key).flatMap(this::byIndex).or(() -> byId(key));

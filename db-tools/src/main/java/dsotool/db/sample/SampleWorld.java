@@ -21,7 +21,14 @@ public final class SampleWorld {
           "s01_mossy_hollow",
           new Point(-12.5f, 1.5f, 30.25f),
           "s02_lantern_hub",
-          new Point(40, -2, -18.5f));
+          new Point(40, -2, -18.5f),
+          "s03_root_cellar",
+          new Point(-100.25f, -8, 60),
+          "s04_deep_roots",
+          new Point(8, -30, 210.5f));
+
+  /** Only this one has a file of variants, as many real maps have none. */
+  private static final String MAP_WITH_VARIANTS = "s03_root_cellar";
 
   private SampleWorld() {}
 
@@ -37,6 +44,11 @@ public final class SampleWorld {
               ClientPaths.mapHeader(id),
               new Generated("the sample map " + id, () -> MapHeader.withOrigin(origin)));
         });
+    files.put(
+        ClientPaths.mapVariants(MAP_WITH_VARIANTS),
+        new Generated(
+            "the sample map " + MAP_WITH_VARIANTS,
+            () -> SqlScripts.resource(MAP_WITH_VARIANTS + ".mvr")));
     return new Install(files, List.of());
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.sql.Connection;
@@ -27,17 +28,19 @@ final class SqlScripts {
       statement.executeUpdate(
           "PRAGMA temp_store = MEMORY; PRAGMA application_id = " + applicationId);
       for (String script : scripts) {
-        statement.executeUpdate(source(script));
+        statement.executeUpdate(new String(resource(script + ".sql"), UTF_8));
       }
       return connection.unwrap(SQLiteConnection.class).serialize("main");
-    } catch (SQLException | IOException e) {
+    } catch (SQLException e) {
       throw new IllegalStateException("the sample world does not build: " + e.getMessage(), e);
     }
   }
 
-  private static String source(String script) throws IOException {
-    try (InputStream in = requireNonNull(SqlScripts.class.getResourceAsStream(script + ".sql"))) {
-      return new String(in.readAllBytes(), UTF_8);
+  static byte[] resource(String name) {
+    try (InputStream in = requireNonNull(SqlScripts.class.getResourceAsStream(name))) {
+      return in.readAllBytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 

@@ -35,6 +35,12 @@ public final class Tables {
         .orElseThrow(() -> unknown(database, typed));
   }
 
+  /** Whether the wire names the table's rows by number. */
+  public static boolean travelsByIndex(String table) {
+    return Stream.of(SKILL, EFFECT, PLAYER, REMOTE_PLAYER, TRAVEL_MAP)
+        .anyMatch(table::equalsIgnoreCase);
+  }
+
   /** The shortest name that {@link #resolve} takes for a table. */
   public static String shortName(String table) {
     return NICKNAMES.entrySet().stream()

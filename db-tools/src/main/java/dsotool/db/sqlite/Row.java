@@ -43,6 +43,11 @@ public final class Row {
     return valueAt(ROWID) instanceof Number rowid ? rowid.longValue() : 0;
   }
 
+  /** Whether the table has this column at all. */
+  public boolean has(String column) {
+    return positions.computeIfAbsent(column, this::positionOf) != MISSING;
+  }
+
   public String text(String column) {
     return asText(value(column));
   }

@@ -16,6 +16,7 @@ public record Monster(
     int level,
     MonsterStats base,
     Movement movement,
+    BodyShape shape,
     double attackIntervalSeconds,
     List<Skill> skills,
     List<EffectEntry> permanentEffects,
@@ -23,6 +24,19 @@ public record Monster(
     implements Template {
 
   /** Its speed in units a second, and the distances that steer it. */
-  public record Movement(
-      double runSpeed, double aggroRange, double escapeRange, double capsuleRadius) {}
+  public record Movement(double runSpeed, double aggroRange, double escapeRange) {}
+
+  /** The skills that it may use at a difficulty, and that a client can be told of. */
+  public List<Skill> usableSkills(int difficulty) {
+    List<Skill> usable =
+        skills.stream()
+            .filter(
+                skill ->
+                    skill.creatureUse().difficulties().contains(difficulty)
+                        && CastForm.of(skill).isPresent())
+            .toList();
+    // A blow with no animation would come from nowhere.
+    List<Skill> animated = usable.stream().filter(skill -> skill.creatureUse().animated()).toList();
+    return animated.isEmpty() ? usable : animated;
+  }
 }

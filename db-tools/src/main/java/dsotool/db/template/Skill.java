@@ -11,7 +11,7 @@ import java.util.Set;
  * A row of {@code _Template_Skill}.
  *
  * @param classes the player classes that learn it; none for a creature's skill
- * @param hidden whether the skill book leaves it out
+ * @param hidden whether the skill window leaves it out
  * @param cooldownCategory skills that share a category share a cooldown; empty for none
  * @param resourceCost a fraction of the maximum resource, like {@code resourceGain}
  * @param damageModifier a factor on the caster's damage
@@ -36,15 +36,18 @@ public record Skill(
     Optional<Bullet> bullet,
     List<EffectEntry> userEffects,
     List<EffectEntry> victimEffects,
-    List<EffectEntry> locationEffects)
+    List<EffectEntry> locationEffects,
+    boolean summons,
+    CreatureUse creatureUse)
     implements Template {
 
-  /** How a skill is delivered, which decides the command that carries it. */
+  /** How a skill is delivered. */
   public enum Type {
     MELEE,
     MELEE_TARGET,
     RANGED,
     RANGED_TARGET,
+    RANGED_TARGET_POINT,
     /** Cast at a point on the ground. */
     SHIFTED,
     JUMP,
@@ -57,15 +60,34 @@ public record Skill(
   /** Whom a skill reaches. */
   public enum Targeting {
     ACTOR,
+    TARGET,
     ANGLE,
     CONE,
     RADIUS,
+    POINT,
+    LOCATION,
+    RANDOM_POSITION,
     USER,
     OTHER
   }
 
   /** Ticks from the start of the cast. */
-  public record Frames(int hit, int skillUnblock, int motionUnblock) {}
+  public record Frames(int hit, int skillUnblock, int motionUnblock, boolean scaleWithSpeed) {
+    /** The frames of a caster with this attack speed, which is 1 unless something changes it. */
+    public Frames at(double speed) {
+      return !scaleWithSpeed || speed == 1
+          ? this
+          : new Frames(
+              scaled(hit, speed), scaled(skillUnblock, speed), scaled(motionUnblock, speed), true);
+    }
+
+    private static int scaled(int frames, double speed) {
+      return (int) Math.max(1, Math.round(frames / speed));
+    }
+  }
+
+  /** When a creature uses the skill, and whether that can be seen. */
+  public record CreatureUse(LevelRange difficulties, boolean animated) {}
 
   /**
    * How far a skill goes.

@@ -31,3 +31,7 @@ INSERT INTO _Template_StatusEffect (Id, StatusEffectDuration, ExclusiveGroup, St
   ('refreshed',        1,     NULL,    'CurrHealthPoints:$0,relative;CurrSkillResource:$1,relative'),
   ('cast_mount_snail', 3,     NULL,    NULL),
   ('ride_mount_snail', 36000, 'mount', 'Speed:0.6,relative,Movement');
+
+-- Attack speed, which shortens the frames of a skill that has ScaleSkillTiming.
+INSERT INTO _Template_StatusEffect (Id, StatusEffectDuration, Groups, StartModifiers) VALUES
+  ('nimble', 10, 'aid', 'Speed:$0,relative,Skills');

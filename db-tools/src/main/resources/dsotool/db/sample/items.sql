@@ -41,6 +41,18 @@ INSERT INTO _Template_Item
 SELECT class.name || '_' || piece.name, 'Armor', class.name, slot, 'base_armor', level, 200, level, 'skin_' || piece.name
 FROM class CROSS JOIN piece;
 
+-- The wardrobe needs something in every slot of the body. These add nothing, and never drop.
+CREATE TEMP TABLE plain (name, slot);
+INSERT INTO plain VALUES
+  ('helmet', 'HelmetSlot'), ('shoulders', 'ShoulderSlot'), ('torso', 'TorsoSlot'),
+  ('gloves', 'GlovesSlot'), ('boots', 'BootsSlot'), ('backitem_defense', 'CloakSlot');
+INSERT INTO _Template_Item (Id, ItemCategory, CharClass, SlotType)
+SELECT class.name || '_base_' || plain.name || '_crafted', 'Armor', class.name, slot
+FROM class CROSS JOIN plain;
+INSERT INTO _Template_Item (Id, ItemCategory, CharClass, SlotType) VALUES
+  ('mage_dry_leaf',  'Armor', 'mage',  'LeftHandSlot'),
+  ('dwarf_tin_lamp', 'Armor', 'dwarf', 'LeftHandSlot');
+
 CREATE TABLE _Template_EquipmentSkin (Id TEXT PRIMARY KEY, SkinGraphics TEXT);
 INSERT INTO _Template_EquipmentSkin SELECT 'skin_' || name, 'sample_' || name FROM piece;
 

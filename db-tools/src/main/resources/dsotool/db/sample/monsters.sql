@@ -2,8 +2,9 @@ CREATE TABLE _Template_Monster (
   Id TEXT PRIMARY KEY, Rank TEXT, CharLevel INTEGER DEFAULT 1, XPForKill INTEGER,
   HitPoints REAL, Shield REAL DEFAULT 0, Armor REAL, MinDamage REAL, MaxDamage REAL, Resistances TEXT,
   RunSpeed REAL, AggroRange REAL, EscapeRange REAL DEFAULT 20, TravelDistance REAL DEFAULT 2,
-  CapsuleRadius REAL DEFAULT 0.5, AttackInterval REAL DEFAULT 1, DeathDuration REAL DEFAULT 1,
-  DespawnDuration REAL DEFAULT 3, Skills TEXT, PermanentStatusEffect TEXT);
+  CapsuleRadius REAL DEFAULT 0.3, ActorShapeId TEXT DEFAULT 'default',
+  AttackInterval REAL DEFAULT 1, DeathDuration REAL DEFAULT 1,
+  DespawnDuration REAL DEFAULT 3, Skills TEXT, PermanentStatusEffect TEXT, Obsolete INTEGER DEFAULT 0);
 
 -- As in the game, a creature's Id starts like that of its map.
 INSERT INTO _Template_Monster
@@ -11,7 +12,21 @@ INSERT INTO _Template_Monster
 VALUES
   ('s01_mossling',   'Rank_monster', 50, 38,  0,  3,  5,  NULL,                    3.5, 5, 'MosslingNip',     NULL),
   ('s01_puffcap',    'Rank_monster', 60, 36,  0,  3,  4,  'Poison:10',             2.5, 7, 'PuffcapSpit',     NULL),
-  ('s01_stump_king', 'Rank_boss',    80, 200, 50, 40, 50, 'Poison:40;DarkMagic:20', 4.5, 7, 'StumpKingSlam:1', 'barkskin');
+  ('s01_stump_king', 'Rank_boss',    80, 200, 50, 40, 50, 'Poison:40;DarkMagic:20', 4.5, 7, 'StumpKingSlam:1', 'barkskin'),
+  ('s03_grub',       'Rank_monster', 40, 30,  0,  2,  4,  NULL,                    3,   5, 'MosslingNip',     NULL),
+  ('s03_root_boar',  'Rank_boss',    60, 60,  10, 3,  5,  NULL,                    4,   7, 'BoarCharge;BoarSulk;BoarClod;BoarHail', NULL),
+  ('s04_rootling',   'Rank_monster', 40, 30,  0,  2,  4,  NULL,                    3,   5, 'PuffcapSpit',     NULL);
+
+-- Reach goes by the shape, and not by CapsuleRadius.
+UPDATE _Template_Monster SET ActorShapeId = 'large' WHERE Id = 's01_stump_king';
+UPDATE _Template_Monster SET ActorShapeId = 'giant' WHERE Id = 's03_root_boar';
+
+-- Rows that look like a map's creatures, and must never fill its areas.
+INSERT INTO _Template_Monster (Id, Rank, HitPoints, MaxDamage, Skills, Obsolete) VALUES
+  ('s03_q_lost_grub', 'Rank_monster', 5, 1, 'MosslingNip', 0),
+  ('s03_dummy',       'Rank_monster', 5, 1, 'MosslingNip', 0),
+  ('s03_old_grub',    'Rank_monster', 5, 1, 'MosslingNip', 1),
+  ('s03_grub_egg',    'Rank_monster', 5, 1, NULL,          0);
 
 CREATE TABLE _Template_MonsterRanks (
   Id TEXT PRIMARY KEY, HealthPointsFactor REAL, MinDamageFactor REAL, MaxDamageFactor REAL,

@@ -33,9 +33,9 @@ INSERT INTO _Template_XPLevels
 CREATE TABLE _Template_StartEquipment (Id TEXT PRIMARY KEY, Items TEXT, CharGenItems TEXT);
 INSERT INTO _Template_StartEquipment (Id, Items) VALUES
   ('warrior_default_equipment', 'warrior_cudgel;warrior_buckler;potion_moss_tea:5;mount_snail_whistle'),
-  ('mage_default_equipment',    'mage_twig_wand;potion_moss_tea:5;mount_snail_whistle'),
+  ('mage_default_equipment',    'mage_twig_wand;mage_dry_leaf;potion_moss_tea:5;mount_snail_whistle'),
   ('ranger_default_equipment',  'ranger_reed_bow;potion_moss_tea:5;mount_snail_whistle'),
-  ('dwarf_default_equipment',   'dwarf_spanner;potion_moss_tea:5;mount_snail_whistle');
+  ('dwarf_default_equipment',   'dwarf_spanner;dwarf_tin_lamp;potion_moss_tea:5;mount_snail_whistle');
 
 CREATE TABLE _Globals (RespawnCost INTEGER, InstantRespawnCost INTEGER);
 INSERT INTO _Globals VALUES (10, 30);

@@ -13,7 +13,9 @@ CREATE TABLE _Template_Skill (
   ResourceCost REAL DEFAULT 0, ResourceGain REAL DEFAULT 0,
   DamageModifier REAL DEFAULT 1, DamageType TEXT, SkillBulletId TEXT, BulletCount INTEGER,
   UserStatusEffects TEXT, VictimStatusEffects TEXT, LocationStatusEffects TEXT,
-  Hidden INTEGER DEFAULT 0, IsLive INTEGER DEFAULT 1);
+  Hidden INTEGER DEFAULT 0, IsLive INTEGER DEFAULT 1, ScaleSkillTiming INTEGER DEFAULT 1,
+  MinDifficulty INTEGER DEFAULT 0, MaxDifficulty INTEGER DEFAULT 9,
+  ExecuteSequenceMapping TEXT DEFAULT 'sample_swing');
 
 -- Level 1: a free attack...
 INSERT INTO _Template_Skill
@@ -37,9 +39,9 @@ VALUES
 CREATE TEMP TABLE attack (name, level, type, targeting, attackRange, hitRange, angle, damage, bullet, victim, location);
 INSERT INTO attack VALUES
   ('sweep',   2, 'Melee',         'Angle',  3,  3,   140,  1.0, NULL,           'dented,C:1.0,$0:-0.2;dazed,C:0.0,D:1.0',       NULL),
-  ('lob',     2, 'Ranged',        'Actor',  12, 14,  NULL, 1.5, 'bullet_heavy', 'chilled,C:0.5,D:3.0,$0:-0.3',                  NULL),
+  ('lob',     2, 'Ranged',        'Angle',  12, 14,  NULL, 1.5, 'bullet_heavy', 'chilled,C:0.5,D:3.0,$0:-0.3',                  NULL),
   ('stomp',   3, 'Melee',         'Radius', 4,  4,   360,  0.8, NULL,           'dazed,C:1.0,D:2.0,DP:0.5',                     NULL),
-  ('embers',  3, 'Shifted',       'Radius', 10, 3,   360,  0.5, NULL,           NULL,                                           'ember_patch,C:1.0,D:4.0,$0:-0.3'),
+  ('embers',  3, 'Shifted',       'Radius', 10, 3,   360,  0.5, 'bullet_heavy', NULL,                                           'ember_patch,C:1.0,D:4.0,$0:-0.3'),
   ('rush',    4, 'Charge',        'Actor',  10, 2,   NULL, 1.2, NULL,           'dazed,C:1.0,D:1.0',                            NULL),
   ('fuse',    4, 'Melee',         'Cone',   5,  5,   60,   0.5, NULL,           'scorched,C:1.0,D:3.0,DE:1.0,$0:-0.4',          NULL),
   ('pounce',  5, 'Jump',          'Radius', 10, 2.5, 360,  1.2, NULL,           NULL,                                           NULL),
@@ -73,3 +75,23 @@ VALUES
   ('MosslingNip',   'MeleeTarget',  'Actor', 1.8, 2.2, 6,  16, 16, 1.2, 'Physical',           NULL,           NULL),
   ('PuffcapSpit',   'RangedTarget', 'Actor', 7,   9,   10, 20, 20, 2.0, 'Poison',             'bullet_heavy', 'nettled,C:0.5,D:2.0,$0:-0.2'),
   ('StumpKingSlam', 'MeleeTarget',  'Actor', 2.5, 3.2, 10, 20, 20, 1.0, 'Physical;DarkMagic', NULL,           NULL);
+
+-- Of the boar's skills, only the first can be used at difficulty 0: no command is safe for a charge,
+-- the hail waits for difficulty 1, and the sulk has no animation.
+INSERT INTO _Template_Skill
+  (Id, SkillType, TargetingType, AttackRange, HitRange, CoolDown, SkillBulletId, BulletCount, MinDifficulty, ExecuteSequenceMapping)
+VALUES
+  ('BoarClod',   'RangedTargetPoint', 'Point',          8, 1.5, 2, 'bullet_heavy', 1,    0, 'sample_swing'),
+  ('BoarCharge', 'Charge',            'Actor',          9, 2,   0, NULL,           NULL, 0, 'sample_swing'),
+  ('BoarHail',   'Shifted',           'RandomPosition', 8, 2,   3, 'bullet_heavy', 3,    1, 'sample_swing'),
+  ('BoarSulk',   'MeleeTarget',       'Target',         9, 9,   0, NULL,           NULL, 0, 'empty_sequence');
+
+-- The skill book lists these too: one is hidden, and one is not live.
+CREATE TEMP TABLE late (name, level, hidden, live);
+INSERT INTO late VALUES ('volley', 5, 0, 1), ('secret', 1, 1, 1), ('retired', 1, 0, 0);
+INSERT INTO _Template_Skill
+  (Id, CharClass, UnlockLevel, SkillType, TargetingType, AttackRange, HitRange, CoolDown, ResourceCost,
+   DamageType, SkillBulletId, Hidden, IsLive)
+SELECT class.name || '_' || late.name, class.name, level, 'RangedTargetPoint', 'Location', 10, 1.5, 3, 0.2,
+  element, 'bullet_swift', hidden, live
+FROM class CROSS JOIN late;

@@ -31,6 +31,8 @@ class InstallTest {
   @ValueSource(
       strings = {
         "write('static.db4', DB)",
+        "write('export_win32_db_static.db4.unc', DB)",
+        "write('static.db4', b'ZN__' + packed(DB)[4:])",
         "write('Jeu é #1?/export_win32/db/STATIC.DB4', DB)",
         "write('export_win32_db_static.db4._' + 'a' * 32, packed(DB))",
         "write('bundles_required_bundle7.nb._' + 'a' * 32, bundle({'x': b'1', STATIC: DB}))",
@@ -54,6 +56,29 @@ class InstallTest {
                 write('c.nb', bundle({STATIC: one_skill('middle')}), modified=2000)
                 """))
         .containsExactly("new");
+  }
+
+  /** Each line adds a copy that the client would rather use, although it is older. */
+  @ParameterizedTest
+  @CsvSource({"1, unpacked", "2, unlisted", "3, listed", "4, loaded"})
+  void ofSeveralGenerationsTheClientsOwnCounts(int copies, String expected) {
+    assertThat(
+            skillsIn(
+                "COPIES = "
+                    + copies
+                    + "\n"
+                    + """
+                    FLAT = 'export_win32_db_static.db4'
+                    write('dlcache/__root.txt', b'A' * 32 + b'\\r\\n')
+                    write('__toc.' + 'a' * 32 + '.nz', packed(b'export_win32/db|d|' + b'b' * 32))
+                    write('export_win32_db___toc._' + 'b' * 32, b'static.db4|f|' + b'c' * 32 + b'\\r\\n')
+                    write('export_win32_db___toc._' + 'e' * 32, b'static.db4|f|' + b'd' * 32)
+                    for age, (path, name) in enumerate([
+                        (FLAT + '.unc', 'unpacked'), (FLAT + '._' + 'd' * 32, 'unlisted'),
+                        (FLAT + '.' + 'c' * 32 + '.nz', 'listed'), ('dlcache/' + STATIC, 'loaded')][:COPIES]):
+                      write(path, one_skill(name), modified=9000 - 1000 * age)
+                    """))
+        .containsExactly(expected);
   }
 
   @Test

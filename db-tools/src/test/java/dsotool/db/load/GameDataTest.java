@@ -133,8 +133,8 @@ class GameDataTest {
     Monster wolf = data.monsters().find("wolf").orElseThrow();
 
     assertThat(wolf.skills()).extracting(Skill::id).containsExactly("bite", "strike");
-    assertThat(data.statsOf(wolf, 4).health()).isEqualTo(36);
-    assertThat(data.statsOf(wolf, 5))
+    assertThat(data.monsterScaling().scale(wolf, 4, 0).health()).isEqualTo(36);
+    assertThat(data.monsterScaling().scale(wolf, 5, 0))
         .isEqualTo(
             new MonsterStats(
                 144, 0, 7, 14, 0, Map.of(DamageType.FIRE, 4.0, DamageType.DARK_MAGIC, 8.0), 30));
@@ -171,7 +171,7 @@ class GameDataTest {
     assertThat(data.classes()).containsOnlyKeys(CharClass.WARRIOR);
     assertThat(warrior.body().templateRow()).as("a position, not a rowid").isEqualTo(1);
     assertThat(warrior.remote()).isEqualTo(new PlayerClass.Remote(0, "moves"));
-    assertThat(warrior.skills()).extracting(Skill::id).containsExactly("strike", "late");
+    assertThat(warrior.book()).extracting(Skill::id).containsExactly("strike", "secret", "late");
     assertThat(warrior.skillsAt(2)).extracting(Skill::id).containsExactly("strike");
     assertThat(warrior.startItems())
         .extracting(stack -> stack.item().isTwoHanded(), PlayerClass.Stack::amount)

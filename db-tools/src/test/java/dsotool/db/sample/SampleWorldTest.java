@@ -13,7 +13,6 @@ import dsotool.db.template.Monster;
 import dsotool.db.template.MonsterStats;
 import dsotool.db.template.PlayerClass;
 import dsotool.db.template.Skill;
-import dsotool.db.template.SlotType;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.Stream;
@@ -50,7 +49,7 @@ class SampleWorldTest {
   @EnumSource(names = {"WARRIOR", "MAGE", "RANGER", "DWARF"})
   void aNewCharacterKillsInFourCastsAndLevelsInTwoKills(CharClass charClass) {
     PlayerClass player = data.playerClass(charClass).orElseThrow();
-    MonsterStats prey = data.statsOf(monsterAt(start.spawnPoints().get(0)), 1);
+    MonsterStats prey = data.monsterScaling().scale(monsterAt(start.spawnPoints().get(0)), 1, 0);
     Skill basic = player.skillsAt(1).get(0);
 
     assertThat(basic.resourceCost()).isZero();
@@ -66,7 +65,7 @@ class SampleWorldTest {
   void everyClassHasGearToStartWithAndToFind(CharClass charClass) {
     List<PlayerClass.Stack> stacks = data.playerClass(charClass).orElseThrow().startItems();
 
-    assertThat(stacks).anyMatch(stack -> stack.item().slots().contains(SlotType.RIGHT_HAND));
+    assertThat(data.playerClass(charClass).orElseThrow().slotsLeftEmpty()).isEmpty();
     assertThat(stacks).anyMatch(stack -> stack.amount() > 1 && stack.item().use().isPresent());
     assertThat(stacks)
         .anyMatch(
@@ -89,6 +88,13 @@ class SampleWorldTest {
   }
 
   @Test
+  void aCreatureUsesOnlySkillsThatCanBeSentAndSeenAtItsDifficulty() {
+    Monster boar = data.monsters().find("s03_root_boar").orElseThrow();
+    assertThat(boar.usableSkills(0)).map(Skill::id).containsExactly("BoarClod");
+    assertThat(boar.usableSkills(1)).map(Skill::id).containsExactly("BoarClod", "BoarHail");
+  }
+
+  @Test
   void levelFiveHasEveryKindOfSkill() {
     List<Skill> skills =
         data.classes().values().stream().flatMap(each -> each.skillsAt(5).stream()).toList();
@@ -96,7 +102,7 @@ class SampleWorldTest {
     assertThat(skills)
         .extracting(Skill::type)
         .containsAll(EnumSet.complementOf(EnumSet.of(Skill.Type.OTHER)));
-    assertThat(skills)
+    assertThat(data.skills().all())
         .extracting(Skill::targeting)
         .containsAll(EnumSet.complementOf(EnumSet.of(Skill.Targeting.OTHER)));
   }
@@ -120,7 +126,7 @@ class SampleWorldTest {
     GameMap town = data.maps().load(out.destination());
 
     assertThat(town.info().hub()).isTrue();
-    assertThat(town.entries()).extracting(GameMap.Entry::name).contains(out.entryName());
+    assertThat(town.entries()).anyMatch(each -> each.isCalled(out.entryName()));
     assertThat(town.exits().get(0).destination()).isEqualTo(start.id());
     assertThat(town.origin()).contains(new Point(40, -2, -18.5f));
   }

@@ -39,7 +39,7 @@ public final class PcTiers {
                   host,
                   settings.data(),
                   settings.selection(),
-                  settings.world().startMap(settings.data()));
+                  settings.world().startMap(settings.data()).map().id());
           case MAP -> map(host);
           case CHAT -> chat(host);
           default -> throw new IllegalArgumentException(host.tier() + " is no PC tier");

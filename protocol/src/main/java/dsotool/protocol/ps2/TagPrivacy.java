@@ -62,7 +62,7 @@ public final class TagPrivacy {
               + "|(STARTPOS|FINISPOS|LAPSCOMP|LAPSLED|DISCTIME|DISQTIME)[01]"
               + "|SET_(TRACK|TRACKID|RANKED|RACELEN|AIDIFF|NUMAI|DAMAGE|SETUPS|ASSISTS|CAUTIONS|CONSUME)"
               // The messenger.
-              + "|PRES|SHOW|LRSC|LIST|ID|SIZE|TYPE|SECS");
+              + "|PRES|SHOW|LRSC|LIST|ID|SIZE|MAXR|TYPE|SECS");
 
   /** As {@code verb KEY}: a key means different things under different verbs. */
   private static final Map<String, Privacy> EXCEPTIONS =

@@ -15,17 +15,26 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A client's items: those that it owns, where each is, and those on the ground. */
 public final class Bag {
   private final Capacity capacity;
+
+  /** The client files items by the low half of their ids. */
+  private final Map<Integer, Integer> idsBySlot = new HashMap<>();
+
+  private final Set<Integer> slotsOfLastMap;
   private final Map<Integer, ItemRecord> owned = new LinkedHashMap<>();
   private final Map<Integer, Integer> amounts = new HashMap<>();
   private final Map<Integer, ItemRecord> onGround = new LinkedHashMap<>();
   private final Map<Integer, Integer> bagCells = new LinkedHashMap<>();
   private final Map<Integer, List<Integer>> wornSlots = new LinkedHashMap<>();
 
-  Bag(Capacity capacity) {
+  /** The last map's items may still be registered. */
+  Bag(Capacity capacity, @Nullable Bag onLastMap) {
+    slotsOfLastMap = onLastMap == null ? Set.of() : Set.copyOf(onLastMap.idsBySlot.keySet());
     this.capacity = capacity;
   }
 
@@ -68,6 +77,7 @@ public final class Bag {
           () -> "an update names the unknown item " + update.item());
     } else if (command instanceof NewItem drop) {
       int id = drop.item().id();
+      register(id);
       Violation.unless(
           !owned.containsKey(id) && onGround.put(id, drop.item()) == null,
           () -> "two items have the id " + id);
@@ -85,6 +95,7 @@ public final class Bag {
     info.removed().forEach(owned::remove);
     info.removed().forEach(amounts::remove);
     for (ItemRecord item : info.items()) {
+      register(item.id());
       owned.put(item.id(), item);
       amounts.put(item.id(), item.amount());
     }
@@ -114,6 +125,23 @@ public final class Bag {
     info.bag().forEach(pair -> bagCells.put(pair.item(), pair.value()));
     wornSlots.clear();
     info.equipment().forEach(worn -> wornSlots.put(worn.item(), worn.slots()));
+  }
+
+  private void register(int id) {
+    Integer holder = idsBySlot.put(id & 0xFFFF, id);
+    Violation.unless(
+        !slotsOfLastMap.contains(id & 0xFFFF),
+        () -> "item " + id + " takes the slot of one on the last map");
+    Violation.unless(
+        holder == null
+            || holder == id
+            || !(owned.containsKey(holder) || onGround.containsKey(holder)),
+        () -> "items " + holder + " and " + id + " share a slot");
+  }
+
+  /** The slots of the body in which something is worn. */
+  public Set<Integer> filledSlots() {
+    return wornSlots.values().stream().flatMap(List::stream).collect(Collectors.toSet());
   }
 
   /** Returns the items that are placed there. */

@@ -20,9 +20,12 @@ import dsotool.protocol.pc.command.player.DiscardPlayer;
 import dsotool.protocol.pc.command.player.NewRemotePlayer;
 import dsotool.protocol.pc.command.player.RemotePlayerInfo;
 import dsotool.protocol.pc.command.skill.SkillUse;
+import dsotool.protocol.pc.command.skill.TargetBulletSkill;
 import dsotool.protocol.pc.command.skill.TargetSkill;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.function.IntSupplier;
 
@@ -31,6 +34,7 @@ public final class Company {
   private static final int EFFECT_GRACE_TICKS = 5;
 
   private final Figures figures = new Figures();
+  private final Set<Integer> awaited = new HashSet<>();
   private final IntSupplier clock;
   private final IntConsumer askAbout;
 
@@ -64,19 +68,22 @@ public final class Company {
       throw new Violation(
           String.format("actors 0x%X and 0x%X share a slot", holder.id(), figure.id()));
     }
+    awaited.remove(figure.id());
     figures.enter(figure);
     return figure;
   }
 
-  /** {@code batch} is the whole of it, since it may describe an actor that it has announced. */
-  void apply(Addressed addressed, List<Addressed> batch) {
+  void apply(Addressed addressed) {
     Command command = addressed.command();
     int actor = addressed.actor();
     if (command instanceof ActorsEnterVicinity entering) {
       entering.actors().stream()
-          .filter(id -> find(id).isEmpty() && batch.stream().noneMatch(each -> each.actor() == id))
+          .filter(id -> find(id).isEmpty() && awaited.add(id))
           .forEach(askAbout::accept);
     } else if (command instanceof NewMonster monster) {
+      Violation.unless(
+          !awaited.contains(actor),
+          () -> monster.template() + " is announced before it is described, so it may stay unseen");
       Violation.unless(monster.level() >= 1, () -> "a creature has level 0");
       introduce(
           new Figure(
@@ -117,6 +124,8 @@ public final class Company {
       known(actor, command);
       if (command instanceof TargetSkill aimed && aimed.target() != 0) {
         known(aimed.target(), command);
+      } else if (command instanceof TargetBulletSkill aimed) {
+        known(aimed.target(), command);
       }
     } else if (command instanceof Hit hit) {
       known(hit.attacker(), command);
@@ -141,7 +150,8 @@ public final class Company {
   }
 
   private void applyEffects(StatusEffects command, Figure holder) {
-    Violation.unless(!command.elements().isEmpty(), () -> "a list of effects is empty");
+    Violation.unless(
+        command.replaceAll() || !command.elements().isEmpty(), () -> "a list of effects is empty");
     if (command.replaceAll()) {
       holder.effects.clear();
     }

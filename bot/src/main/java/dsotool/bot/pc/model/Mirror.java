@@ -1,7 +1,10 @@
 package dsotool.bot.pc.model;
 
 import dsotool.bot.Violation;
+import dsotool.db.GameData;
+import dsotool.db.map.GameMap;
 import dsotool.db.map.Point;
+import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.command.Addressed;
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.command.actor.Move;
@@ -18,17 +21,19 @@ import dsotool.protocol.pc.command.player.QuickbarInfo;
 import dsotool.protocol.pc.command.player.SkillBookInfo;
 import dsotool.protocol.pc.command.player.Slot;
 import dsotool.protocol.pc.command.player.XpChanged;
+import dsotool.protocol.pc.command.skill.SkillUse;
 import dsotool.protocol.pc.command.travel.ExitInfo;
 import dsotool.protocol.pc.value.Money;
 import dsotool.protocol.pc.value.WireUnits;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** One map as a client sees it, from its arrival on. */
 public final class Mirror {
-  private final String map;
+  private final GameMap map;
+  private final CastCheck casts;
   private final NewPlayer arrival;
   private final Point origin;
   private final Company company;
@@ -41,18 +46,21 @@ public final class Mirror {
   private List<Integer> unlockedSkills = List.of();
   private List<ExitInfo.Exit> exits = List.of();
   private boolean ready;
+  private boolean inventoryRestated;
   private boolean askedToRespawn;
 
   /**
-   * Starts from the first command of an arrival.
+   * Starts from the command that opens an arrival.
    *
-   * @param origin from the map's file; without one any will do, and the server must infer it
+   * @param last the map that the same character stood on before, if any
    * @param askAbout sends the question about an actor
    */
   public Mirror(
-      String map,
-      Optional<Point> origin,
+      GameData data,
+      ClientBuild build,
+      GameMap map,
       Addressed first,
+      @Nullable Mirror last,
       IntSupplier clock,
       IntConsumer askAbout) {
     if (!(first.command() instanceof NewPlayer newPlayer)) {
@@ -60,21 +68,29 @@ public final class Mirror {
     }
     this.map = map;
     arrival = newPlayer;
+    casts = new CastCheck(data, build);
     company = new Company(clock, askAbout);
     self =
         company.introduce(
             new Figure(
                 first.actor(), Figure.Kind.SELF, newPlayer.name(), newPlayer.position(), 1, 1));
-    this.origin =
-        origin.orElse(
-            new Point(
-                Math.round(self.position().x()) + 10, 0, Math.round(self.position().z()) - 20));
-    bag = new Bag(newPlayer.capacity());
+    // Without the map's file any origin will do, and the server must infer it.
+    origin =
+        map.origin()
+            .orElse(
+                new Point(
+                    Math.round(self.position().x()) + 10, 0, Math.round(self.position().z()) - 20));
+    bag = new Bag(newPlayer.capacity(), last == null ? null : last.bag);
     progress = checked(newPlayer.progress());
     money = newPlayer.money();
   }
 
   public String map() {
+    return map.id();
+  }
+
+  /** The map as the client's own data has it. */
+  public GameMap scene() {
     return map;
   }
 
@@ -119,9 +135,12 @@ public final class Mirror {
     return exits;
   }
 
-  /** Whether PlayerReady has come, without which no character appears. */
+  /**
+   * Whether PlayerReady has come, without which no character appears, and after it the inventory
+   * again, since the client may drop the first copy.
+   */
   public boolean isReady() {
-    return ready;
+    return ready && inventoryRestated;
   }
 
   public boolean isAskedToRespawn() {
@@ -147,11 +166,11 @@ public final class Mirror {
   }
 
   /**
-   * Takes one command of a batch.
+   * Takes one command.
    *
    * @throws Violation if the retail client would not survive it
    */
-  public void apply(Addressed addressed, List<Addressed> batch) {
+  public void apply(Addressed addressed) {
     Command command = addressed.command();
     if (command instanceof Move move) {
       Figure mover = company.known(addressed.actor(), command);
@@ -164,7 +183,10 @@ public final class Mirror {
       }
       return;
     }
-    company.apply(addressed, batch);
+    if (command instanceof SkillUse use) {
+      casts.check(use);
+    }
+    company.apply(addressed);
     bag.apply(command);
     applyBars(command);
     if (addressed.actor() == self.id() || addressed.actor() == 0) {
@@ -182,6 +204,7 @@ public final class Mirror {
     } else if (command instanceof ActorStatsUpdate stats) {
       resource = stats.resource();
     } else if (command instanceof InventoryInfo info) {
+      inventoryRestated = ready;
       resource = info.resource();
       self.health = (long) info.health();
       self.maxHealth = Math.max(self.maxHealth, self.health);
@@ -211,7 +234,7 @@ public final class Mirror {
           () -> "the skill book has " + book.skills().size() + " entries");
       unlockedSkills =
           book.skills().stream()
-              .filter(SkillBookInfo.SkillEntry::unlocked)
+              .filter(entry -> entry.unlocked() && !entry.hidden())
               .map(SkillBookInfo.SkillEntry::skill)
               .toList();
     }

@@ -3,10 +3,14 @@ package dsotool.bot.pc.play;
 import static java.util.Objects.requireNonNull;
 
 import dsotool.bot.Script;
+import dsotool.bot.Violation;
 import dsotool.bot.pc.Launch;
 import dsotool.bot.pc.PcClient;
 import dsotool.bot.pc.model.Figure;
 import dsotool.bot.pc.model.Mirror;
+import dsotool.db.map.Atlas;
+import dsotool.db.map.GameMap;
+import dsotool.db.map.MapAccess;
 import dsotool.db.map.Point;
 import dsotool.db.template.CharClass;
 import dsotool.net.Loop;
@@ -17,12 +21,16 @@ import dsotool.protocol.pc.command.player.Slot;
 import dsotool.protocol.pc.command.session.Logout;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One client with a character of its own, and the steps that all its scripts share. */
@@ -35,6 +43,8 @@ public final class Bot {
 
   /** A place that a new character's bar leaves empty, so that finding it filled shows a save. */
   private static final int MARKED_SLOT = 7;
+
+  private static final int BODY_SLOTS = 8;
 
   /**
    * How a run ended.
@@ -63,6 +73,7 @@ public final class Bot {
   private final PcClient client;
   private final String name;
   private final CharClass charClass;
+  private final Set<String> visited = new HashSet<>();
   private List<Slot> firstBar = List.of();
   private String map = "";
   private int level;
@@ -116,6 +127,9 @@ public final class Bot {
         .then(
             () -> {
               Mirror world = hands.world();
+              if (diary.created()) {
+                checkStartingGear(world);
+              }
               firstBar = world.bars().isEmpty() ? List.of() : world.bars().get(0);
               diary.tell(
                   (diary.created()
@@ -160,16 +174,7 @@ public final class Bot {
 
   /** One frame of fighting, looting and rising again. False if there is nothing to do. */
   boolean hunt() {
-    Mirror world = client.world().orElse(null);
-    if (world == null || world.self().isDead()) {
-      if (world != null && world.isAskedToRespawn()) {
-        boolean canPay =
-            world.money().andermant() >= client.launch().data().respawnCosts().onSpot();
-        client.send(new Respawn(false, canPay));
-      }
-      return true;
-    }
-    if (!hands.loot()) {
+    if (mustRise() || !hands.loot()) {
       return true;
     }
     Optional<Figure> prey = hands.prey();
@@ -177,17 +182,75 @@ public final class Bot {
     return prey.isPresent();
   }
 
+  /** Whether the character is dead or between maps. If it is asked how to respawn, it answers. */
+  private boolean mustRise() {
+    Mirror world = client.world().orElse(null);
+    if (world != null && world.isAskedToRespawn()) {
+      boolean canPay = world.money().andermant() >= client.launch().data().respawnCosts().onSpot();
+      client.send(new Respawn(false, canPay));
+    }
+    return world == null || world.self().isDead();
+  }
+
+  /** The wardrobe asserts unless all the slots that show on the body are filled. */
+  private void checkStartingGear(Mirror world) {
+    boolean dataHasIt =
+        client
+            .launch()
+            .data()
+            .playerClass(charClass)
+            .filter(own -> own.slotsLeftEmpty().isEmpty())
+            .isPresent();
+    Violation.unless(
+        !dataHasIt || IntStream.range(0, BODY_SLOTS).allMatch(world.bag().filledSlots()::contains),
+        () -> "a new character has empty slots on its body");
+  }
+
+  /** Takes an open exit, if possible to a map that this run has not been on. */
+  void takeExit() {
+    AtomicReference<Mirror> left = new AtomicReference<>();
+    script
+        .until(
+            "reach an exit",
+            Duration.ofMinutes(2),
+            () -> {
+              left.set(client.world().orElse(null));
+              return !mustRise() && hands.leaveBy(nextExit());
+            })
+        .until("change map", () -> client.world().filter(world -> world != left.get()).isPresent())
+        .then(
+            () -> {
+              MapAccess access = hands.map().access();
+              diary.tell(
+                  "changes map, through the login tier, to "
+                      + access.map().id()
+                      + (access.difficulty() > 0 ? " at difficulty " + access.difficulty() : ""));
+            });
+  }
+
+  private GameMap.Exit nextExit() {
+    Atlas atlas = client.launch().data().maps();
+    return hands.map().exits().stream()
+        .filter(exit -> exit.active() && atlas.resolve(exit.destination()).isPresent())
+        .min(
+            Comparator.comparing(
+                exit ->
+                    visited.contains(atlas.resolve(exit.destination()).orElseThrow().map().id())))
+        .orElseThrow(() -> new Violation("the map has no open exit"));
+  }
+
+  /** A logout leads to the selection screen, from which the client quits. */
   private void logOut() {
     script
         .until("be in the world", () -> client.world().isPresent())
+        .then(() -> client.send(new Logout(false, true)))
+        .until("log out", () -> client.screen().isPresent())
         .then(
             () -> {
               quitting = true;
-              client.send(new Logout(false, true));
+              client.quit();
             })
-        .until("log out", () -> client.disconnection().isPresent())
-        .then(client::quit)
-        .until("leave the chat", client::isOffline);
+        .until("leave", client::isOffline);
   }
 
   private Optional<String> trouble() {
@@ -197,6 +260,7 @@ public final class Bot {
         .ifPresent(
             world -> {
               map = world.map();
+              visited.add(map);
               level = world.progress().level();
             });
     return client.failure().or(() -> client.disconnection().filter(unused -> !quitting));

@@ -8,6 +8,7 @@ import dsotool.bot.pc.model.Mirror;
 import dsotool.db.GameData;
 import dsotool.db.map.GameMap;
 import dsotool.db.map.Point;
+import dsotool.db.template.CastForm;
 import dsotool.db.template.CharClass;
 import dsotool.db.template.Item;
 import dsotool.db.template.PlayerClass;
@@ -178,15 +179,15 @@ public final class Hands {
     Projectile projectile =
         new Projectile(Vec4.ZERO, 0, skill.bullet().map(Skill.Bullet::id).orElse(""), null);
     List<Vec3> points = List.of(new Vec3(at.x(), at.y(), at.z()));
+    // Which command the client uses for a skill that no server announces is a guess.
     client.send(
-        switch (skill.type()) {
-          case MELEE, OTHER -> new MeleeSkill(base);
-          case MELEE_TARGET -> new TargetSkill(base, target);
-          case RANGED -> new BulletSkill(base, projectile);
-          case RANGED_TARGET ->
-              new TargetBulletSkill(base, projectile, target, List.of(), List.of());
-          case CHARGE, CHARGE_THROUGH -> new TargetPointBulletSkill(base, projectile, points);
-          case SHIFTED, JUMP, TELEPORT -> new ShiftedSkill(base, points);
+        switch (CastForm.of(skill).orElse(CastForm.POINT_BULLET)) {
+          case PLAIN -> new MeleeSkill(base);
+          case TARGET -> new TargetSkill(base, target);
+          case BULLET -> new BulletSkill(base, projectile);
+          case TARGET_BULLET -> new TargetBulletSkill(base, projectile, target, List.of(), points);
+          case POINT_BULLET -> new TargetPointBulletSkill(base, projectile, points);
+          case SHIFTED, SHIFTED_SUMMON -> new ShiftedSkill(base, points);
         });
     busyUntil = client.tick() + skill.frames().skillUnblock();
     readyAt.put(skill.id(), client.tick() + Ticks.ofSeconds(skill.cooldownSeconds()));
@@ -229,14 +230,14 @@ public final class Hands {
 
   /** The map as the bot's own data has it. */
   public GameMap map() {
-    return data.maps().load(world().map());
+    return world().scene();
   }
 
-  /** Runs to an exit and clicks it. */
+  /** Runs to an exit and clicks it. As on a shared exit, only the third string says which it is. */
   public boolean leaveBy(GameMap.Exit exit) {
-    boolean there = runTo(exit.placement().position(), exit.range());
+    boolean there = runTo(exit.position(), exit.range());
     if (there) {
-      client.send(new UnlockMap(exit.destination(), exit.destination(), exit.name(), false));
+      client.send(new UnlockMap(world().map(), world().map(), exit.name(), false));
     }
     return there;
   }

@@ -11,7 +11,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code bot pc} does: enter, walk, and for as long as it is given, roam and fight. */
+/** What {@code bot pc} does: enter, walk, roam and fight for a time, and take some exits. */
 public final class Outing {
   private static final double ROAMING = 8;
 
@@ -28,7 +28,12 @@ public final class Outing {
 
   /** With a {@code home}, the bot first jumps there: that is how a load is spread over a map. */
   public static CompletableFuture<Bot.Report> start(
-      Bot bot, Duration delay, Duration length, RandomGenerator random, @Nullable Point home) {
+      Bot bot,
+      Duration delay,
+      Duration length,
+      int exits,
+      RandomGenerator random,
+      @Nullable Point home) {
     Outing outing = new Outing(bot, random);
     Agenda clock = bot.loop.agenda();
     AtomicLong end = new AtomicLong();
@@ -50,6 +55,9 @@ public final class Outing {
               outing.frame();
               return false;
             });
+    for (int i = 0; i < exits; i++) {
+      bot.takeExit();
+    }
     return bot.run(delay);
   }
 

@@ -45,14 +45,19 @@ public final class Messenger {
     return List.copyOf(letters);
   }
 
+  /** As the game does, it empties its inbox for a race, and loads its lists again afterwards. */
   public CompletableFuture<?> show(String state) {
     String status = new TagWriter().text("en", "is playing").record();
-    return demand(
-        new TagWriter()
-            .text("SHOW", state)
-            .text("STAT", status)
-            .text("PROD", "is online")
-            .frame("PSET"));
+    CompletableFuture<?> shown =
+        demand(
+            new TagWriter()
+                .text("SHOW", state)
+                .text("STAT", status)
+                .text("PROD", "is online")
+                .frame("PSET"));
+    return state.equals("PASS")
+        ? shown.thenRun(letters::clear)
+        : CompletableFuture.allOf(shown, load("B", BUDDY_LIST), load("I", BLOCK_LIST));
   }
 
   public CompletableFuture<?> befriend(String name) {
@@ -89,10 +94,7 @@ public final class Messenger {
               wire = dialled;
               return demand(hello);
             })
-        .thenCompose(
-            unused ->
-                CompletableFuture.allOf(
-                    show("CHAT"), load("B", BUDDY_LIST), load("I", BLOCK_LIST)));
+        .thenCompose(unused -> show("CHAT"));
   }
 
   void hangUp() {

@@ -12,6 +12,8 @@ import java.util.concurrent.CompletableFuture;
 final class SignIn {
   private static final int MAX_PERSONA = 12;
 
+  private static final int MIN_ACCOUNT_NAME = 4;
+
   /** The game keeps the persona and the key in one buffer. */
   private static final int MAX_PERSONA_AND_KEY = 61;
 
@@ -20,12 +22,14 @@ final class SignIn {
 
   private final Identity identity;
   private final Wire lobby;
+  private String account;
   private String password = "";
   private boolean registered;
 
   private SignIn(Identity identity, Wire lobby) {
     this.identity = identity;
     this.lobby = lobby;
+    account = identity.name();
   }
 
   static CompletableFuture<Address> findLobby(Wire directory) {
@@ -55,11 +59,7 @@ final class SignIn {
         .ask(new TagWriter().binary("SKEY", "Public Key".getBytes(ISO_8859_1)).frame("skey"))
         .thenAccept(steps::takeKey)
         .thenCompose(unused -> steps.authenticate())
-        .thenCompose(
-            reply ->
-                reply.code().equals("imst")
-                    ? steps.register()
-                    : CompletableFuture.completedFuture(reply))
+        .thenCompose(steps::registerIfUnknown)
         .thenCompose(steps::choosePersona)
         .thenApply(steps::ticket);
   }
@@ -81,7 +81,14 @@ final class SignIn {
             .frame("auth"));
   }
 
-  private CompletableFuture<Received> register() {
+  private CompletableFuture<Received> registerIfUnknown(Received reply) {
+    if (!reply.code().equals("imst")) {
+      return CompletableFuture.completedFuture(reply);
+    }
+    if (account.length() < MIN_ACCOUNT_NAME) {
+      account += "_";
+      return authenticate().thenCompose(this::registerIfUnknown);
+    }
     registered = true;
     TagWriter form =
         credentials()
@@ -95,11 +102,11 @@ final class SignIn {
         .thenCompose(unused -> authenticate());
   }
 
-  private CompletableFuture<Received> choosePersona(Received account) {
-    Violation.unless(!account.code().equals("pass"), () -> "the account has another password");
-    Violation.unless(!account.code().equals("blak"), () -> "the account is banned");
+  private CompletableFuture<Received> choosePersona(Received reply) {
+    Violation.unless(!reply.code().equals("pass"), () -> "the account has another password");
+    Violation.unless(!reply.code().equals("blak"), () -> "the account is banned");
     TagWriter persona = new TagWriter().text("PERS", identity.name());
-    if (account.expect("NAME", "ADDR", "PERSONAS", "MAIL", "SPAM").list("PERSONAS").stream()
+    if (reply.expect("NAME", "ADDR", "PERSONAS", "MAIL", "SPAM").list("PERSONAS").stream()
         .anyMatch(identity.name()::equalsIgnoreCase)) {
       return lobby.ask(persona.frame("pers"));
     }
@@ -116,7 +123,7 @@ final class SignIn {
   }
 
   private TagWriter credentials() {
-    return new TagWriter().text("NAME", identity.name()).number("TOS", 1).text("PASS", password);
+    return new TagWriter().text("NAME", account).number("TOS", 1).text("PASS", password);
   }
 
   private static TagWriter product(TagWriter fields) {

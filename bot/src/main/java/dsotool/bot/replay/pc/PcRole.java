@@ -127,7 +127,7 @@ public final class PcRole implements Role {
     return Protocol.UDP;
   }
 
-  private static Map<Integer, Id> idsByOffset(Captured message, Part part) {
+  private Map<Integer, Id> idsByOffset(Captured message, Part part) {
     Map<Integer, Id> ids = new TreeMap<>();
     Leaves.byPath(part.fields())
         .forEach(
@@ -140,17 +140,26 @@ public final class PcRole implements Role {
     return ids;
   }
 
-  private static @Nullable Id idIn(Conversation connection, Part part, String path, Field field) {
+  private @Nullable Id idIn(Conversation connection, Part part, String path, Field field) {
     Id.Kind kind =
         switch (field.meaning()) {
           case CHARACTER -> Id.Kind.CHARACTER;
-          case ACTOR -> part.value() instanceof ActorRequest ? Id.Kind.STRANGER : Id.Kind.ACTOR;
+          case ACTOR ->
+              part.value() instanceof ActorRequest request
+                      && !isDescribed(connection, request.target())
+                  ? Id.Kind.STRANGER
+                  : Id.Kind.ACTOR;
           case SERIAL -> path.equals("item") ? Id.Kind.ITEM : null;
           default -> path.equals("args[0]") && takesAnItem(part) ? Id.Kind.ITEM : null;
         };
     return kind != null && field.value() instanceof Long value && value != 0
         ? Id.of(kind, connection, value.intValue())
         : null;
+  }
+
+  /** A question may cross its answer, as those about NPCs do on arrival. */
+  private boolean isDescribed(Conversation connection, int actor) {
+    return recorded.of(Id.of(Id.Kind.ACTOR, connection, actor)).isPresent();
   }
 
   private static boolean takesAnItem(Part part) {

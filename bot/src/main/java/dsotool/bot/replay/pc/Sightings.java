@@ -40,8 +40,8 @@ final class Sightings {
     Object value = part.value();
     Id subject = Id.of(Id.Kind.ACTOR, connection, part.actor());
     if (value instanceof ActorsEnterVicinity entered) {
-      entered
-          .actors()
+      entered.actors().stream()
+          .filter(actor -> !shown.containsKey(Id.of(Id.Kind.ACTOR, connection, actor)))
           .forEach(actor -> add(Id.of(Id.Kind.STRANGER, connection, actor), "", Vec3.ZERO));
     } else if (value instanceof NewMonster monster) {
       describe(subject, monster.template(), monster.position());

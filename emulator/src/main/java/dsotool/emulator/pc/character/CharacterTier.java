@@ -103,7 +103,7 @@ public final class CharacterTier implements Service {
                 settings.scheduleDelay(),
                 () -> {
                   if (!leaving) {
-                    session.send(EventSchedule.from(host.calendar().instant()));
+                    session.send(EventSchedule.from(host.calendar().instant(), data));
                   }
                 });
           });
@@ -148,8 +148,12 @@ public final class CharacterTier implements Service {
 
     private void play(int id, Roster roster) {
       if (roster.has(id)) {
-        session.send(CharacterSelection.request(CharacterSelection.GRANTED, id));
-        enterGame();
+        session.await(
+            () -> characters.takeLoggedOut(id),
+            unused -> {
+              session.send(CharacterSelection.request(CharacterSelection.GRANTED, id));
+              enterGame();
+            });
       } else {
         session.send(CharacterSelection.request(CharacterSelection.REFUSED, id));
         session.refuse("account " + accountId + " has no character " + id);

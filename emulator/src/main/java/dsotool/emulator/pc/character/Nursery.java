@@ -5,24 +5,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dsotool.db.GameData;
 import dsotool.db.template.CharClass;
 import dsotool.db.template.PlayerClass;
-import dsotool.db.template.Skill;
-import dsotool.emulator.pc.saved.ActionBars;
 import dsotool.emulator.pc.saved.Characters;
 import dsotool.emulator.pc.saved.Identity;
 import dsotool.emulator.pc.saved.Realm;
 import dsotool.emulator.pc.world.item.StartingGear;
 import dsotool.protocol.pc.command.account.CharacterGeneration;
-import dsotool.protocol.pc.command.player.Slot;
 import dsotool.protocol.pc.value.Look;
 import dsotool.protocol.text.Printable;
 import java.time.InstantSource;
-import java.util.List;
 import java.util.Optional;
 
 /** Makes new characters, with their starting gear and their first action bar. */
 record Nursery(Characters characters, GameData data, String startMap, InstantSource calendar) {
   private static final int MAX_NAME_BYTES = 32;
-  private static final int SKILL_SLOTS = 8;
 
   /** Blocks, and returns the answer for the client. */
   CharacterGeneration create(int accountId, CharacterGeneration request) {
@@ -49,7 +44,7 @@ record Nursery(Characters characters, GameData data, String startMap, InstantSou
             wish,
             startMap,
             id -> StartingGear.of(data, playerClass.get(), id, calendar.instant()),
-            firstBar(playerClass.get()));
+            FirstBar.of(playerClass.get()));
     if (creation instanceof Characters.Creation.Created created) {
       return request.answered(CharacterGeneration.CREATED, 0, created.id());
     }
@@ -65,15 +60,6 @@ record Nursery(Characters characters, GameData data, String startMap, InstantSou
     return name.getBytes(UTF_8).length <= MAX_NAME_BYTES
         && name.equals(name.strip())
         && name.codePoints().noneMatch(c -> c == '#' || c == 0xFFFD || Printable.isUnsafe(c));
-  }
-
-  private static ActionBars firstBar(PlayerClass playerClass) {
-    List<Skill> skills = playerClass.skillsAt(1);
-    ActionBars bars = ActionBars.EMPTY;
-    for (int position = 0; position < Math.min(SKILL_SLOTS, skills.size()); position++) {
-      bars = bars.withSlot(0, position, new Slot(Slot.SKILL, skills.get(position).id()));
-    }
-    return bars;
   }
 
   private static CharacterGeneration refuse(CharacterGeneration request, int reason) {

@@ -3,6 +3,7 @@ package dsotool.emulator.pc.login;
 import dsotool.emulator.host.Directory;
 import dsotool.emulator.host.Host;
 import dsotool.emulator.host.Tier;
+import dsotool.emulator.pc.saved.Characters;
 import dsotool.emulator.pc.saved.Identity;
 import dsotool.emulator.pc.session.Guest;
 import dsotool.emulator.pc.session.Handoff;
@@ -17,9 +18,11 @@ public final class LoginTier implements Service {
   private static final Duration LONGEST_STAY = Duration.ofMinutes(2);
 
   private final Host host;
+  private final Characters characters;
 
   public LoginTier(Host host) {
     this.host = host;
+    characters = new Characters(host.store());
   }
 
   @Override
@@ -38,10 +41,21 @@ public final class LoginTier implements Service {
             session.ignore(message);
           }
         });
-    Tier next = character == null ? Tier.CHARACTER : Tier.MAP;
+    if (character == null) {
+      handOff(session, guest, Tier.CHARACTER, Directory.ANY_REALM);
+      return;
+    }
+    // Whether the client forgets its character after a logout is unknown, so the store remembers.
+    session.await(
+        () -> characters.takeLoggedOut(character.id()) && !guest.isFirstLogin(),
+        loggedOut ->
+            handOff(session, guest, loggedOut ? Tier.CHARACTER : Tier.MAP, character.realm()));
+  }
+
+  private void handOff(Session session, Guest guest, Tier next, String realm) {
     Handoff.to(
         next,
-        character == null ? Directory.ANY_REALM : character.realm(),
+        realm,
         host,
         session,
         handoff -> {

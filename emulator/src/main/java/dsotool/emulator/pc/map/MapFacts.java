@@ -2,9 +2,11 @@ package dsotool.emulator.pc.map;
 
 import dsotool.db.GameData;
 import dsotool.db.map.GameMap;
+import dsotool.db.map.MapAccess;
 import dsotool.db.map.MapInfo;
 import dsotool.db.map.Point;
 import dsotool.emulator.pc.world.Spot;
+import dsotool.protocol.pc.message.Message;
 import dsotool.protocol.pc.value.WireUnits;
 import java.util.Map;
 import java.util.Optional;
@@ -31,16 +33,29 @@ public final class MapFacts {
 
   private MapFacts() {}
 
-  /** The map's exact Id, if the data lists it or it is one of the measured ones. */
-  public static Optional<String> find(GameData data, String id) {
+  /** What an access id or a map's Id names, if the data lists it or it is a measured map. */
+  public static Optional<MapAccess> find(GameData data, String name) {
     return data.maps()
-        .find(id)
-        .map(MapInfo::id)
-        .or(() -> MEASURED.keySet().stream().filter(id::equalsIgnoreCase).findFirst());
+        .resolve(name)
+        .or(
+            () ->
+                MEASURED.keySet().stream()
+                    .filter(name::equalsIgnoreCase)
+                    .findFirst()
+                    .map(id -> MapAccess.plain(MapInfo.unlisted(id))));
+  }
+
+  /** The message that has the client load a map. */
+  static Message.MapLoad load(MapAccess access) {
+    return new Message.MapLoad(access.map().id(), access.id(), ruleSet(access), 0, false);
   }
 
   /** For a map that was not measured, this is another emulator's guess. */
-  static int ruleSet(MapInfo map) {
+  private static int ruleSet(MapAccess access) {
+    MapInfo map = access.map();
+    if (!access.id().equals(map.id())) {
+      return DUNGEON;
+    }
     Measured measured = MEASURED.get(map.id());
     return measured != null ? measured.ruleSet : map.hub() ? TOWN : OUTDOORS;
   }

@@ -2,6 +2,7 @@ package dsotool.emulator.pc.map;
 
 import dsotool.db.GameData;
 import dsotool.db.map.GameMap;
+import dsotool.db.map.MapAccess;
 import dsotool.db.template.CharClass;
 import dsotool.db.template.PlayerClass;
 import dsotool.emulator.host.Clerk;
@@ -46,7 +47,8 @@ public final class MapTier implements Service {
   /**
    * What the operator may choose about the world.
    *
-   * @param map where everyone arrives who is not travelling; null for where they were
+   * @param map the map or access id where everyone arrives who is not travelling; null for where
+   *     they were
    * @param tickWrapper is given each tick's work to run, so that a benchmark can time it
    */
   public record Settings(
@@ -55,19 +57,23 @@ public final class MapTier implements Service {
         new Settings(null, Content.NONE, Tuning.NONE, Shop.DEFAULT, Runnable::run);
 
     /** Where a new character begins. */
-    public String startMap(GameData data) {
-      return map != null ? map : data.startingMap().id();
+    public MapAccess startMap(GameData data) {
+      return Optional.ofNullable(map)
+          .flatMap(name -> MapFacts.find(data, name))
+          .orElse(MapAccess.plain(data.startingMap()));
     }
   }
 
   private record Leased(SavedCharacter character, GameMap map) {}
+
+  private record InstanceKey(String map, int difficulty) {}
 
   private final Host host;
   private final GameData data;
   private final Settings settings;
   private final Stage stage;
   private final Leases leases;
-  private final Map<String, HostedMap> maps = new LinkedHashMap<>();
+  private final Map<InstanceKey, HostedMap> maps = new LinkedHashMap<>();
   private final Map<Integer, Visit> visits = new LinkedHashMap<>();
   private final Agenda.Alarm ticker;
   private final Agenda.Alarm rivalPoll;
@@ -146,8 +152,8 @@ public final class MapTier implements Service {
   HostedMap open(GameMap map) {
     ticker.setNoLaterThan((currentTick() + 1L) * TICK_NANOS);
     return maps.computeIfAbsent(
-        map.id(),
-        id ->
+        new InstanceKey(map.id(), map.access().difficulty()),
+        unused ->
             new HostedMap(
                 new MapInstance(
                     stage, map, MapFacts.entry(map, ""), host.random().split(), currentTick())));
@@ -187,7 +193,9 @@ public final class MapTier implements Service {
     boolean pinned = settings.map() != null && where.entry() == null;
     return data.maps()
         .load(
-            MapFacts.find(data, where.map())
+            MapFacts.find(data, where.access())
+                .filter(access -> access.map().id().equals(where.map()))
+                .or(() -> MapFacts.find(data, where.map()))
                 .filter(unused -> !pinned)
                 .orElse(settings.startMap(data)));
   }

@@ -3,6 +3,7 @@ package dsotool.emulator.pc.map;
 import dsotool.db.GameData;
 import dsotool.db.Nearest;
 import dsotool.db.grammar.Operand;
+import dsotool.db.map.MapAccess;
 import dsotool.db.map.Point;
 import dsotool.db.template.Item;
 import dsotool.db.template.Levels;
@@ -113,7 +114,7 @@ public final class Operator {
                                   player.playerClass().charClass().id(),
                                   player.health(),
                                   player.maxHealth(),
-                                  avatar.instance().map().id(),
+                                  visit.access().id(),
                                   at.x(),
                                   at.y(),
                                   at.z(),
@@ -187,9 +188,9 @@ public final class Operator {
       avatar.instance().teleport(avatar.player(), new Point(xyz.get(0), xyz.get(1), xyz.get(2)));
       return "Moved " + avatar.player().name() + ".";
     }
-    String map = lookUp(words, "map", id -> MapFacts.find(data, id), data.maps()::ids);
+    MapAccess map = lookUp(words, "map", id -> MapFacts.find(data, id), data.maps()::ids);
     visit.travel(map, words.isEmpty() ? "" : words.remove());
-    return avatar.player().name() + " travels to " + map + ".";
+    return avatar.player().name() + " travels to " + map.id() + ".";
   }
 
   private String say(String text) {

@@ -2,7 +2,8 @@ package dsotool.emulator.pc.map;
 
 import dsotool.db.map.Atlas;
 import dsotool.db.map.GameMap;
-import dsotool.db.map.MapInfo;
+import dsotool.db.map.MapAccess;
+import dsotool.db.map.Point;
 import dsotool.emulator.pc.world.Player;
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.command.travel.Travel;
@@ -11,10 +12,11 @@ import dsotool.protocol.pc.command.travel.UseTravelItem;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Where a player has asked to go. An empty {@code entry} is the map's usual one. */
-record Trip(String map, String entry) {
+record Trip(MapAccess destination, String entry) {
   /** Added to an exit's own range, since ours is not the position that the client clicked from. */
   private static final double EXIT_SLACK = 6;
 
@@ -30,38 +32,53 @@ record Trip(String map, String entry) {
       return Optional.empty();
     }
     if (command instanceof UnlockMap click) {
-      return exitFor(click, player, here)
-          .flatMap(
-              exit ->
-                  atlas
-                      .find(exit.destination())
-                      .map(known -> new Trip(known.id(), exit.entryName())));
+      return exitFor(click, player.position(), here)
+          .flatMap(exit -> through(exit, click.map(), atlas));
     }
     if (command instanceof Travel choice) {
-      return toTravelTarget(atlas.find(choice.map()), choice.entry());
+      return toTravelPoint(choice.map(), atlas);
     }
     return command instanceof UseTravelItem use && player.inventory().find(use.item()).isPresent()
-        ? toTravelTarget(atlas.find(use.map()), "")
+        ? toTravelPoint(use.map(), atlas)
         : Optional.empty();
   }
 
-  private static Optional<Trip> toTravelTarget(Optional<MapInfo> map, String entry) {
-    return map.filter(known -> known.travelBit().isPresent())
-        .map(known -> new Trip(known.id(), entry));
+  private static Optional<Trip> toTravelPoint(String accessId, Atlas atlas) {
+    return atlas
+        .resolve(accessId)
+        .filter(access -> atlas.isTravelTarget(access.map()))
+        .map(access -> new Trip(access, GameMap.TRAVEL_POINT));
   }
 
-  /** What the three strings hold is not known for sure, so any that names a near exit will do. */
-  private static Optional<GameMap.Exit> exitFor(UnlockMap click, Player player, GameMap here) {
-    List<String> words = List.of(click.map(), click.exitUrl(), click.exitId());
-    ToDoubleFunction<GameMap.Exit> distance =
-        exit -> player.position().distanceTo(exit.placement().position());
-    return here.exits().stream()
-        .filter(exit -> distance.applyAsDouble(exit) <= exit.range() + EXIT_SLACK)
-        .filter(
-            exit ->
-                words.contains(exit.name())
-                    || words.contains(exit.destination())
-                    || words.contains(exit.id()))
-        .min(Comparator.comparingDouble(distance));
+  /** The player may choose another difficulty of the exit's map, but no other map. */
+  private static Optional<Trip> through(GameMap.Exit exit, String chosen, Atlas atlas) {
+    return atlas
+        .resolve(exit.destination())
+        .map(
+            own ->
+                atlas.resolve(chosen).filter(access -> access.map().equals(own.map())).orElse(own))
+        .map(access -> new Trip(access, exit.entryName()));
+  }
+
+  /**
+   * Only the third string is sure to name the exit: a shared one has the current map in the others.
+   */
+  private static Optional<GameMap.Exit> exitFor(UnlockMap click, Point from, GameMap here) {
+    List<GameMap.Exit> near =
+        here.exits().stream()
+            .filter(
+                exit ->
+                    exit.active() && from.distanceTo(exit.position()) <= exit.range() + EXIT_SLACK)
+            .sorted(
+                Comparator.comparing(
+                        (GameMap.Exit exit) -> !exit.destination().equals(click.exitUrl()))
+                    .thenComparingDouble(exit -> from.distanceTo(exit.position())))
+            .toList();
+    return Stream.<Predicate<GameMap.Exit>>of(
+            exit -> exit.name().equals(click.exitId()),
+            exit -> exit.id().equals(click.exitId()),
+            exit -> exit.destination().equals(click.exitUrl()))
+        .flatMap(matches -> near.stream().filter(matches))
+        .findFirst();
   }
 }

@@ -1,18 +1,19 @@
 package dsotool.emulator.pc.map;
 
 import dsotool.db.map.GameMap;
+import dsotool.db.map.MapAccess;
 import dsotool.db.template.PlayerClass;
-import dsotool.emulator.host.Tier;
 import dsotool.emulator.pc.saved.ActionBars;
+import dsotool.emulator.pc.saved.Characters;
 import dsotool.emulator.pc.saved.Identity;
 import dsotool.emulator.pc.saved.SavedCharacter;
 import dsotool.emulator.pc.saved.Whereabouts;
-import dsotool.emulator.pc.session.Handoff;
 import dsotool.emulator.pc.session.Session;
 import dsotool.emulator.pc.view.Avatar;
 import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.Spot;
 import dsotool.emulator.pc.world.item.Inventory;
+import dsotool.emulator.pc.world.item.ItemIds;
 import dsotool.protocol.pc.command.Addressed;
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.command.account.OfferRequest;
@@ -45,6 +46,12 @@ final class Visit {
 
   private static final int PLACE_SAVE_TICKS = 10 * Ticks.PER_SECOND;
 
+  /** The live service waits this long between the client's signal and the arrival. */
+  private static final Duration ARRIVAL_PAUSE = Duration.ofMillis(981);
+
+  /** For this long after the arrival, the client may still send stale action bars. */
+  private static final Duration STALE_BARS = Duration.ofSeconds(15);
+
   private static final Duration LOADING_PATIENCE = Duration.ofMinutes(10);
   private static final Duration LEAVING_PATIENCE = Duration.ofMinutes(2);
 
@@ -58,6 +65,8 @@ final class Visit {
   private @Nullable Avatar avatar;
   private @Nullable Inventory savedInventory;
   private int lastSaveTick;
+  private boolean loaded;
+  private boolean barsMayBeStale = true;
   private boolean leaving;
 
   Visit(
@@ -88,6 +97,10 @@ final class Visit {
     return session;
   }
 
+  MapAccess access() {
+    return map.access();
+  }
+
   /** Present while the character stands in the world. */
   Optional<Avatar> avatar() {
     return Optional.ofNullable(avatar);
@@ -100,7 +113,7 @@ final class Visit {
     }
     session.onEnd(() -> leave(UnaryOperator.identity(), () -> {}));
     session.handleWith(this::receive);
-    session.send(Message.MapLoad.of(map.id(), MapFacts.ruleSet(map.info())));
+    session.send(MapFacts.load(map.access()));
     session.send(new Message.HelloAccepted());
     session.after(
         LOADING_PATIENCE,
@@ -123,7 +136,9 @@ final class Visit {
     if (avatar == null) {
       return;
     }
-    avatar.takeBatch(session.backlog() < SLOW_BACKLOG).ifPresent(session::send);
+    boolean withMoves = session.backlog() < SLOW_BACKLOG;
+    avatar.takeEcho().filter(unused -> withMoves).ifPresent(session::sendSequenced);
+    avatar.takeBatch(withMoves).ifPresent(session::send);
     Player player = avatar.player();
     int sinceSave = tick - lastSaveTick;
     if (sinceSave >= SAVE_TICKS
@@ -140,12 +155,12 @@ final class Visit {
   }
 
   /** Saves first and only then lets the client go, so that the next map loads what this one had. */
-  void travel(String destination, String entry) {
+  void travel(MapAccess destination, String entry) {
     leave(
         here -> here.travellingTo(destination, entry),
         () -> {
-          session.info(identity().name() + " travels to " + destination);
-          handOff(SwitchMap.BACK_TO_LOGIN);
+          session.info(identity().name() + " travels to " + destination.id());
+          sendBackToLogin();
         });
   }
 
@@ -155,16 +170,26 @@ final class Visit {
         session.sendClock();
       }
     } else if (message instanceof Message.MapLoaded) {
-      if (avatar == null && !leaving) {
-        arrive();
-      }
+      onLoaded();
     } else if (!leaving
         && !(message instanceof Message.Request request && answer(request.command()))) {
       session.ignore(message);
     }
   }
 
+  private void onLoaded() {
+    if (!loaded && !leaving) {
+      loaded = true;
+      session.sendClock();
+      session.send(InstanceConfig.LIVE);
+      session.after(ARRIVAL_PAUSE, this::arrive);
+    }
+  }
+
   private void arrive() {
+    if (!loaded || avatar != null || leaving) {
+      return;
+    }
     Whereabouts where = saved.whereabouts();
     Spot spot =
         where.position() != null && where.map().equals(map.id())
@@ -178,28 +203,27 @@ final class Visit {
             identity.look(),
             playerClass,
             saved.career(),
-            saved.items());
-    session.sendClock();
-    session.send(InstanceConfig.LIVE);
+            ItemIds.renumber(identity.id(), saved.items()));
     HostedMap hosted = tier.open(map);
     avatar =
-        new Avatar(
-            hosted.encoderFor(session.codec()),
-            tier.data(),
-            hosted.instance(),
-            sheet,
-            spot,
-            town(),
-            bars);
-    avatar.takeBatch(false).ifPresent(session::send);
+        new Avatar(hosted.encoderFor(session.codec()), tier.data(), hosted.instance(), sheet, spot);
+    avatar.arrival(town(), bars).forEach(session::send);
+    session.after(STALE_BARS, () -> barsMayBeStale = false);
     session.info(identity.name() + " arrives on " + map.id());
   }
 
   private boolean answer(Command command) {
-    if (command instanceof Logout logout) {
-      logOut(logout);
+    if (command instanceof Logout) {
+      logOut();
+    } else if (command instanceof StillAlive) {
+      // The client is waiting: an arrival that comes too late leaves it frozen.
+      arrive();
     } else if (command instanceof QuickSlots slots) {
-      bars = bars.withBar(slots.bar(), slots.slots()).orElse(bars);
+      bars =
+          (barsMayBeStale
+                  ? bars.withBarWhileLoading(slots.bar(), slots.slots())
+                  : bars.withBar(slots.bar(), slots.slots()))
+              .orElse(bars);
     } else if (avatar == null) {
       return false;
     } else if (command instanceof OfferRequest) {
@@ -215,11 +239,12 @@ final class Visit {
   private boolean answerTravel(Command command, Player player) {
     if (command instanceof Respawn) {
       if (!player.isAlive()) {
-        travel(town(), "");
+        travel(
+            MapFacts.find(tier.data(), town()).orElse(tier.settings().startMap(tier.data())), "");
       }
     } else if (Trip.isAskedBy(command)) {
       Trip.grant(command, player, map, tier.data().maps())
-          .ifPresent(trip -> travel(trip.map(), trip.entry()));
+          .ifPresent(trip -> travel(trip.destination(), trip.entry()));
     } else {
       return false;
     }
@@ -227,27 +252,26 @@ final class Visit {
   }
 
   private static boolean needsNoAnswer(Command command) {
-    return command instanceof StillAlive
-        || command instanceof SettingsInfo
+    return command instanceof SettingsInfo
         || command instanceof ShowOverheadIcons
         || command instanceof ChatClientLoggedIn
         || command instanceof SkillStop;
   }
 
-  private void logOut(Logout logout) {
-    if (logout.cancel()) {
-      return;
-    }
+  /** What its two bits mean is unknown, so every logout leads to the selection screen. */
+  private void logOut() {
     leave(
         UnaryOperator.identity(),
-        () -> {
-          if (logout.plain()) {
-            session.dismiss(identity().name() + " logged out");
-          } else {
-            // Straight there: whether the client would forget its character on the way is unknown.
-            Handoff.to(Tier.CHARACTER, identity().realm(), tier.host(), session, this::handOff);
-          }
-        });
+        () ->
+            session.await(
+                () -> {
+                  new Characters(tier.host().store()).markLoggedOut(identity().id());
+                  return identity().name() + " logged out";
+                },
+                line -> {
+                  session.info(line);
+                  sendBackToLogin();
+                }));
   }
 
   private void leave(UnaryOperator<Whereabouts> next, Runnable then) {
@@ -281,6 +305,7 @@ final class Visit {
     Whereabouts here =
         new Whereabouts(
             map.id(),
+            map.access().id(),
             town(),
             null,
             player.health() > 0 ? player.position() : null,
@@ -294,7 +319,7 @@ final class Visit {
   }
 
   /** A map tier sends its handoff in a batch. */
-  private void handOff(SwitchMap handoff) {
-    session.send(new Message.Batch(List.of(Addressed.general(handoff))));
+  private void sendBackToLogin() {
+    session.send(new Message.Batch(List.of(Addressed.general(SwitchMap.BACK_TO_LOGIN))));
   }
 }

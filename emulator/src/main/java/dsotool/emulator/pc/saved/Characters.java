@@ -88,6 +88,20 @@ public final class Characters {
     return store.read(sql -> sql.first(WHOLE + "WHERE c.id = ?", Characters::identity, id));
   }
 
+  /** Sends the character's next login to the selection screen. */
+  public void markLoggedOut(int id) {
+    store.change(sql -> sql.update("UPDATE pc_character SET logged_out = 1 WHERE id = ?", id));
+  }
+
+  /** Whether it was marked. The mark is gone afterwards. */
+  public boolean takeLoggedOut(int id) {
+    return store.read(
+            sql ->
+                sql.number("SELECT count(*) FROM pc_character WHERE id = ? AND logged_out", id) > 0)
+        && store.write(
+            sql -> sql.update("UPDATE pc_character SET logged_out = 0 WHERE id = ?", id) > 0);
+  }
+
   /** An account's characters, the one played last first. */
   public List<SavedCharacter> roster(int accountId, String realm) {
     return store.read(
@@ -145,6 +159,7 @@ public final class Characters {
             row.getInt("andermant")),
         new Whereabouts(
             row.getString("map"),
+            row.getString("access"),
             row.getString("town"),
             row.getString("entry"),
             position,

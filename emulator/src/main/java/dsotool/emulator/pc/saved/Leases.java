@@ -76,7 +76,8 @@ public final class Leases {
         sql -> {
           if (sql.update(
                   """
-                  UPDATE pc_character SET level = ?, experience = ?, gold = ?, map = ?, town = ?, entry = ?,
+                  UPDATE pc_character SET level = ?, experience = ?, gold = ?, map = ?, access = ?, town = ?,
+                      entry = ?,
                     x = ?, y = ?, z = ?, heading = ?, leased_to = ?
                   WHERE id = ? AND leased_to = ?
                   """,
@@ -84,6 +85,7 @@ public final class Leases {
                   career.experience(),
                   career.gold(),
                   where.map(),
+                  where.access(),
                   where.town(),
                   where.entry(),
                   position.map(Point::x).orElse(null),

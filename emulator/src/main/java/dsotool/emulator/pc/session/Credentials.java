@@ -36,18 +36,22 @@ final class Credentials {
     if (greeting instanceof ChatHello hello) {
       return characters
           .identify(hello.characterId())
-          .map(character -> check(character.accountId(), hello.session(), character))
+          .map(character -> check(character.accountId(), hello.session(), character, false))
           .orElse(Verdict.refused("there is no character " + hello.characterId()));
     }
     Hello hello = (Hello) greeting;
     Identity character = hello.characterId().flatMap(characters::identify).orElse(null);
     return hello
         .accountId()
-        .map(account -> check(account, hello.session(), character))
+        .map(account -> check(account, hello.session(), character, hello.isFirstLogin()))
         .orElse(Verdict.refused("its hello names no account; start the client with -accid"));
   }
 
-  private Verdict check(int accountId, Optional<SessionId> session, @Nullable Identity character) {
+  private Verdict check(
+      int accountId,
+      Optional<SessionId> session,
+      @Nullable Identity character,
+      boolean isFirstLogin) {
     if (!open) {
       Optional<Account> account = accounts.withId(accountId);
       if (account.isEmpty()) {
@@ -63,6 +67,6 @@ final class Credentials {
     if (character != null && character.accountId() != accountId) {
       return Verdict.refused("character " + character.id() + " belongs to another account");
     }
-    return new Verdict(new Guest(accountId, character), "");
+    return new Verdict(new Guest(accountId, character, isFirstLogin), "");
   }
 }

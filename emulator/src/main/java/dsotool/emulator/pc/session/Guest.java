@@ -7,5 +7,6 @@ import org.jspecify.annotations.Nullable;
  * A client whose credentials are good.
  *
  * @param character the one that it named, which its account owns; null if it named none that exists
+ * @param isFirstLogin whether the client has only just been started
  */
-public record Guest(int accountId, @Nullable Identity character) {}
+public record Guest(int accountId, @Nullable Identity character, boolean isFirstLogin) {}

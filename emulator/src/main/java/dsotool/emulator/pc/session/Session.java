@@ -101,13 +101,15 @@ public final class Session implements Peer {
     connection.send(message);
   }
 
+  /** Sends what is worth nothing once a newer one has arrived, and is never sent again. */
+  public void sendSequenced(Message message) {
+    connection.send(codecs.fromServer().encode(message), Reliability.UNRELIABLE_SEQUENCED, 0);
+  }
+
   /** Announces the game clock, which is this server's uptime. The client adopts it. */
   public void sendClock() {
     long now = host.agenda().nowMillis();
-    connection.send(
-        codecs.fromServer().encode(new Message.Clock(now, now, 0)),
-        Reliability.UNRELIABLE_SEQUENCED,
-        0);
+    sendSequenced(new Message.Clock(now, now, 0));
   }
 
   /** Has the store's worker do something. The client's next messages wait until it is done. */

@@ -1,5 +1,6 @@
 package dsotool.emulator.pc.shop;
 
+import dsotool.db.GameData;
 import dsotool.protocol.pc.command.account.EventUpdate;
 import dsotool.protocol.pc.command.account.ScheduledEvent;
 import dsotool.protocol.pc.value.DateTime;
@@ -18,13 +19,14 @@ public final class EventSchedule {
 
   private EventSchedule() {}
 
-  public static EventUpdate from(Instant now) {
+  /** The client rejects a key that its own database lacks. */
+  public static EventUpdate from(Instant now, GameData data) {
     ScheduledEvent.Term term =
         new ScheduledEvent.Term(DateTime.NONE, DateTime.of(now.plus(TERM)), List.of("10"));
+    List<String> keys = STANDING_EVENTS.stream().filter(data::knowsEvent).toList();
     return new EventUpdate(
-        IntStream.range(0, STANDING_EVENTS.size())
-            .mapToObj(
-                i -> new ScheduledEvent(i + 1, STANDING_EVENTS.get(i), true, false, false, term))
+        IntStream.range(0, keys.size())
+            .mapToObj(i -> new ScheduledEvent(i + 1, keys.get(i), true, false, false, term))
             .toList());
   }
 }

@@ -1,27 +1,47 @@
 package dsotool.emulator.pc.view;
 
 import dsotool.db.GameData;
+import dsotool.db.map.GameMap;
+import dsotool.db.map.TravelTarget;
 import dsotool.emulator.pc.saved.ActionBars;
 import dsotool.emulator.pc.world.MapInstance;
 import dsotool.emulator.pc.world.Npc;
 import dsotool.emulator.pc.world.Player;
 import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.build.Quirk;
+import dsotool.protocol.pc.command.account.EventUpdate;
 import dsotool.protocol.pc.command.actor.ActorsEnterVicinity;
-import dsotool.protocol.pc.command.actor.NpcInfo;
+import dsotool.protocol.pc.command.effect.StatusEffects;
+import dsotool.protocol.pc.command.item.RecipeBookInfo;
+import dsotool.protocol.pc.command.item.StickerbookInfo;
 import dsotool.protocol.pc.command.player.NewPlayer;
 import dsotool.protocol.pc.command.player.PlayerReady;
 import dsotool.protocol.pc.command.player.QuickSlotsInfo;
 import dsotool.protocol.pc.command.player.QuickbarInfo;
 import dsotool.protocol.pc.command.player.Standing;
+import dsotool.protocol.pc.command.quest.ChapterProgress;
+import dsotool.protocol.pc.command.quest.QuestLogInfo;
+import dsotool.protocol.pc.command.scene.ObstacleUpdate;
+import dsotool.protocol.pc.command.scene.PropInfo;
+import dsotool.protocol.pc.command.scene.VariationInfo;
+import dsotool.protocol.pc.command.social.AchievementInfo;
+import dsotool.protocol.pc.command.social.Notification;
+import dsotool.protocol.pc.command.social.PlayerQueryResult;
+import dsotool.protocol.pc.command.talent.TalentPresetsBought;
+import dsotool.protocol.pc.command.talent.TalentSelection;
 import dsotool.protocol.pc.command.travel.ExitInfo;
+import dsotool.protocol.pc.command.vendor.SpecialOffer;
+import dsotool.protocol.pc.command.vendor.TimedOffersInfo;
 import dsotool.protocol.pc.value.Faction;
-import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.wire.Bits;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
-/** The batch that puts a player into the world, from NewPlayer to PlayerReady. */
+/**
+ * The messages that put a player into the world, in the order of an emulator that is played with
+ * the retail client. The lists of features that are not served are empty.
+ */
 record Arrival(
     ClientBuild build,
     GameData data,
@@ -29,35 +49,82 @@ record Arrival(
     Player player,
     String town,
     ActionBars bars) {
-  private static final int LEAST_TRAVEL_WORDS = 4;
-  private static final int MAX_TRAVEL_BIT = 4095;
 
-  void writeTo(Outgoing out, Ledger ledger) {
+  List<Bits> messages(Outgoing out, Ledger ledger) {
+    List<Bits> messages = new ArrayList<>();
+    // Announced inside the main batch, NPCs are drawn but cannot be selected.
+    if (!instance.npcs().isEmpty()) {
+      out.general(new ActorsEnterVicinity(instance.npcs().stream().map(Npc::id).toList()));
+      out.take().ifPresent(messages::add);
+    }
+    writeCharacter(out, ledger);
+    writeScene(out);
+    out.take().ifPresent(messages::add);
+    // The client may drop the first copies while it rebuilds its windows.
+    out.about(player.id(), Items.placement(player));
+    if (build.has(Quirk.QUICK_SLOTS)) {
+      out.about(player.id(), new QuickSlotsInfo(bars.bars()));
+    }
+    out.about(player.id(), new StickerbookInfo(StickerbookInfo.AFTERWARDS, List.of()));
+    out.take().ifPresent(messages::add);
+    return messages;
+  }
+
+  private void writeCharacter(Outgoing out, Ledger ledger) {
     int self = player.id();
     out.about(self, newPlayer());
+    out.about(self, new AchievementInfo(List.of()));
+    out.general(new PlayerQueryResult(0, List.of()));
+    out.general(Notification.NONE);
+    out.about(self, new StatusEffects(true, List.of()));
+    ledger.sendTalentPoints();
+    out.general(TalentSelection.NONE);
     out.about(self, Items.whole(player));
+    out.about(self, new StickerbookInfo(StickerbookInfo.ON_ARRIVAL, List.of()));
+    out.about(self, new RecipeBookInfo(List.of()));
     ledger.moneyChanged();
     ledger.sendSkillBook();
     if (build.has(Quirk.QUICK_SLOTS)) {
       out.about(self, new QuickSlotsInfo(bars.bars()));
       out.about(self, new QuickbarInfo(bars.bars().size(), 0));
     }
+    out.about(self, new TalentPresetsBought(0));
+    out.about(self, new QuestLogInfo(List.of()));
+    out.about(self, new ChapterProgress(List.of(), List.of()));
+    out.general(SpecialOffer.NONE);
+    out.about(self, new TimedOffersInfo(0, List.of()));
+  }
+
+  private void writeScene(Outgoing out) {
+    List<GameMap.Exit> exits = instance.map().exits();
+    ExitInfo exitInfo = new ExitInfo(exits.stream().map(Arrival::describe).toList());
+    out.general(exitInfo);
+    // ExitInfo only updates exits that exist, and which ones the scene lacks is not known.
     out.general(
-        new ExitInfo(
-            instance.map().exits().stream()
+        new VariationInfo(
+            exits.stream()
+                .map(GameMap.Exit::guid)
+                .distinct()
                 .map(
-                    exit ->
-                        new ExitInfo.Exit(
-                            exit.name(), exit.destination(), 1, Bits.of(exit.guid().bytes())))
+                    guid ->
+                        new VariationInfo.Variation(
+                            Bits.of(guid.bytes()), VariationInfo.Variation.ALWAYS))
                 .toList()));
-    if (!instance.npcs().isEmpty()) {
-      out.about(self, new ActorsEnterVicinity(instance.npcs().stream().map(Npc::id).toList()));
-    }
+    // The client builds the scene's entities on this, so it must precede the NPCs.
+    out.general(new EventUpdate(List.of()));
     for (Npc npc : instance.npcs()) {
       out.about(npc.id(), Descriptions.of(npc));
-      out.about(npc.id(), NpcInfo.NOTHING);
+      out.about(npc.id(), Descriptions.servicesOf(npc));
     }
-    out.about(self, new PlayerReady());
+    out.general(exitInfo);
+    out.about(player.id(), new PropInfo(List.of()));
+    out.general(new ObstacleUpdate(List.of()));
+    out.about(player.id(), new PlayerReady());
+  }
+
+  private static ExitInfo.Exit describe(GameMap.Exit exit) {
+    return new ExitInfo.Exit(
+        exit.name(), exit.destination(), exit.active() ? 1 : 0, Bits.of(exit.guid().bytes()));
   }
 
   private NewPlayer newPlayer() {
@@ -86,15 +153,10 @@ record Arrival(
 
   /** With no quests to unlock them, every target of the travel menu is open. */
   private List<Integer> travelBits() {
-    List<Integer> words = new ArrayList<>(GameTypes.zeros(LEAST_TRAVEL_WORDS));
-    data.maps().all().stream()
-        .flatMapToInt(map -> map.travelBit().stream())
-        .filter(bit -> bit >= 0 && bit <= MAX_TRAVEL_BIT)
-        .forEach(
-            bit -> {
-              words.addAll(GameTypes.zeros(Math.max(0, bit / 32 + 1 - words.size())));
-              words.set(bit / 32, words.get(bit / 32) | 1 << bit);
-            });
-    return words;
+    int[] words = new int[TravelTarget.BITS / Integer.SIZE];
+    data.maps()
+        .travelTargets()
+        .forEach(target -> words[target.bit() / Integer.SIZE] |= 1 << target.bit());
+    return Arrays.stream(words).boxed().toList();
   }
 }

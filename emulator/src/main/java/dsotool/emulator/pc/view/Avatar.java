@@ -6,6 +6,7 @@ import dsotool.db.template.Skill;
 import dsotool.emulator.pc.saved.ActionBars;
 import dsotool.emulator.pc.world.Afterlife;
 import dsotool.emulator.pc.world.MapInstance;
+import dsotool.emulator.pc.world.Npc;
 import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.Spot;
 import dsotool.protocol.pc.build.ClientBuild;
@@ -13,50 +14,60 @@ import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.command.actor.ActorRequest;
 import dsotool.protocol.pc.command.actor.Encounter;
 import dsotool.protocol.pc.command.actor.Move;
-import dsotool.protocol.pc.command.actor.NpcInfo;
 import dsotool.protocol.pc.command.actor.NpcRequest;
 import dsotool.protocol.pc.command.combat.Respawn;
 import dsotool.protocol.pc.command.item.InventoryRequest;
 import dsotool.protocol.pc.command.item.PickupItem;
 import dsotool.protocol.pc.command.item.UseNamedItem;
+import dsotool.protocol.pc.command.scene.PropInfo;
+import dsotool.protocol.pc.command.scene.PropRequest;
 import dsotool.protocol.pc.command.skill.ShiftedSkill;
 import dsotool.protocol.pc.command.skill.SkillUse;
 import dsotool.protocol.pc.command.skill.TargetBulletSkill;
 import dsotool.protocol.pc.command.skill.TargetPointBulletSkill;
 import dsotool.protocol.pc.command.skill.TargetSkill;
+import dsotool.protocol.pc.message.Message;
 import dsotool.protocol.pc.value.Vec3;
-import dsotool.protocol.pc.value.WireUnits;
 import dsotool.protocol.wire.Bits;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
 /** One client's player on a map: its commands go in, and each tick's batch comes out. */
 public final class Avatar {
+  /** A request that names no NPC is answered for the nearest within this distance. */
+  private static final double NPC_NEARNESS = 8;
+
+  private final ClientBuild build;
   private final GameData data;
   private final MapInstance instance;
   private final Outgoing out;
-  private final MoveFrame frame;
+  private final OwnMoves moves;
+  private final Ledger ledger;
   private final Sight sight;
   private final Player player;
 
-  /** Enters the map. The first batch is the arrival. */
+  /** Enters the map. Send the {@link #arrival} before anything else. */
   public Avatar(
-      Encoder encoder,
-      GameData data,
-      MapInstance instance,
-      Player.Sheet sheet,
-      Spot spot,
-      String town,
-      ActionBars bars) {
+      Encoder encoder, GameData data, MapInstance instance, Player.Sheet sheet, Spot spot) {
     this.data = data;
     this.instance = instance;
-    ClientBuild build = encoder.build();
+    build = encoder.build();
     out = new Outgoing(encoder);
-    frame = encoder.frame();
-    sight = new Sight(instance, out, frame);
-    Ledger ledger = new Ledger(build, out, this::player);
+    sight = new Sight(instance, out, encoder.frame());
+    ledger = new Ledger(build, out, this::player);
     player = instance.enter(sheet, spot, sight, ledger);
-    new Arrival(build, data, instance, player, town, bars).writeTo(out, ledger);
+    moves = new OwnMoves(instance, out, encoder.frame(), player);
+  }
+
+  public List<Bits> arrival(String town, ActionBars bars) {
+    return new Arrival(build, data, instance, player, town, bars).messages(out, ledger);
+  }
+
+  /** The answer to the client's latest Move, if it has sent one since the last call. */
+  public Optional<Message> takeEcho() {
+    return moves.takeEcho();
   }
 
   public Player player() {
@@ -81,9 +92,7 @@ public final class Avatar {
   /** False if the command is none of the world's. */
   public boolean handle(Command command) {
     if (command instanceof Move move) {
-      Spot to = new Spot(frame.toWorld(move, player.position()), WireUnits.radians(move.facing()));
-      instance.move(
-          player, to, WireUnits.radians(move.heading()), move.speed() / (float) Move.NORMAL_SPEED);
+      moves.receive(move);
     } else if (command instanceof SkillUse use) {
       cast(use);
     } else if (command instanceof ActorRequest request) {
@@ -92,6 +101,8 @@ public final class Avatar {
       answerNpc(request.target());
     } else if (command instanceof Encounter encounter) {
       answerNpc(encounter.target());
+    } else if (command instanceof PropRequest) {
+      send(new PropInfo(List.of()));
     } else if (command instanceof PickupItem pickup) {
       instance.possessions().pickUp(player, pickup.item());
     } else if (command instanceof InventoryRequest request) {
@@ -109,9 +120,11 @@ public final class Avatar {
   }
 
   private void answerNpc(int id) {
-    if (instance.npcs().stream().anyMatch(npc -> npc.id() == id)) {
-      out.about(id, NpcInfo.NOTHING);
-    }
+    ToDoubleFunction<Npc> distance = npc -> player.position().distanceTo(npc.placed().position());
+    instance.npcs().stream()
+        .filter(npc -> id == 0 ? distance.applyAsDouble(npc) <= NPC_NEARNESS : npc.id() == id)
+        .min(Comparator.comparingDouble(distance))
+        .ifPresent(npc -> out.about(npc.id(), Descriptions.servicesOf(npc)));
   }
 
   private void cast(SkillUse use) {

@@ -10,6 +10,7 @@ import dsotool.emulator.pc.world.item.Inventory;
 import dsotool.emulator.pc.world.rule.Stat;
 import dsotool.protocol.pc.command.actor.NewMonster;
 import dsotool.protocol.pc.command.actor.NewNpc;
+import dsotool.protocol.pc.command.actor.NpcInfo;
 import dsotool.protocol.pc.command.player.NewRemotePlayer;
 import dsotool.protocol.pc.command.player.RemotePlayerInfo;
 import dsotool.protocol.pc.command.player.Titles;
@@ -119,6 +120,10 @@ final class Descriptions {
         placement.heading(),
         vec(placement.position()),
         true);
+  }
+
+  static NpcInfo servicesOf(Npc npc) {
+    return NpcInfo.of(npc.placed().shop(), npc.placed().profession());
   }
 
   /** The stance in which a player holds what is in its hands. */

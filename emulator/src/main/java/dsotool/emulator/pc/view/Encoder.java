@@ -5,6 +5,7 @@ import dsotool.emulator.pc.world.Actor;
 import dsotool.emulator.pc.world.ActorIds;
 import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.command.Addressed;
+import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.message.BatchBuilder;
 import dsotool.protocol.pc.message.MessageCodec;
 import dsotool.protocol.wire.Bits;
@@ -50,6 +51,10 @@ public final class Encoder {
 
   Bits encode(Addressed command) {
     return BatchBuilder.entry(codec, command);
+  }
+
+  boolean canWrite(Command command) {
+    return codec.canWrite(command);
   }
 
   /** The news that an actor's watchers are being told. Clients that differ name other variants. */

@@ -2,98 +2,31 @@ package dsotool.emulator.pc.view;
 
 import dsotool.db.grammar.DamageType;
 import dsotool.db.grammar.Operand;
-import dsotool.db.map.Point;
-import dsotool.db.template.Skill;
 import dsotool.emulator.pc.world.ActiveEffect;
 import dsotool.emulator.pc.world.Actor;
 import dsotool.emulator.pc.world.Blow;
-import dsotool.emulator.pc.world.Cast;
 import dsotool.emulator.pc.world.Dose;
 import dsotool.emulator.pc.world.GroundEffect;
 import dsotool.emulator.pc.world.MapInstance;
 import dsotool.emulator.pc.world.Player;
-import dsotool.emulator.pc.world.rule.Ground;
-import dsotool.protocol.pc.command.Addressed;
-import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.command.combat.Hit;
 import dsotool.protocol.pc.command.combat.Kill;
 import dsotool.protocol.pc.command.effect.EffectElement;
 import dsotool.protocol.pc.command.effect.EffectShape;
 import dsotool.protocol.pc.command.effect.LocationEffect;
 import dsotool.protocol.pc.command.effect.NewLocationEffect;
-import dsotool.protocol.pc.command.skill.BulletSkill;
-import dsotool.protocol.pc.command.skill.CastContext;
-import dsotool.protocol.pc.command.skill.DelayedCast;
-import dsotool.protocol.pc.command.skill.MeleeSkill;
-import dsotool.protocol.pc.command.skill.PlainCast;
-import dsotool.protocol.pc.command.skill.Projectile;
-import dsotool.protocol.pc.command.skill.ShiftedSkill;
-import dsotool.protocol.pc.command.skill.SkillBase;
-import dsotool.protocol.pc.command.skill.TargetBulletSkill;
-import dsotool.protocol.pc.command.skill.TargetPointBulletSkill;
-import dsotool.protocol.pc.command.skill.TargetSkill;
 import dsotool.protocol.pc.value.Faction;
 import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.pc.value.Ticks;
-import dsotool.protocol.pc.value.Vec3;
-import dsotool.protocol.pc.value.Vec4;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 
-/** The commands for casts, blows and effects. */
+/** The commands for blows and effects. */
 final class Fighting {
   private static final int SPHERE = 1;
 
   private Fighting() {}
-
-  /** The command that carries a skill of this type. {@code target} is 0 for none. */
-  static Addressed cast(Cast cast, int target) {
-    Skill skill = cast.skill();
-    Point from = cast.caster().position();
-    float heading = cast.aim().heading();
-    SkillBase base = new SkillBase(0, skill.wireIndex(), heading, cast.startTick(), 0, false);
-    CastContext context =
-        new CastContext(
-            cast.impactTick(),
-            skill.frames().hit(),
-            skill.frames().motionUnblock(),
-            skill.frames().skillUnblock(),
-            0,
-            Vec4.at(Descriptions.vec(from)),
-            false);
-    Point ahead = Ground.ahead(new Point(0, 0, 0), heading, 1);
-    // That the step is a unit direction is a guess.
-    Projectile projectile =
-        new Projectile(
-            new Vec4(ahead.x(), 0, ahead.z(), 0),
-            0,
-            skill.bullet().map(Skill.Bullet::id).orElse(""),
-            null);
-    List<Vec3> points =
-        List.of(
-            Descriptions.vec(
-                Objects.requireNonNullElseGet(
-                    cast.aim().point(),
-                    () -> Ground.ahead(from, heading, skill.reach().attackRange()))));
-    Command command =
-        switch (skill.type()) {
-          case MELEE, OTHER -> new MeleeSkill(base);
-          case MELEE_TARGET -> new TargetSkill(base, target);
-          case RANGED -> new BulletSkill(base, projectile);
-          case RANGED_TARGET ->
-              new TargetBulletSkill(base, projectile, target, List.of(), List.of());
-          case CHARGE, CHARGE_THROUGH -> new TargetPointBulletSkill(base, projectile, points);
-          // Which command carries a jump or a teleport is a guess.
-          case SHIFTED, JUMP, TELEPORT -> new ShiftedSkill(base, points);
-        };
-    boolean atPoint = command instanceof ShiftedSkill || command instanceof TargetPointBulletSkill;
-    return new Addressed(
-        command,
-        cast.caster().id(),
-        atPoint ? new DelayedCast(context, 0) : new PlainCast(context));
-  }
 
   static Hit hit(Blow blow, int attacker, int tick) {
     return new Hit(

@@ -73,6 +73,11 @@ final class Items {
         false);
   }
 
+  /** Where everything is, for a client that has the records. */
+  static InventoryInfo placement(Player player) {
+    return state(player, List.of(), List.of(), List.of(), false);
+  }
+
   /** The commands that take a client from one inventory to the player's present one. */
   static List<Command> changes(Inventory before, Player player) {
     Inventory after = player.inventory();
@@ -121,7 +126,7 @@ final class Items {
           state(
               player, added, gone.stream().map(held -> held.item().id()).toList(), replaced, true));
     }
-    commands.add(state(player, List.of(), List.of(), List.of(), false));
+    commands.add(placement(player));
     return commands;
   }
 

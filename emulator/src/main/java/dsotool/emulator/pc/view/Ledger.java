@@ -1,6 +1,7 @@
 package dsotool.emulator.pc.view;
 
 import dsotool.db.template.Levels;
+import dsotool.db.template.Skill;
 import dsotool.emulator.pc.world.Drop;
 import dsotool.emulator.pc.world.Owner;
 import dsotool.emulator.pc.world.Player;
@@ -21,7 +22,9 @@ import dsotool.protocol.pc.command.player.Progress;
 import dsotool.protocol.pc.command.player.SkillBookInfo;
 import dsotool.protocol.pc.command.player.XpChanged;
 import dsotool.protocol.pc.command.session.Notice;
+import dsotool.protocol.pc.command.talent.TalentPoints;
 import dsotool.protocol.pc.value.Money;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -30,6 +33,9 @@ final class Ledger implements Owner {
   private final ClientBuild build;
   private final Outgoing out;
   private final Supplier<Player> self;
+
+  /** The level for which the client has its skill book. */
+  private int bookLevel = Integer.MAX_VALUE;
 
   Ledger(ClientBuild build, Outgoing out, Supplier<Player> self) {
     this.build = build;
@@ -51,20 +57,31 @@ final class Ledger implements Owner {
         (int) levels.nextStart(level));
   }
 
-  /** Every skill of the class, those above the player's level locked. */
+  /** Every skill of the class. The client puts those that are marked as new on its bar itself. */
   void sendSkillBook() {
     Player player = self.get();
     List<SkillBookInfo.SkillEntry> entries =
-        player.playerClass().skills().stream()
+        player.playerClass().book().stream()
+            .sorted(Comparator.comparing(Skill::hidden))
             .limit(SkillBookInfo.MAX_SKILLS)
             .map(
-                skill ->
-                    new SkillBookInfo.SkillEntry(
-                        skill.wireIndex(), skill.unlockLevel() <= player.level(), false, false))
+                skill -> {
+                  boolean unlocked = skill.unlockLevel() <= player.level();
+                  return new SkillBookInfo.SkillEntry(
+                      skill.wireIndex(),
+                      unlocked,
+                      skill.hidden(),
+                      unlocked && !skill.hidden() && skill.unlockLevel() > bookLevel);
+                })
             .toList();
+    bookLevel = player.level();
     if (build.has(Quirk.SKILL_BOOK) && !entries.isEmpty()) {
       tell(new SkillBookInfo(entries));
     }
+  }
+
+  void sendTalentPoints() {
+    out.general(TalentPoints.ofExperience(progress(self.get()).xp()));
   }
 
   @Override
@@ -75,6 +92,9 @@ final class Ledger implements Owner {
   @Override
   public void experienceChanged(boolean newLevel) {
     Progress now = progress(self.get());
+    if (newLevel) {
+      sendSkillBook();
+    }
     tell(new XpChanged(now.xp(), now.level(), now.levelStart(), now.nextLevelStart(), newLevel));
     if (newLevel) {
       // Later builds level up without this, and its layout there is disputed.
@@ -82,6 +102,7 @@ final class Ledger implements Owner {
         tell(new PlayerLevelUpdate(now.level(), 0, "", 0, 0));
       }
       sendSkillBook();
+      sendTalentPoints();
     }
   }
 

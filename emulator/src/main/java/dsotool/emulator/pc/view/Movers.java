@@ -67,11 +67,6 @@ final class Movers {
     heardOf[seat.index] = instance.movesOf(ids[seat.index]);
   }
 
-  /** A Move is owed, although nothing has changed. */
-  void owe(Seat seat) {
-    heardOf[seat.index] = instance.movesOf(ids[seat.index]) - 1;
-  }
-
   void sendOwed(Outgoing out) {
     int tick = instance.tick();
     for (int i = 0; i < count; i++) {

@@ -21,6 +21,10 @@ final class Outgoing {
     batch.add(encoder.encode(command));
   }
 
+  boolean canWrite(Command command) {
+    return encoder.canWrite(command);
+  }
+
   void about(int actor, Command command) {
     add(Addressed.about(actor, command));
   }

@@ -35,8 +35,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells one client what its player sees. An actor is announced, described when the client asks, and
- * discarded when it goes; no command ever names one that the client does not know.
+ * Tells one client what its player sees. Another player is announced, and described when the client
+ * asks. A creature is described first, since the client never asks about some. No command ever
+ * names an actor that the client does not know.
  */
 final class Sight implements Onlooker {
   /** No actor has this id, so it can tell the Move before a cast from the cast. */
@@ -70,6 +71,8 @@ final class Sight implements Onlooker {
     Subject subject = awaitingRequest.remove(id);
     if (subject != null) {
       subject.describe();
+    } else if (instance.find(id) instanceof Creature creature && movers.has(creature)) {
+      out.about(id, Descriptions.of(creature));
     }
   }
 
@@ -77,6 +80,8 @@ final class Sight implements Onlooker {
   void finishTick(boolean withMoves) {
     announce();
     if (withMoves && frame.isKnown()) {
+      // The client moves its own player.
+      movers.settle(requireNonNull(own));
       movers.sendOwed(out);
     }
   }
@@ -92,14 +97,13 @@ final class Sight implements Onlooker {
   @Override
   public Watcher noticed(Actor actor) {
     Subject subject = new Subject(actor);
-    awaitingRequest.put(actor.id(), subject);
+    if (actor instanceof Creature) {
+      subject.describe();
+    } else {
+      awaitingRequest.put(actor.id(), subject);
+    }
     toAnnounce.add(actor.id());
     return subject;
-  }
-
-  @Override
-  public void stayed() {
-    movers.owe(requireNonNull(own));
   }
 
   @Override
@@ -169,6 +173,7 @@ final class Sight implements Onlooker {
 
     @Override
     public void lost() {
+      announce();
       if (!known) {
         // A client that has been told of an actor asks for ever, so even one that goes is
         // described.
@@ -190,12 +195,15 @@ final class Sight implements Onlooker {
     public void cast(Cast cast) {
       Actor target = cast.aim().target();
       // The caster's own client has already played it.
-      if (known && id != selfId && (target == null || movers.has(target))) {
+      if (known
+          && id != selfId
+          && (target == null || movers.has(target))
+          && CastCommands.canShow(cast)) {
         if (frame.isKnown()) {
           movers.settle(this);
           report(WHEREABOUTS, () -> frame.toWire(actor, instance.tick()));
         }
-        out.news(actor, 0, () -> Fighting.cast(cast, target == null ? 0 : target.id()));
+        out.news(actor, 0, () -> CastCommands.of(cast));
       }
     }
 

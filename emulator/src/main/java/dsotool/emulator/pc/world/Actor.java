@@ -2,6 +2,7 @@ package dsotool.emulator.pc.world;
 
 import dsotool.db.grammar.EffectModifier;
 import dsotool.db.map.Point;
+import dsotool.db.template.Skill;
 import dsotool.emulator.pc.world.rule.Stat;
 import dsotool.emulator.pc.world.rule.Stats;
 import java.util.ArrayList;
@@ -116,6 +117,17 @@ public abstract sealed class Actor permits Player, Creature {
   /** Players do not fight each other, nor do creatures. */
   final boolean isEnemyOf(Actor other) {
     return (this instanceof Player) != (other instanceof Player);
+  }
+
+  /** Whether a cast at this target is in range. Reach runs from one body's edge to the other's. */
+  boolean reaches(Actor target, Skill skill) {
+    return position.distanceTo(target.position) <= rangeTo(target, skill);
+  }
+
+  final double rangeTo(Actor target, Skill skill) {
+    return Math.max(skill.reach().attackRange(), skill.reach().hitRange())
+        + radius()
+        + target.radius();
   }
 
   final void tellWatchers(Consumer<Watcher> news) {

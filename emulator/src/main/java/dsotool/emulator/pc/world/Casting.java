@@ -25,10 +25,7 @@ final class Casting {
   void request(Player player, Skill skill, Aim aim) {
     double cost = skill.resourceCost() * player.stat(Stat.MAX_RESOURCE);
     int earliest = readyAt(player, skill);
-    boolean owned =
-        skill.unlockLevel() <= player.level()
-            && player.playerClass().skills().stream().anyMatch(own -> own.id().equals(skill.id()));
-    if (!owned
+    if (!player.playerClass().canCast(skill, player.level())
         || !player.isAlive()
         || player.silenced
         || cost > player.resource + 1e-6
@@ -55,17 +52,12 @@ final class Casting {
     return Math.max(actor.busyUntil, actor.readyAt.getOrDefault(cooldownKey(skill), 0));
   }
 
+  /** The client may name no target, and then whoever is in the way is hit. */
   private static boolean canReach(Player player, Skill skill, Aim aim) {
     Actor target = aim.target();
-    if (!Impacts.needsTarget(skill)) {
-      return true;
-    }
-    double range = Math.max(skill.reach().attackRange(), skill.reach().hitRange());
-    return target != null
-        && target.isAlive()
-        && target.isEnemyOf(player)
-        && player.position.distanceTo(target.position)
-            <= range + target.radius() + Rules.RANGE_SLACK;
+    return target == null
+        || !Impacts.needsTarget(skill)
+        || (target.isAlive() && target.isEnemyOf(player) && player.reaches(target, skill));
   }
 
   private void start(Cast cast) {
@@ -73,7 +65,7 @@ final class Casting {
     Skill skill = cast.skill();
     caster.facing = cast.aim().heading();
     caster.pace = 0;
-    caster.busyUntil = cast.startTick() + Math.max(1, skill.frames().skillUnblock());
+    caster.busyUntil = cast.startTick() + Math.max(1, cast.frames().skillUnblock());
     caster.readyAt.put(
         cooldownKey(skill), cast.startTick() + Ticks.ofSeconds(skill.cooldownSeconds()));
     caster.tellWatchers(watcher -> watcher.cast(cast));

@@ -2,16 +2,18 @@ package dsotool.emulator.pc.world;
 
 import dsotool.db.map.Point;
 import dsotool.db.template.Monster;
+import dsotool.db.template.Skill;
 import dsotool.emulator.pc.world.content.Spawn;
 import dsotool.emulator.pc.world.rule.Stats;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A hostile creature, from its spawning to the end of its corpse. */
 public final class Creature extends Actor {
-  private static final double DEFAULT_RADIUS = 0.5;
 
   final Spawn spawn;
   final double experience;
+  final List<Skill> skills;
 
   /** Whom it is after. */
   @Nullable Player quarry;
@@ -24,10 +26,11 @@ public final class Creature extends Actor {
 
   int nextAttack;
 
-  Creature(int id, Spawn spawn, Stats stats, double experience) {
+  Creature(int id, Spawn spawn, Stats stats, double experience, List<Skill> skills) {
     super(id, spawn.home(), spawn.heading(), stats);
     this.spawn = spawn;
     this.experience = experience;
+    this.skills = skills;
   }
 
   public Monster template() {
@@ -41,7 +44,6 @@ public final class Creature extends Actor {
 
   @Override
   double radius() {
-    double stated = template().movement().capsuleRadius();
-    return stated > 0 ? Math.min(stated, Scene.MAX_RADIUS) : DEFAULT_RADIUS;
+    return template().shape().radius();
   }
 }

@@ -29,7 +29,8 @@ final class Impacts {
   }
 
   static boolean needsTarget(Skill skill) {
-    return skill.targeting() == Skill.Targeting.ACTOR
+    return (skill.targeting() == Skill.Targeting.ACTOR
+            || skill.targeting() == Skill.Targeting.TARGET)
         && (skill.type() == Skill.Type.MELEE_TARGET || skill.type() == Skill.Type.RANGED_TARGET);
   }
 
@@ -40,7 +41,11 @@ final class Impacts {
     switch (cast.skill().type()) {
       case RANGED -> fan(cast);
       case RANGED_TARGET -> home(cast);
-      case SHIFTED -> burst(cast, aimedPoint(cast));
+      case RANGED_TARGET_POINT -> {
+        Point to = cast.aimedPoint();
+        scene.at(scene.tick() + flightTo(cast, to), () -> burst(cast, to));
+      }
+      case SHIFTED -> burst(cast, cast.aimedPoint());
       case JUMP, CHARGE, TELEPORT -> burst(cast, leap(cast));
       case CHARGE_THROUGH -> {
         Point to = leap(cast);
@@ -69,17 +74,16 @@ final class Impacts {
     Actor target = cast.aim().target();
     return switch (cast.skill().targeting()) {
       case USER -> List.of();
-      case RADIUS -> scene.within(caster.position, reach.hitRange(), caster::isEnemyOf);
+      case RADIUS, POINT, LOCATION, RANDOM_POSITION ->
+          scene.within(caster.position, reach.hitRange(), caster::isEnemyOf);
       case ANGLE, CONE -> inArc(cast, reach.angleDegrees());
-      case ACTOR, OTHER -> {
+      case ACTOR, TARGET, OTHER -> {
         if (target == null) {
           yield nearest(caster.position, inArc(cast, 180)).stream().toList();
         }
-        double slack = caster instanceof Player ? Rules.RANGE_SLACK : 0;
-        boolean inReach =
-            caster.position.distanceTo(target.position)
-                <= Math.max(reach.hitRange(), reach.attackRange()) + target.radius() + slack;
-        yield inReach && target.isEnemyOf(caster) ? List.of(target) : List.of();
+        yield caster.reaches(target, cast.skill()) && target.isEnemyOf(caster)
+            ? List.of(target)
+            : List.of();
       }
     };
   }
@@ -103,29 +107,15 @@ final class Impacts {
         scene.within(centre, cast.skill().reach().hitRange(), cast.caster()::isEnemyOf);
     switch (cast.skill().targeting()) {
       case USER -> {}
-      case ACTOR -> nearest(centre, around).ifPresent(victim -> hit(cast, victim));
+      case ACTOR, TARGET -> nearest(centre, around).ifPresent(victim -> hit(cast, victim));
       default -> hitAll(cast, around);
     }
     ground.lay(cast, centre);
   }
 
-  /** The point that was picked, brought within the skill's range. */
-  private static Point aimedPoint(Cast cast) {
-    Point from = cast.caster().position;
-    Aim aim = cast.aim();
-    double range = cast.skill().reach().attackRange();
-    Point picked =
-        aim.point() != null
-            ? aim.point()
-            : aim.target() != null
-                ? aim.target().position
-                : Ground.ahead(from, aim.heading(), range);
-    return Ground.toward(from, picked, range);
-  }
-
   private Point leap(Cast cast) {
     Actor caster = cast.caster();
-    scene.place(caster, aimedPoint(cast));
+    scene.place(caster, cast.aimedPoint());
     scene.tracks.countMove(caster.id);
     return caster.position;
   }
@@ -139,10 +129,8 @@ final class Impacts {
       fan(cast);
       return;
     }
-    int flight =
-        (int) (cast.caster().position.distanceTo(target.position) / stepOf(bulletOf(cast)));
     scene.at(
-        scene.tick() + flight,
+        scene.tick() + flightTo(cast, target.position),
         () -> {
           hit(cast, target);
           ground.lay(cast, target.position);
@@ -191,6 +179,10 @@ final class Impacts {
 
   private static Skill.Bullet bulletOf(Cast cast) {
     return cast.skill().bullet().filter(bullet -> bullet.speed() >= 1).orElse(PLAIN_BULLET);
+  }
+
+  private static int flightTo(Cast cast, Point to) {
+    return (int) (cast.caster().position.distanceTo(to) / stepOf(bulletOf(cast)));
   }
 
   private static double stepOf(Skill.Bullet bullet) {

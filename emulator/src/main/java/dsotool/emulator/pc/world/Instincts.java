@@ -104,7 +104,7 @@ final class Instincts {
 
   private static @Nullable Skill soonestSkill(Creature creature) {
     Skill soonest = null;
-    List<Skill> skills = creature.template().skills();
+    List<Skill> skills = creature.skills;
     for (int i = 0; i < skills.size(); i++) {
       Skill skill = skills.get(i);
       if (soonest == null

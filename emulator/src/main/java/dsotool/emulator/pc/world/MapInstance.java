@@ -41,7 +41,7 @@ public final class MapInstance {
   public MapInstance(Stage stage, GameMap map, Spot entry, RandomGenerator random, int tick) {
     this.map = map;
     this.entry = entry;
-    scene = new Scene(stage, random, tick);
+    scene = new Scene(stage, map.access().difficulty(), random, tick);
     vicinity = new Vicinity(scene);
     combat = new Combat(scene, this::bury);
     effects = new Effects(scene, combat);
@@ -66,6 +66,10 @@ public final class MapInstance {
 
   public List<Npc> npcs() {
     return npcs;
+  }
+
+  public @Nullable Actor find(int id) {
+    return scene.find(id);
   }
 
   public List<Player> players() {
@@ -122,30 +126,29 @@ public final class MapInstance {
     scene.remove(player);
   }
 
-  /** The client alone knows the ground, so its word on where it stands is taken. */
-  public void move(Player player, Spot to, float travelHeading, float pace) {
-    if (!player.isAlive() || player.rooted) {
-      return;
+  /** The client alone knows the ground, so its word is taken. False for a player who is held. */
+  public boolean move(Player player, Spot to, float travelHeading, float pace) {
+    boolean held = !player.isAlive() || player.rooted;
+    Spot allowed = held ? new Spot(player.position, player.facing) : to;
+    float allowedPace = held ? 0 : (float) Math.min(pace, player.stat(Stat.SPEED));
+    if (!allowed.position().equals(player.position)
+        || allowed.heading() != player.facing
+        || allowedPace != player.pace) {
+      scene.tracks.countMove(player.id);
     }
-    float allowedPace = (float) Math.min(pace, player.stat(Stat.SPEED));
-    boolean changed =
-        !to.position().equals(player.position)
-            || to.heading() != player.facing
-            || allowedPace != player.pace;
-    scene.place(player, to.position());
-    player.facing = to.heading();
+    scene.place(player, allowed.position());
+    player.facing = allowed.heading();
     player.travelHeading = travelHeading;
     player.pace = allowedPace;
-    if (changed) {
-      scene.tracks.countMove(player.id);
-    } else {
-      player.onlooker.stayed();
-    }
+    return !held;
   }
 
   /** {@code targetId} is 0 for none. */
   public void cast(Player player, Skill skill, float heading, int targetId, @Nullable Point point) {
-    casting.request(player, skill, new Aim(heading, scene.find(targetId), point));
+    Actor target = scene.find(targetId);
+    if (target != null || targetId == 0 || !Impacts.needsTarget(skill)) {
+      casting.request(player, skill, new Aim(heading, target, point));
+    }
   }
 
   public void teleport(Player player, Point to) {

@@ -7,11 +7,6 @@ public interface Onlooker {
 
   Watcher noticed(Actor actor);
 
-  /**
-   * The player's wish to move changed nothing, so {@link MapInstance#movesOf} does not count it.
-   */
-  void stayed();
-
   void groundEffectAppeared(GroundEffect effect);
 
   void groundEffectEnded(GroundEffect effect);

@@ -1,11 +1,14 @@
 package dsotool.emulator.pc.world;
 
+import dsotool.db.template.BodyShape;
 import dsotool.db.template.Item;
 import dsotool.db.template.PlayerClass;
+import dsotool.db.template.Skill;
 import dsotool.emulator.pc.world.item.Held;
 import dsotool.emulator.pc.world.item.Inventory;
 import dsotool.emulator.pc.world.item.ItemIds;
 import dsotool.emulator.pc.world.rule.Career;
+import dsotool.emulator.pc.world.rule.Rules;
 import dsotool.emulator.pc.world.rule.Stats;
 import dsotool.protocol.pc.value.Look;
 import java.util.LinkedHashMap;
@@ -14,7 +17,6 @@ import java.util.Map;
 
 /** A character on a map. */
 public final class Player extends Actor {
-  private static final double RADIUS = 0.5;
 
   /** What a character brings to a map. */
   public record Sheet(
@@ -85,7 +87,14 @@ public final class Player extends Actor {
 
   @Override
   double radius() {
-    return RADIUS;
+    return BodyShape.SMALL.radius();
+  }
+
+  /** The client counts height too, and has checked the range on newer positions than ours. */
+  @Override
+  boolean reaches(Actor target, Skill skill) {
+    return Math.hypot(position.distanceTo(target.position), position.y() - target.position.y())
+        <= rangeTo(target, skill) + Rules.RANGE_SLACK;
   }
 
   int newItemId() {

@@ -33,10 +33,15 @@ final class Population {
   }
 
   Creature spawn(Spawn spawn) {
-    MonsterStats scaled = scene.data().statsOf(spawn.monster(), spawn.level());
+    MonsterStats scaled =
+        scene.data().monsterScaling().scale(spawn.monster(), spawn.level(), scene.difficulty);
     Creature creature =
         new Creature(
-            scene.ids.take(), spawn, Stats.of(scaled, scene.stage.tuning()), scaled.experience());
+            scene.ids.take(),
+            spawn,
+            Stats.of(scaled, scene.stage.tuning()),
+            scaled.experience(),
+            spawn.monster().usableSkills(scene.difficulty));
     scene.add(creature);
     shiftOf(creature.id).add(creature);
     effects.roll(

@@ -14,10 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Who is on a map and where, what time it is there, and what is still to happen. */
 final class Scene {
-  /** No body counts as wider than this, so that a search need not look further. */
-  static final double MAX_RADIUS = 3;
+  /** A search wider than this uses the coarse grid. */
+  private static final double FINE_SEARCH = 3;
 
   final Stage stage;
+  final int difficulty;
   final RandomGenerator random;
   final ActorIds ids = new ActorIds();
   final List<Player> players = new ArrayList<>();
@@ -36,9 +37,14 @@ final class Scene {
   private final Map<Integer, Actor> byId = new HashMap<>();
   private final NavigableMap<Integer, List<Runnable>> future = new TreeMap<>();
   private int tick;
+
+  /** The radius of the widest body that has been here, so that a search need not look further. */
+  private double widest;
+
   private int lastInstance = 0x10000;
 
-  Scene(Stage stage, RandomGenerator random, int tick) {
+  Scene(Stage stage, int difficulty, RandomGenerator random, int tick) {
+    this.difficulty = difficulty;
     this.stage = stage;
     this.random = random;
     this.tick = tick;
@@ -79,6 +85,7 @@ final class Scene {
 
   void add(Actor actor) {
     byId.put(actor.id, actor);
+    widest = Math.max(widest, actor.radius());
     tracks.place(actor.id, actor.position);
     coarse.add(actor);
     fine.add(actor);
@@ -124,10 +131,10 @@ final class Scene {
   /** The living whose bodies reach into a circle, and who pass the test. */
   List<Actor> within(Point centre, double radius, Predicate<Actor> test) {
     List<Actor> found = new ArrayList<>();
-    (radius > MAX_RADIUS ? coarse : fine)
+    (radius > FINE_SEARCH ? coarse : fine)
         .visit(
             centre,
-            radius + MAX_RADIUS,
+            radius + widest,
             (id, actor) -> {
               if (actor.isAlive()
                   && actor.position.distanceTo(centre) <= radius + actor.radius()

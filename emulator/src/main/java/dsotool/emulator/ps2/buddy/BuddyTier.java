@@ -6,6 +6,8 @@ import dsotool.emulator.ps2.line.Refusal;
 import dsotool.emulator.ps2.line.Request;
 import dsotool.emulator.ps2.line.Revocations;
 import dsotool.emulator.ps2.line.Service;
+import dsotool.emulator.ps2.saved.LobbySessions;
+import dsotool.emulator.ps2.saved.Mailboxes;
 import dsotool.emulator.ps2.saved.Personas;
 import dsotool.emulator.ps2.saved.Rosters;
 import java.time.Duration;
@@ -20,6 +22,9 @@ public final class BuddyTier implements Service {
   private record Entry(Personas.KeyHolder holder, List<Rosters.Contact> blocked) {}
 
   private final Members members = new Members();
+  private final Host host;
+  private final LobbySessions lobbySessions;
+  private final Mailboxes mailboxes;
   private final Personas personas;
   private final Rosters rosters;
   private final Revocations revocations;
@@ -27,11 +32,14 @@ public final class BuddyTier implements Service {
   private final RosterDesk lists;
 
   public BuddyTier(Host host) {
+    this.host = host;
+    lobbySessions = new LobbySessions(host.store());
+    mailboxes = new Mailboxes(host.store(), host.calendar());
     personas = new Personas(host.store(), host.calendar());
     rosters = new Rosters(host.store());
     revocations = new Revocations(host);
     post = new PostOffice(host, members);
-    lists = new RosterDesk(personas, rosters, members, post);
+    lists = new RosterDesk(personas, rosters, members, post, new LobbyPresence(host, members));
   }
 
   @Override
@@ -53,6 +61,7 @@ public final class BuddyTier implements Service {
     switch (request.verb()) {
       case "PSET" -> request.atChatPace(() -> setPresence(request, member));
       case "RGET" -> lists.list(request, member);
+      case "USCH" -> request.atChatPace(() -> lists.search(request, member));
       case "RADD" -> lists.add(request, member);
       case "RDEL" -> lists.remove(request, member);
       case "PADD" -> lists.follow(request, member);
@@ -63,10 +72,15 @@ public final class BuddyTier implements Service {
   }
 
   private void setPresence(Request request, Member member) {
+    boolean wasRacing = member.presence.isRacing();
     member.presence = member.presence.changedBy(request);
     request.reply(Envelope.echo(request));
     members.announce(member.persona);
-    post.deliver(member);
+    if (member.presence.isRacing() && !wasRacing) {
+      post.raceBegan(member);
+    } else if (wasRacing && !member.presence.isRacing()) {
+      post.raceEnded(member);
+    }
   }
 
   private Entry identify(String key, String name) {
@@ -75,6 +89,8 @@ public final class BuddyTier implements Service {
             .holderOf(key)
             .filter(found -> found.persona().name().equalsIgnoreCase(name))
             .orElseThrow(Refusal.BUDDY_NOT_SIGNED_IN::exception);
+    lobbySessions.setMessengerLost(holder.persona(), false);
+    mailboxes.forgetDelivered(holder.persona());
     return new Entry(holder, rosters.of(holder.persona(), Rosters.Kind.BLOCKED));
   }
 
@@ -91,7 +107,10 @@ public final class BuddyTier implements Service {
       request.ifRefusedSay(() -> Envelope.echo(request));
       switch (request.verb()) {
         case "AUTH" -> signIn(request);
-        case "DISC" -> line.close();
+        case "DISC" -> {
+          signOut();
+          line.close();
+        }
         default ->
             serve(
                 request,
@@ -102,7 +121,14 @@ public final class BuddyTier implements Service {
     @Override
     public void hungUp() {
       revocations.forget(line);
-      signOut();
+      Member lost = member;
+      if (lost != null && members.remove(lost)) {
+        host.errands()
+            .run(
+                () -> lobbySessions.setMessengerLost(lost.persona, true),
+                inLobby -> {},
+                reportedByTheHeartbeat -> {});
+      }
     }
 
     private void signIn(Request request) {

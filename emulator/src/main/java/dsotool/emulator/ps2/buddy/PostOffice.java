@@ -21,6 +21,12 @@ final class PostOffice {
   /** What the console asks for. */
   private static final Duration LONGEST_HOLD = Duration.ofDays(3);
 
+  /** How long a console that is back from a race is given to load its lists again. */
+  private static final Duration ROSTER_PATIENCE = Duration.ofSeconds(1);
+
+  /** Blocking someone adds them to both lists, and must not tell them that they are a buddy. */
+  private static final Duration NOTICE_DELAY = Duration.ofSeconds(1);
+
   private final Host host;
   private final Members members;
   private final Personas personas;
@@ -56,6 +62,37 @@ final class PostOffice {
         });
   }
 
+  /** Posts or withdraws the notice of being added to a list. Call it on the store's worker. */
+  void recordListing(Persona owner, Rosters.Kind kind, Persona other) {
+    if (kind == Rosters.Kind.BLOCKED) {
+      mailboxes.withdrawNotice(owner, other);
+    } else if (!owner.equals(other)
+        && !rosters.blocks(other, owner)
+        && !rosters.blocks(owner, other)) {
+      mailboxes.notify(owner, other, owner.name() + " has added you as a buddy.");
+    }
+  }
+
+  void deliverNoticeSoon(Persona recipient) {
+    host.agenda().after(NOTICE_DELAY, () -> members.find(recipient).ifPresent(this::deliver));
+  }
+
+  /** The console empties its inbox and its lists for a race. */
+  void raceBegan(Member member) {
+    member.rosterLoaded = false;
+    member.lastLetter = 0;
+    host.errands().run(() -> mailboxes.holdAgain(member.persona), count -> {}, this::report);
+  }
+
+  void raceEnded(Member member) {
+    host.agenda().after(ROSTER_PATIENCE, () -> rosterLoaded(member));
+  }
+
+  void rosterLoaded(Member member) {
+    member.rosterLoaded = true;
+    deliver(member);
+  }
+
   /** Hands over what is held, if the console can take it now. */
   void deliver(Member member) {
     if (member.takesLetters()) {
@@ -81,7 +118,8 @@ final class PostOffice {
       }
     }
     long last = member.lastLetter;
-    host.errands().run(() -> mailboxes.forgetUpTo(member.persona, last), count -> {}, this::report);
+    host.errands()
+        .run(() -> mailboxes.markDelivered(member.persona, last), count -> {}, this::report);
   }
 
   private void report(RuntimeException cause) {

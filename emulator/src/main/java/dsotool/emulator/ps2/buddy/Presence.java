@@ -16,6 +16,9 @@ import java.util.Set;
 record Presence(String show, String product, String status) {
   static final Presence OFFLINE = new Presence("DISC", "", "");
 
+  /** For a player in the lobby whose Messenger is not connected. Buddies can challenge this. */
+  static final Presence IN_LOBBY = new Presence("CHAT", "is online", "");
+
   private static final Set<String> SHOWS = Set.of("DISC", "CHAT", "AWAY", "XA", "DND", "PASS");
   private static final int MAX_TEXT = 255;
 

@@ -6,11 +6,15 @@ import dsotool.emulator.ps2.saved.Persona;
 import dsotool.emulator.ps2.saved.Personas;
 import dsotool.emulator.ps2.saved.Rosters;
 import dsotool.protocol.ps2.TagWriter;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
 /** Answers the requests that read and change a member's lists. */
-record RosterDesk(Personas personas, Rosters rosters, Members members, PostOffice post) {
+record RosterDesk(
+    Personas personas, Rosters rosters, Members members, PostOffice post, LobbyPresence lobby) {
+  private static final int USUAL_MATCHES = 20;
+  private static final int MAX_MATCHES = 100;
   private static final int MAX_GROUP = 31;
   private static final int MAX_FOLLOWED = 100;
 
@@ -21,23 +25,29 @@ record RosterDesk(Personas personas, Rosters rosters, Members members, PostOffic
     Rosters.Kind kind = kindOf(request);
     request.withStore(
         () -> rosters.of(member.persona, kind),
-        contacts -> {
-          request.reply(Envelope.echo(request).number("SIZE", contacts.size()));
-          for (Rosters.Contact contact : contacts) {
-            member.line.send(
-                new TagWriter()
-                    .number("ID", kind == Rosters.Kind.BUDDIES ? 1 : 2)
-                    .text("USER", contact.persona().name())
-                    .text("GROUP", contact.group())
-                    .frame("ROST"));
-          }
-          if (kind == Rosters.Kind.BUDDIES) {
-            // Only now: the console drops the presence of anyone who is not on its roster.
-            contacts.forEach(contact -> note(member, kind, contact.persona(), /* listed= */ true));
-          } else {
-            member.rosterLoaded = true;
-            post.deliver(member);
-          }
+        contacts ->
+            lobby.lookUp(
+                request,
+                contacts.stream().map(Rosters.Contact::persona).toList(),
+                () -> showList(request, member, kind, contacts)));
+  }
+
+  /** Answers {@code USCH}: the personas whose names start with {@code USER}. */
+  void search(Request request, Member member) {
+    String prefix = request.text("USER", MAX_GROUP);
+    int asked = request.fields().number("MAXR");
+    int most = asked > 0 ? Math.min(asked, MAX_MATCHES) : USUAL_MATCHES;
+    request.withStore(
+        () -> personas.startingWith(prefix, prefix.isEmpty() ? 0 : most),
+        found -> {
+          request.reply(Envelope.echo(request).number("SIZE", found.size()));
+          found.forEach(
+              persona ->
+                  member.line.send(
+                      Envelope.echo(request)
+                          .text("USER", persona.name())
+                          .text("GROUP", "")
+                          .frame("ROST")));
         });
   }
 
@@ -48,17 +58,26 @@ record RosterDesk(Personas personas, Rosters rosters, Members members, PostOffic
     request.withStore(
         () -> {
           Persona other = named(name);
+          boolean isNew = !rosters.lists(member.persona, kind, other);
           Refusal.BUDDY_FULL.unless(
               rosters.add(
                   member.persona,
                   kind,
                   new Rosters.Contact(other, request.text("GROUP", MAX_GROUP))));
+          if (isNew) {
+            post.recordListing(member.persona, kind, other);
+          }
           return other;
         },
-        other -> {
-          request.reply(Envelope.echo(request).text("FUSR", other.name()));
-          note(member, kind, other, /* listed= */ true);
-        });
+        other ->
+            lobby.lookUp(
+                request,
+                List.of(other),
+                () -> {
+                  request.reply(Envelope.echo(request).text("FUSR", other.name()));
+                  note(member, kind, other, /* listed= */ true);
+                  post.deliverNoticeSoon(other);
+                }));
   }
 
   void remove(Request request, Member member) {
@@ -82,11 +101,15 @@ record RosterDesk(Personas personas, Rosters rosters, Members members, PostOffic
     Refusal.BUDDY_FULL.unless(member.followed.size() < MAX_FOLLOWED);
     request.withStore(
         () -> named(name),
-        other -> {
-          request.reply(Envelope.echo(request));
-          member.followed.add(other);
-          members.rewatch(member, other);
-        });
+        other ->
+            lobby.lookUp(
+                request,
+                List.of(other),
+                () -> {
+                  request.reply(Envelope.echo(request));
+                  member.followed.add(other);
+                  members.rewatch(member, other);
+                }));
   }
 
   void unfollow(Request request, Member member) {
@@ -100,6 +123,25 @@ record RosterDesk(Personas personas, Rosters rosters, Members members, PostOffic
               member.followed.remove(other);
               members.rewatch(member, other);
             });
+  }
+
+  private void showList(
+      Request request, Member member, Rosters.Kind kind, List<Rosters.Contact> contacts) {
+    request.reply(Envelope.echo(request).number("SIZE", contacts.size()));
+    for (Rosters.Contact contact : contacts) {
+      member.line.send(
+          new TagWriter()
+              .number("ID", kind == Rosters.Kind.BUDDIES ? 1 : 2)
+              .text("USER", contact.persona().name())
+              .text("GROUP", contact.group())
+              .frame("ROST"));
+    }
+    if (kind == Rosters.Kind.BUDDIES) {
+      // Only now: the console drops the presence of anyone who is not on its roster.
+      contacts.forEach(contact -> note(member, kind, contact.persona(), /* listed= */ true));
+    } else {
+      post.rosterLoaded(member);
+    }
   }
 
   /** Brings presence into line with a list's entry. */

@@ -17,6 +17,8 @@ public enum Refusal {
   BAD_MAIL("mail"),
   BAD_BIRTH_DATE("born"),
   BAD_GENDER("gend"),
+  TOO_YOUNG("tooy"),
+  BAD_PARENT_MAIL("pmal"),
   BAD_SPAM_CHOICE("spam"),
   TOO_MANY_ACCOUNTS("many"),
   BAD_PERSONA("iper"),

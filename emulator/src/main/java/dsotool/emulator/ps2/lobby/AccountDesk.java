@@ -14,6 +14,8 @@ import dsotool.protocol.ps2.TagWriter;
 import dsotool.protocol.time.Rate;
 import dsotool.protocol.time.RateByKey;
 import java.security.SecureRandom;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 
@@ -55,6 +57,8 @@ final class AccountDesk {
     String mail = Forms.mail(request.fields(), "");
     String spam = Forms.spam(request.fields(), NO_SPAM);
     Forms.checkBirthAndGender(request.fields());
+    Forms.checkAge(
+        request.fields(), LocalDate.ofInstant(host.calendar().instant(), ZoneOffset.UTC));
     Consumer<String> save =
         hash ->
             request.withStore(
@@ -67,7 +71,11 @@ final class AccountDesk {
     request.withStore(
         () -> accounts.named(name),
         taken -> {
-          Refusal.NAME_TAKEN.unless(taken.isEmpty());
+          if (taken.isPresent()) {
+            Suggestions.refuseTaken(
+                request, name, Forms.MAX_ACCOUNT_NAME, other -> accounts.named(other).isEmpty());
+            return;
+          }
           Refusal.TOO_MANY_ACCOUNTS.unless(allows(registrations, visitor));
           request.with(hasher, () -> passwords.hash(password), save);
         });
@@ -98,21 +106,33 @@ final class AccountDesk {
                 }));
   }
 
-  /** Answers {@code edit} and {@code pass}. What the request leaves out stays as it is. */
-  void edit(Request request, Visitor visitor, Login login) {
+  /**
+   * Answers {@code edit} and {@code pass}. Before {@code auth}, the request's {@code NAME} says
+   * whose account it is. What the request leaves out stays as it is.
+   */
+  void edit(Request request, Visitor visitor) {
+    Login login = visitor.login;
+    String name = request.fields().text("NAME");
+    Refusal.NOT_SIGNED_IN.unless(
+        login != null
+            || (request.verb().equals("edit") && !name.isEmpty() && request.fields().has("PASS")));
     String password = visitor.decipherIfNeeded(request.required("PASS"));
     String newPassword = visitor.decipherIfNeeded(request.fields().text("CHNG"));
     Refusal.BAD_NEW_PASSWORD.unless(
         Passwords.isAllowed(newPassword)
             || (newPassword.isEmpty() && request.verb().equals("edit")));
     request.withStore(
-        () -> accounts.of(login).orElseThrow(Refusal.NOT_SIGNED_IN::exception),
+        () ->
+            login != null
+                ? accounts.of(login).orElseThrow(Refusal.NOT_SIGNED_IN::exception)
+                : accounts.named(name).orElseThrow(Refusal.NO_SUCH_ACCOUNT::exception),
         account ->
             verify(
                 request, visitor, account, password, () -> change(request, account, newPassword)));
   }
 
   private void change(Request request, Account account, String newPassword) {
+    Refusal.BANNED.unless(!account.banned());
     String mail = Forms.mail(request.fields(), account.mail());
     String spam = Forms.spam(request.fields(), account.spam());
     request.with(

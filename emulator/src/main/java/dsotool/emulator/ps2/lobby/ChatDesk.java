@@ -5,7 +5,6 @@ import dsotool.emulator.ps2.line.Request;
 import dsotool.emulator.ps2.race.Challenges;
 import dsotool.emulator.ps2.room.Hall;
 import dsotool.emulator.ps2.room.Player;
-import dsotool.emulator.ps2.room.Room;
 import dsotool.protocol.ps2.Flags;
 import dsotool.protocol.ps2.TagWriter;
 
@@ -32,9 +31,8 @@ final class ChatDesk {
     request.atChatPace(
         () -> {
           if (recipient.isEmpty()) {
-            Room room = sender.room().orElseThrow(Refusal.NOT_IN_ROOM::exception);
             request.reply();
-            room.say(sender, text);
+            sender.room().ifPresent(room -> room.say(sender, text));
           } else {
             whisper(request, sender, present(recipient), text);
           }

@@ -2,14 +2,17 @@ package dsotool.emulator.ps2.lobby;
 
 import dsotool.emulator.ps2.line.Refusal;
 import dsotool.protocol.ps2.TagFields;
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
 import java.util.regex.Pattern;
 
 /** Checks what players type into the game's forms, and refuses with the code for that field. */
 final class Forms {
-  private static final int MAX_ACCOUNT_NAME = 16;
+  static final int MAX_ACCOUNT_NAME = 16;
+  static final int MAX_PERSONA = 12;
+  private static final int MIN_ACCOUNT_NAME = 4;
 
-  /** The size of the room preview's buffer. */
-  private static final int MAX_ROOM_NAME = 14;
+  private static final int MAX_ROOM_NAME = 32;
 
   private static final Pattern NAME = Pattern.compile("[!-~]([ -~]*[!-~])?");
 
@@ -22,7 +25,8 @@ final class Forms {
   private Forms() {}
 
   static String accountName(String name) {
-    Refusal.BAD_LENGTH.unless(name.length() <= MAX_ACCOUNT_NAME);
+    Refusal.BAD_LENGTH.unless(
+        name.length() >= MIN_ACCOUNT_NAME && name.length() <= MAX_ACCOUNT_NAME);
     Refusal.BAD_NAME.unless(NAME.matcher(name).matches());
     return name;
   }
@@ -58,5 +62,17 @@ final class Forms {
   static void checkBirthAndGender(TagFields form) {
     Refusal.BAD_BIRTH_DATE.unless(form.text("BORN").matches("|\\d{8}"));
     Refusal.BAD_GENDER.unless(form.text("GEND").matches("[MF]?"));
+  }
+
+  /** Someone younger than the form's own {@code MINAGE} must give a parent's address. */
+  static void checkAge(TagFields form, LocalDate today) {
+    String parent = form.text("PMAIL");
+    Refusal.BAD_PARENT_MAIL.unless(MAIL.matcher(parent).matches());
+    int leastAge = form.number("MINAGE");
+    if (leastAge > 0 && !form.text("BORN").isEmpty() && parent.isEmpty()) {
+      // Dates in the form YYYYMMDD differ by 10,000 for each whole year.
+      int now = Integer.parseInt(today.format(DateTimeFormatter.BASIC_ISO_DATE));
+      Refusal.TOO_YOUNG.unless((now - form.number("BORN")) / 10_000 >= leastAge);
+    }
   }
 }

@@ -78,6 +78,9 @@ public final class LobbyTier implements Service {
       case "skey" -> accounts.issueKey(request, visitor);
       case "acct" -> accounts.register(request, visitor);
       case "auth" -> accounts.signIn(request, visitor, login -> admit(visitor, login));
+      case "edit", "pass" -> accounts.edit(request, visitor);
+      case "sele" -> rooms.subscribe(request, visitor);
+      case "@tic" -> request.reply();
       case "lost" -> throw Refusal.NO_MAIL_SERVICE.exception();
       case "news" -> news.answer(request);
       default -> forAccounts(request, visitor, visitor.signedIn());
@@ -86,11 +89,9 @@ public final class LobbyTier implements Service {
 
   private void forAccounts(Request request, Visitor visitor, Login login) {
     switch (request.verb()) {
-      case "edit", "pass" -> accounts.edit(request, visitor, login);
-      case "cper" -> personas.create(request, login);
+      case "cper" -> personas.create(request, visitor, login);
       case "dper" -> personas.delete(request, visitor, login);
       case "pers" -> personas.choose(request, visitor, login);
-      case "sele" -> rooms.subscribe(request, visitor);
       case "move" -> rooms.move(request, visitor.playing());
       case "room" -> rooms.create(request, visitor.playing());
       case "peek" -> rooms.preview(request, visitor.playing());

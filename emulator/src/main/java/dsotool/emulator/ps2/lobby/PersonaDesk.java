@@ -7,6 +7,7 @@ import dsotool.emulator.ps2.line.Request;
 import dsotool.emulator.ps2.race.Challenges;
 import dsotool.emulator.ps2.room.Hall;
 import dsotool.emulator.ps2.room.Player;
+import dsotool.emulator.ps2.saved.LobbySessions;
 import dsotool.emulator.ps2.saved.Login;
 import dsotool.emulator.ps2.saved.Persona;
 import dsotool.emulator.ps2.saved.Personas;
@@ -16,6 +17,7 @@ import dsotool.emulator.ps2.saved.Stat;
 import dsotool.protocol.ps2.TagWriter;
 import java.security.SecureRandom;
 import java.util.HexFormat;
+import java.util.function.BooleanSupplier;
 
 /** Answers the requests that make, delete, choose and report personas. */
 final class PersonaDesk {
@@ -24,6 +26,9 @@ final class PersonaDesk {
   private record Entry(Standing standing, long lastSignIn) {}
 
   private final SecureRandom secrets = new SecureRandom();
+  private final Host host;
+  private final LobbySessions sessions;
+  private final MessengerWatch messengers;
   private final Journal journal;
   private final Hall hall;
   private final Challenges challenges;
@@ -33,18 +38,26 @@ final class PersonaDesk {
   PersonaDesk(Host host, Hall hall, Challenges challenges) {
     this.hall = hall;
     this.challenges = challenges;
+    this.host = host;
+    sessions = new LobbySessions(host.store());
+    messengers = new MessengerWatch(host, hall, challenges);
     journal = host.journal();
     personas = new Personas(host.store(), host.calendar());
     standings = new Standings(host.store());
   }
 
-  void create(Request request, Login login) {
+  void create(Request request, Visitor visitor, Login login) {
     String name = Forms.personaName(request.required("PERS"));
     request.withStore(
         () -> personas.create(login, name),
         creation -> {
           Refusal.TOO_MANY_PERSONAS.unless(creation != Personas.Creation.NO_SLOT);
-          Refusal.NAME_TAKEN.unless(creation != Personas.Creation.NAME_TAKEN);
+          if (creation == Personas.Creation.NAME_TAKEN) {
+            Suggestions.refuseTaken(
+                request, name, Forms.MAX_PERSONA, other -> personas.named(other).isEmpty());
+            return;
+          }
+          visitor.newestPersona = name;
           request.reply(new TagWriter().text("PERS", name));
         });
   }
@@ -63,7 +76,11 @@ final class PersonaDesk {
   }
 
   void choose(Request request, Visitor visitor, Login login) {
-    String name = request.required("PERS");
+    String name =
+        request.fields().text("PERS").isEmpty()
+            ? visitor.newestPersona
+            : request.fields().text("PERS");
+    Refusal.FIELD_MISSING.unless(!name.isEmpty());
     String key = newKey();
     request.withStore(
         () -> {
@@ -76,6 +93,9 @@ final class PersonaDesk {
           release(visitor);
           evict(player.persona(), player.name() + " has signed in again");
           visitor.player = player;
+          visitor.key = key;
+          note(() -> sessions.enter(key, host.token()));
+          messengers.start();
           request.reply(
               new TagWriter()
                   .text("PERS", player.name())
@@ -108,6 +128,9 @@ final class PersonaDesk {
   /** Takes the connection's persona, if it has one, out of the lobby. */
   void release(Visitor visitor) {
     if (visitor.player != null) {
+      Persona persona = visitor.player.persona();
+      String key = visitor.key;
+      note(() -> sessions.leave(persona, key));
       dismiss(visitor.player);
       visitor.player = null;
     }
@@ -125,6 +148,11 @@ final class PersonaDesk {
   private void dismiss(Player player) {
     challenges.withdraw(player);
     hall.dismiss(player);
+  }
+
+  /** Only buddies' screens depend on it, and the heartbeat reports a store that fails. */
+  private void note(BooleanSupplier change) {
+    host.errands().run(change::getAsBoolean, changed -> {}, failure -> {});
   }
 
   private String newKey() {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers the requests that list, make, enter and preview rooms. */
 final class RoomDesk {
-  private static final int USUAL_LIMIT = 50;
+
   private static final int MAX_PASSWORD = 64;
 
   private final Hall hall;
@@ -68,7 +68,7 @@ final class RoomDesk {
   void create(Request request, Player maker) {
     String name = Forms.roomName(request.required("NAME"));
     int asked = request.fields().number("MAX");
-    int limit = asked <= 0 ? USUAL_LIMIT : Math.min(asked, Hall.ROOM_CAPACITY);
+    int limit = asked <= 0 ? Hall.ROOM_CAPACITY : Math.min(asked, Hall.ROOM_CAPACITY);
     request.atChatPace(
         () -> {
           hall.open(request, maker, name, request.text("PASS", MAX_PASSWORD), limit);

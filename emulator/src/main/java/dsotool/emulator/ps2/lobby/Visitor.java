@@ -15,13 +15,19 @@ import org.jspecify.annotations.Nullable;
 final class Visitor {
   final Line line;
 
-  /** That the last two are on until {@code sele} says otherwise is a guess. */
-  final Set<Player.Topic> topics = EnumSet.of(Player.Topic.USERS, Player.Topic.MESGS);
+  /** All are on until {@code sele} says otherwise, since the game may skip that. */
+  final Set<Player.Topic> topics = EnumSet.allOf(Player.Topic.class);
 
   int ownIp = Address.ANY;
   @Nullable PasswordCipher cipher;
   @Nullable Login login;
   @Nullable Player player;
+
+  /** The key that its player was given. */
+  String key = "";
+
+  /** The persona that it made last, which an empty {@code pers} chooses. */
+  String newestPersona = "";
 
   Visitor(Line line) {
     this.line = line;

@@ -2,7 +2,6 @@ package dsotool.emulator.ps2.race;
 
 import dsotool.emulator.host.Host;
 import dsotool.emulator.host.Journal;
-import dsotool.emulator.ps2.line.Refusal;
 import dsotool.emulator.ps2.line.Request;
 import dsotool.emulator.ps2.room.Hall;
 import dsotool.emulator.ps2.room.Player;
@@ -29,6 +28,8 @@ import java.util.stream.Stream;
 /** Answers the requests that report results and read records. */
 public final class Rankings {
   private static final int MAX_ROWS = 100;
+
+  private static final int MAX_NAME = 31;
   private static final int BOARD_CHANNEL = 5;
   private static final Set<Integer> TRACK_BOARDS = Set.of(33, 34);
 
@@ -91,11 +92,16 @@ public final class Rankings {
         });
   }
 
-  /** Answers {@code user}. */
+  /**
+   * Answers {@code user}. An unknown name gets an empty record, as on a server that the game
+   * accepts.
+   */
   public void profile(Request request) {
     String name = request.required("PERS");
     request.withStore(
-        () -> find(name, Stat.POINTS).orElseThrow(Refusal.NO_SUCH_USER::exception),
+        () ->
+            find(name, Stat.POINTS)
+                .orElse(new Standing(new Persona(0, request.text("PERS", MAX_NAME)), 0, Map.of())),
         standing -> {
           TagWriter reply =
               new TagWriter()

@@ -5,6 +5,7 @@ import dsotool.emulator.ps2.line.Request;
 import dsotool.protocol.ps2.Flags;
 import dsotool.protocol.ps2.TagWriter;
 import dsotool.protocol.time.Agenda;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -14,15 +15,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Everyone who is signed in, and the rooms. Names ignore case. */
 public final class Hall {
-  public static final int ROOM_CAPACITY = 100;
+  public static final int ROOM_CAPACITY = 50;
 
   private static final List<String> PERMANENT_ROOMS = List.of("E.East", "W.West", "B.Beginner");
   private static final int MAX_ROOMS = 200;
 
+  private static final int FIRST_PLAYERS_ROOM_ID = 1000;
+
+  /** The console keeps no more of a name in its list, and then asks for the room by that. */
+  private static final int NAME_KEPT = 31;
+
   private final Map<String, Player> players = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
   /** Sorted, since the game's browser expects each category's rooms together. */
-  private final Map<String, Room> rooms = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  private final Map<String, Room> rooms =
+      new TreeMap<>(
+          Comparator.comparing(
+              name -> name.substring(0, Math.min(name.length(), NAME_KEPT)),
+              String.CASE_INSENSITIVE_ORDER));
 
   private final Bulletin bulletin;
 
@@ -32,6 +42,11 @@ public final class Hall {
   public Hall(Agenda agenda) {
     bulletin = new Bulletin(agenda, players.values());
     PERMANENT_ROOMS.forEach(name -> add(name, Room.NO_HOST, "", ROOM_CAPACITY));
+    lastRoomId = FIRST_PLAYERS_ROOM_ID - 1;
+  }
+
+  public boolean isEmpty() {
+    return players.isEmpty();
   }
 
   public Optional<Player> player(String name) {

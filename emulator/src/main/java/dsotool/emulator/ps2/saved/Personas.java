@@ -11,6 +11,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Optional;
 
 /** The personas, and the keys by which the buddy tier knows them. Names ignore case. */
@@ -101,6 +102,18 @@ public record Personas(Store store, InstantSource calendar) {
         sql -> sql.first("SELECT id, name FROM ps2_persona WHERE name = ?", Personas::read, name));
   }
 
+  /** The first personas, by name, whose names start with this text. */
+  public List<Persona> startingWith(String prefix, int most) {
+    return store.read(
+        sql ->
+            sql.list(
+                "SELECT id, name FROM ps2_persona WHERE name LIKE ? ESCAPE '!' ORDER BY name LIMIT"
+                    + " ?",
+                Personas::read,
+                prefix.replaceAll("[!%_]", "!$0") + "%",
+                most));
+  }
+
   /** Notes an abuse report, and returns whom it is about. */
   public Optional<Persona> complain(Persona reporter, String accusedName) {
     Optional<Persona> accused = named(accusedName);
@@ -133,7 +146,7 @@ public record Personas(Store store, InstantSource calendar) {
   }
 
   /** A key is random and long, so a fast hash keeps a copy of the store from giving it away. */
-  private static String digest(String key) {
+  static String digest(String key) {
     try {
       return HexFormat.of()
           .formatHex(MessageDigest.getInstance("SHA-256").digest(key.getBytes(ISO_8859_1)));

@@ -58,7 +58,11 @@ public record Rosters(Store store) {
                 other.id()));
   }
 
+  public boolean lists(Persona owner, Kind kind, Persona other) {
+    return of(owner, kind).stream().anyMatch(contact -> contact.persona.equals(other));
+  }
+
   public boolean blocks(Persona owner, Persona other) {
-    return of(owner, Kind.BLOCKED).stream().anyMatch(contact -> contact.persona.equals(other));
+    return lists(owner, Kind.BLOCKED, other);
   }
 }

@@ -81,6 +81,11 @@ public record Hello(String client, int magic, int count, List<Attribute> attribu
     return find(SESSION_ID, Bits.class).flatMap(SessionId::of);
   }
 
+  /** Whether this is the first connection of the client's run. */
+  public boolean isFirstLogin() {
+    return find(FIRST_LOGIN, Boolean.class).orElse(false);
+  }
+
   public String version() {
     return find(VERSION, String.class).orElse("");
   }

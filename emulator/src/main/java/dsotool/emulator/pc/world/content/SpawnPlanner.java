@@ -4,13 +4,11 @@ import dsotool.db.GameData;
 import dsotool.db.map.GameMap;
 import dsotool.db.map.MapInfo;
 import dsotool.db.map.Point;
-import dsotool.db.map.SpawnArea;
 import dsotool.db.template.Monster;
 import dsotool.emulator.pc.world.rule.Ground;
 import dsotool.emulator.pc.world.rule.Rules;
 import dsotool.emulator.pc.world.rule.Tuning;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
@@ -19,9 +17,6 @@ import java.util.stream.IntStream;
 public record SpawnPlanner(GameData data, Content content, Tuning tuning) {
   /** A map has 65,535 actor slots, and players and NPCs need some. */
   public static final int MAX_CREATURES = 50_000;
-
-  private static final int MAX_PER_AREA = 200;
-  private static final int KINDS_PER_MAP = 2;
 
   /** For a map whose own database is missing. */
   private static final int FALLBACK_COUNT = 6;
@@ -35,7 +30,7 @@ public record SpawnPlanner(GameData data, Content content, Tuning tuning) {
   private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
   public List<Spawn> plan(GameMap map, Point entry, RandomGenerator random) {
-    List<Monster> locals = localKinds(map.info());
+    List<Monster> locals = CreaturePool.of(data, map.info());
     List<Spawn> spawns = new ArrayList<>();
     if (tuning.creatures() != null) {
       spawns.addAll(around(entry, tuning.creatures(), locals, map.info()));
@@ -82,24 +77,7 @@ public record SpawnPlanner(GameData data, Content content, Tuning tuning) {
                           point.placement().heading(),
                           Rules.CREATURE_RESPAWN_SECONDS)));
     }
-    for (SpawnArea area : map.spawnAreas()) {
-      List<Monster> kinds = content.spawnLists().getOrDefault(area.spawnListId(), locals);
-      long count =
-          area.isPopulated() && !kinds.isEmpty()
-              ? Math.max(1, Math.min(MAX_PER_AREA, Math.round(area.groundArea() * area.density())))
-              : 0;
-      double respawn =
-          area.respawnSeconds() > 0 ? area.respawnSeconds() : Rules.CREATURE_RESPAWN_SECONDS;
-      for (long i = 0; i < count; i++) {
-        spawns.add(
-            new Spawn(
-                kinds.get(random.nextInt(kinds.size())),
-                map.info().level(),
-                area.pointAt(random.nextDouble(), random.nextDouble()),
-                (float) random.nextDouble(-Math.PI, Math.PI),
-                respawn));
-      }
-    }
+    spawns.addAll(new AreaSpawns(map, content.spawnLists(), locals).plan(random));
     return spawns;
   }
 
@@ -115,24 +93,6 @@ public record SpawnPlanner(GameData data, Content content, Tuning tuning) {
                   Ground.heading(home, entry),
                   Rules.CREATURE_RESPAWN_SECONDS);
             })
-        .toList();
-  }
-
-  /** The weakest fighters whose Id starts like the map's, or else those nearest to its level. */
-  private List<Monster> localKinds(MapInfo map) {
-    String prefix = map.id().substring(0, map.id().indexOf('_') + 1);
-    return data.monsters().all().stream()
-        .filter(
-            monster ->
-                !monster.obsolete()
-                    && !monster.skills().isEmpty()
-                    && monster.base().maxDamage() > 0
-                    && monster.base().health() > 0)
-        .sorted(
-            Comparator.comparing((Monster monster) -> !monster.id().startsWith(prefix))
-                .thenComparingInt(monster -> Math.abs(monster.level() - map.level()))
-                .thenComparingDouble(monster -> monster.base().health()))
-        .limit(KINDS_PER_MAP)
         .toList();
   }
 }

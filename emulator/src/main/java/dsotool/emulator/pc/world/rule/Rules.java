@@ -34,6 +34,10 @@ public final class Rules {
   public static final double FAN_ANGLE = Math.toRadians(10);
 
   public static final double CREATURE_RESPAWN_SECONDS = 20;
+
+  /** The data's densities come to thousands on a large map. Another emulator keeps this many. */
+  public static final int MAX_AREA_CREATURES = 162;
+
   public static final double DROP_SECONDS = 120;
 
   public static final double ITEM_CHANCE = 0.6;

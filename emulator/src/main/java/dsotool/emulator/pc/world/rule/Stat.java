@@ -3,10 +3,12 @@ package dsotool.emulator.pc.world.rule;
 import dsotool.db.grammar.DamageType;
 import dsotool.db.grammar.EffectModifier;
 import dsotool.db.grammar.Mode;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** A number of an actor's that gear and effects can change. */
 public enum Stat {
@@ -18,6 +20,8 @@ public enum Stat {
   MAX_DAMAGE,
   /** A factor on the run speed. */
   SPEED,
+  /** Divides the frames of the skills that allow it. */
+  ATTACK_SPEED,
   ARMOR,
   FIRE_RESISTANCE,
   ICE_RESISTANCE,
@@ -46,10 +50,7 @@ public enum Stat {
       case "healthpointsregeneration" -> List.of(HEALTH_REGENERATION);
       case "skillresourceregeneration" -> List.of(RESOURCE_REGENERATION);
       case "armor", "itemarmor" -> List.of(ARMOR);
-      case "speed", "itemspeed" ->
-          mode == Mode.RELATIVE && aimsAt.test(EffectModifier.MOVEMENT)
-              ? List.of(SPEED)
-              : List.of();
+      case "speed", "itemspeed" -> speeds(mode, targets);
       case "damage", "itemdamage" ->
           aimsAt.test("Min") == aimsAt.test("Max")
               ? List.of(MIN_DAMAGE, MAX_DAMAGE)
@@ -62,5 +63,17 @@ public enum Stat {
               .toList();
       default -> List.of();
     };
+  }
+
+  private static List<Stat> speeds(Mode mode, List<String> targets) {
+    Predicate<String> names = word -> targets.stream().anyMatch(word::equalsIgnoreCase);
+    List<Stat> speeds = new ArrayList<>();
+    if (mode == Mode.RELATIVE && (targets.isEmpty() || names.test(EffectModifier.MOVEMENT))) {
+      speeds.add(SPEED);
+    }
+    if (Stream.of("Skills", "AllPlayerSkills", "All").anyMatch(names)) {
+      speeds.add(ATTACK_SPEED);
+    }
+    return speeds;
   }
 }

@@ -60,6 +60,7 @@ public final class Stats {
         new Stats(new double[COUNT], new double[COUNT])
             .add(Stat.MAX_HEALTH, health)
             .add(Stat.SPEED, 1)
+            .add(Stat.ATTACK_SPEED, 1)
             .add(Stat.ARMOR, armor);
     resistances.forEach((type, value) -> stats.add(Stat.resistanceTo(type), value));
     return stats;

@@ -9,6 +9,7 @@ import static dsotool.protocol.wire.Types.U8;
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.wire.Layout;
 import java.util.List;
+import java.util.Locale;
 
 /** What an NPC offers. What the four lists mean is unknown. */
 public record NpcInfo(
@@ -20,8 +21,37 @@ public record NpcInfo(
     boolean enabled,
     int category)
     implements Command {
-  public static final NpcInfo NOTHING =
-      new NpcInfo("", List.of(), List.of(), List.of(), List.of(), true, 0xFF);
+  /** A profession's position here is its category. Any other gives the NPC no button. */
+  private static final List<String> PROFESSIONS =
+      List.of(
+          "alchemist",
+          "jewelry",
+          "weapon",
+          "armor",
+          "smith",
+          "simple_smith",
+          "essence",
+          "priest",
+          "monger",
+          "mage_skilltrainer",
+          "warrior_skilltrainer",
+          "ranger_skilltrainer",
+          "dwarf_skilltrainer",
+          "niwalk_skilltrainer",
+          "arena_merchant",
+          "equip",
+          "crafting",
+          "banker",
+          "tailor",
+          "event_manager",
+          "mount_trader",
+          "privileged_trader",
+          "gambler_trader",
+          "fragment_trader",
+          "lucky_sphere_trader",
+          "food_recycling",
+          "rank_of_planar_fissure",
+          "map_access_planar_fissure");
 
   public static final Layout<NpcInfo> LAYOUT =
       f ->
@@ -33,6 +63,18 @@ public record NpcInfo(
               f.field("d", NpcD.LAYOUT.list(), NpcInfo::d),
               f.field("enabled", BIT, NpcInfo::enabled),
               f.field("category", U8, NpcInfo::category));
+
+  public static NpcInfo of(String shop, String profession) {
+    String name = profession.toLowerCase(Locale.ROOT);
+    return new NpcInfo(
+        name.equals("banker") ? "" : shop,
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
+        true,
+        PROFESSIONS.indexOf(name) & 0xFF);
+  }
 
   public record NpcA(String a, int b, String c, int d) {
 

@@ -1,0 +1,118 @@
+package dsotool.cli.pc;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dsotool.db.template.CharClass;
+import dsotool.emulator.host.Tier;
+import dsotool.emulator.pc.saved.ActionBars;
+import dsotool.protocol.pc.command.actor.Move;
+import dsotool.protocol.pc.command.actor.NpcInfo;
+import dsotool.protocol.pc.command.player.PlayerReady;
+import dsotool.protocol.pc.command.player.QuickSlots;
+import dsotool.protocol.pc.command.player.SkillBookInfo;
+import dsotool.protocol.pc.command.player.Slot;
+import dsotool.protocol.pc.command.session.InstanceConfig;
+import dsotool.protocol.pc.command.session.StillAlive;
+import dsotool.protocol.pc.message.Message;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What a client is sent between loading a map and standing on it. */
+class ArrivalTest {
+  @TempDir Path data;
+  private Table table;
+
+  @BeforeEach
+  void serve() {
+    table = new Table(data, Table.emptyWorld());
+  }
+
+  @AfterEach
+  void stop() {
+    table.close();
+  }
+
+  @Test
+  void afterAPauseComeTheNpcsTheArrivalAndTheSecondCopies() {
+    Wire wire = loaded();
+    assertThat(wire.exchange(new Message[0])).isEmpty();
+    assertThat(wire.exchange(new Message[0])).isEmpty();
+
+    assertThat(wire.exchange(new Message[0]))
+        .map(
+            batch ->
+                Wire.commands(List.of(batch)).stream()
+                    .map(command -> command.getClass().getSimpleName())
+                    .collect(Collectors.joining(" ")))
+        .containsExactly(
+            "ActorsEnterVicinity",
+            "NewPlayer AchievementInfo PlayerQueryResult Notification StatusEffects TalentPoints"
+                + " TalentSelection InventoryInfo StickerbookInfo RecipeBookInfo CurrencyChanged"
+                + " SkillBookInfo QuickSlotsInfo QuickbarInfo TalentPresetsBought QuestLogInfo"
+                + " ChapterProgress SpecialOffer TimedOffersInfo ExitInfo VariationInfo EventUpdate"
+                + " NewNpc NpcInfo ExitInfo PropInfo ObstacleUpdate PlayerReady",
+            "InventoryInfo QuickSlotsInfo StickerbookInfo");
+  }
+
+  @Test
+  void aHeartbeatEndsThePause() {
+    assertThat(loaded().ask(new StillAlive(0))).contains(new PlayerReady());
+  }
+
+  @Test
+  void aMoveComesBackUnchangedAndAlone() {
+    Wire wire = loaded();
+    wire.ask(new StillAlive(0));
+    Move move = new Move(-900, -192, 1250, 70, 3, 4, 12345, 20);
+
+    assertThat(wire.exchange(new Message.Request(move)))
+        .singleElement()
+        .matches(echo -> ((Message.Single) echo).command().command().equals(move));
+  }
+
+  @Test
+  void staleBarsChangeNothingUntilTheClientHasSettled() {
+    Slot mount = new Slot(Slot.STICKER_BOOK_ITEM, "snail");
+    Slot tea = new Slot(Slot.ITEM, "tea");
+    table.enter("Ann").send(barWith(8, mount)).logOut();
+    table.enter("Ann").send(barWith(0, tea)).send(barWith(0, Slot.EMPTY)).logOut();
+
+    Seat seat = table.enter("Ann");
+    assertThat(seat.world().bars().get(0)).containsSubsequence(tea, mount);
+    seat.pass(15).send(barWith(0, Slot.EMPTY)).logOut();
+    assertThat(table.enter("Ann").world().bars().get(0)).containsOnly(Slot.EMPTY);
+  }
+
+  @Test
+  void npcsHaveTheirShopAndProfessionAndTheBookItsHiddenRows() {
+    Seat seat = table.enter("Ann");
+    assertThat(seat.world().arrival().travelBits()).containsExactly(1 << 2, 1 << 7, 0, 0);
+    assertThat(seat.heard(SkillBookInfo.class).get(0).skills())
+        .filteredOn(SkillBookInfo.SkillEntry::hidden)
+        .hasSize(2);
+
+    table.operate("teleport Ann " + Table.HUB);
+    assertThat(seat.arriveOn(Table.HUB).heard(NpcInfo.class))
+        .map(npc -> npc.shop() + "/" + npc.category())
+        .containsOnly("/255", "/17", "s02_teas/0");
+  }
+
+  /** A client that has just said that its map is loaded. */
+  private Wire loaded() {
+    int character = table.seat(1).enterAs("Ann", CharClass.WARRIOR).logOut().client.characterId();
+    Wire wire = new Wire(table, Tier.MAP);
+    wire.exchange(Wire.hello(1, Seat.ANY_SESSION, character));
+    assertThat(Wire.commands(wire.exchange(new Message.MapLoaded())))
+        .containsExactly(InstanceConfig.LIVE);
+    return wire;
+  }
+
+  private static QuickSlots barWith(int position, Slot slot) {
+    return new QuickSlots(ActionBars.EMPTY.withSlot(0, position, slot).bars().get(0), 0);
+  }
+}

@@ -1,0 +1,56 @@
+package dsotool.emulator.ps2.buddy;
+
+import dsotool.emulator.host.Host;
+import dsotool.emulator.ps2.line.Request;
+import dsotool.emulator.ps2.saved.LobbySessions;
+import dsotool.emulator.ps2.saved.Persona;
+import dsotool.protocol.time.Agenda;
+import java.time.Duration;
+import java.util.List;
+
+/** Keeps the members informed of watched players who are in the lobby without their Messenger. */
+final class LobbyPresence {
+  private static final Duration INTERVAL = Duration.ofSeconds(1);
+
+  private final Host host;
+  private final Members members;
+  private final LobbySessions sessions;
+  private final Agenda.Alarm nextCheck;
+
+  LobbyPresence(Host host, Members members) {
+    this.host = host;
+    this.members = members;
+    sessions = new LobbySessions(host.store());
+    nextCheck = host.agenda().alarm(this::check);
+  }
+
+  /** Goes on once it is known which of these personas are in the lobby. */
+  void lookUp(Request request, List<Persona> personas, Runnable next) {
+    request.withStore(
+        () -> sessions.inLobbyAmong(personas),
+        found -> {
+          members.updateLobby(personas, found);
+          next.run();
+          checkLater();
+        });
+  }
+
+  private void check() {
+    List<Persona> watched = members.watched();
+    if (!watched.isEmpty()) {
+      // The heartbeat reports a store that fails.
+      host.errands()
+          .run(
+              () -> sessions.inLobbyAmong(watched),
+              found -> {
+                members.updateLobby(watched, found);
+                checkLater();
+              },
+              failure -> checkLater());
+    }
+  }
+
+  private void checkLater() {
+    nextCheck.setNoLaterThan(host.agenda().now() + INTERVAL.toNanos());
+  }
+}
