@@ -11,7 +11,7 @@ import dsotool.protocol.wire.Dissection;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The PC game's messages, from either side, in both builds. */
+/** The PC game's messages, from either side, in every build. */
 public final class Commands {
   private static final List<MessageCodec> CODECS =
       ClientBuild.ALL.stream()

@@ -188,7 +188,10 @@ public final class Duel {
     script.until("sign in again", SIGN_IN_PATIENCE, both(Console::signIn));
     script.until(
         "report the result", both(each -> each.ask(result(each)).thenApply(Received::expect)));
-    script.until("tell buddies that it is over", both(each -> each.messenger().show("CHAT")));
+    // In turn, so that the host's list is the same in every run and a replay can be compared.
+    await("tell buddies that it is over", () -> guest.messenger().show("CHAT"));
+    script.until("see the buddy back", () -> guestShows("CHAT"));
+    await("tell buddies that it is over", () -> host.messenger().show("CHAT"));
     script.until(
         "get the held message",
         () -> guest.messenger().letters().contains(new Messenger.Letter(host.name(), LETTER)));

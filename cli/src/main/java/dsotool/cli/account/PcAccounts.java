@@ -75,7 +75,14 @@ public record PcAccounts(Store store, Output output) {
     }
     if (output.json()) {
       Map<String, @Nullable Object> json = summary(account);
-      json.putAll(Json.object("sessionId", profile.sessionId(), "arguments", profile.arguments()));
+      json.putAll(
+          Json.object(
+              "sessionId",
+              profile.sessionId(),
+              "arguments",
+              profile.overrides(),
+              "standaloneArguments",
+              profile.arguments()));
       output.printJson(json);
     } else {
       output.line(

@@ -50,7 +50,7 @@ final class EmulatorOptions {
       throws IOException {
     ClientProfile profile = profile();
     if (profile != null) {
-      ClientCommand ours = command.with(profile.arguments());
+      ClientCommand ours = command.with(profile.overrides());
       String login = profile.login();
       return loginAddress == null
           ? ours

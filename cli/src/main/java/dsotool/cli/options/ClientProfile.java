@@ -54,7 +54,13 @@ public record ClientProfile(
 
   /** With other text in place of the credentials. */
   public List<String> arguments(String account, String session) {
-    return new ClientArguments(login, chat, instanceId).with(account, session);
+    return new ClientArguments(login, chat, instanceId).standalone(account, session);
+  }
+
+  /** Only the arguments that name the server and the account. */
+  public List<String> overrides() {
+    return new ClientArguments(login, chat, instanceId)
+        .overrides(String.valueOf(accountId), sessionId.toString());
   }
 
   /** As {@code account show --profile} writes it. */

@@ -90,6 +90,8 @@ record Banner(Server server, Hosting hosting, HostingOptions options) {
                         "accounts",
                         pc.admission().open() ? "open" : "closed",
                         "clientArguments",
+                        pc.admission().open() ? profile(pc).overrides() : null,
+                        "standaloneArguments",
                         pc.admission().open() ? profile(pc).arguments() : null)));
     server.ps2().ifPresent(running -> json.put("ps2", ps2.toJson()));
     return json;

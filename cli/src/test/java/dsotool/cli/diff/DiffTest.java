@@ -42,8 +42,16 @@ class DiffTest {
       reordered.addAll(connection);
     }
 
+    // The echo of a Move is unreliable, so RakNet does not put a late one back in its place.
     JsonNode diff =
-        Run.of("diff", Recordings.pc(), Recordings.write(folder, reordered), "--json").json();
+        Run.of(
+                "diff",
+                Recordings.pc(),
+                Recordings.write(folder, reordered),
+                "--ignore",
+                "Move",
+                "--json")
+            .json();
 
     assertThat(diff.path("compared").asInt()).isGreaterThan(500);
   }

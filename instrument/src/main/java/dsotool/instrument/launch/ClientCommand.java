@@ -16,7 +16,7 @@ public record ClientCommand(@Nullable String program, List<String> arguments) {
   public static final ClientCommand EMPTY = new ClientCommand(null, List.of());
 
   private static final Pattern FLAG = Pattern.compile("-\\p{Alpha}.*", Pattern.DOTALL);
-  private static final Set<String> CREDENTIALS = Set.of("-sid", "-rootkey", "-accid");
+  private static final Set<String> CREDENTIALS = Set.of("-sid", "-rootkey", "-accid", "-uid");
 
   /** Hiding a shorter value would blot out every number and reveal nothing less. */
   private static final int SHORTEST_SECRET = 4;

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks for the habits of this emulator, and of others. */
 final class Fingerprints implements Study {
-  private static final Set<String> SAMPLE_MAPS = Set.of("s01_mossy_hollow", "s02_lantern_hub");
+  private static final Set<String> SAMPLE_MAPS =
+      Set.of("s01_mossy_hollow", "s02_lantern_hub", "s03_root_cellar", "s04_deep_roots");
   private static final int BATCH = 0x85;
 
   private final Findings findings;
