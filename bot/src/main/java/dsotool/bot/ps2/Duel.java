@@ -189,9 +189,9 @@ public final class Duel {
     script.until(
         "report the result", both(each -> each.ask(result(each)).thenApply(Received::expect)));
     // In turn, so that the host's list is the same in every run and a replay can be compared.
+    await("tell buddies that it is over", () -> host.messenger().show("CHAT"));
     await("tell buddies that it is over", () -> guest.messenger().show("CHAT"));
     script.until("see the buddy back", () -> guestShows("CHAT"));
-    await("tell buddies that it is over", () -> host.messenger().show("CHAT"));
     script.until(
         "get the held message",
         () -> guest.messenger().letters().contains(new Messenger.Letter(host.name(), LETTER)));
