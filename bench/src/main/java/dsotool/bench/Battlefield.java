@@ -2,7 +2,7 @@ package dsotool.bench;
 
 import dsotool.bot.pc.Launch;
 import dsotool.bot.pc.play.Bot;
-import dsotool.bot.pc.play.Outing;
+import dsotool.bot.pc.play.FreePlay;
 import dsotool.db.GameData;
 import dsotool.db.load.ClientData;
 import dsotool.db.map.Point;
@@ -89,7 +89,7 @@ record Battlefield(int players, int creatures, double groundEach) {
                       login, null, Bot.accountOf(n), new SessionId(new UUID(0, n)), dialects, DATA);
               Point home =
                   SpawnPlanner.spread(centre(), n - 1, 0, groundEach * creatures / players);
-              return Outing.start(
+              return FreePlay.start(
                   new Bot(loop, launch, n, Bot.nameOf(n), line -> {}),
                   stagger.multipliedBy(n),
                   length.plus(stagger.multipliedBy((long) players - n)),

@@ -26,7 +26,7 @@ public final class EchoServer {
           () -> {
             UdpPort port = loop.bindUdp(Address.loopback(Integer.parseInt(args[0])), Set.of());
             port.listen(
-                new RakServer(loop.agenda(), port, RakSettings.paced(0), 1, EchoServer::echoing)
+                new RakServer(loop.scheduler(), port, RakSettings.paced(0), 1, EchoServer::echoing)
                     ::receive);
             System.out.println("ready");
           });

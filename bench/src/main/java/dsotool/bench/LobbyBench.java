@@ -1,7 +1,7 @@
 package dsotool.bench;
 
+import dsotool.bot.ps2.ConsoleFactory;
 import dsotool.bot.ps2.LobbyLoad;
-import dsotool.bot.ps2.Paddock;
 import dsotool.cli.io.TemporaryFolder;
 import dsotool.db.load.ClientData;
 import dsotool.emulator.Server;
@@ -59,11 +59,12 @@ public final class LobbyBench {
     Histogram nanos = new Histogram(3);
     AtomicInteger replies = new AtomicInteger();
     try (RealNetwork network = new RealNetwork()) {
-      Paddock paddock =
-          new Paddock(network.newLoop("consoles"), Address.loopback(Integer.parseInt(args[0])));
+      ConsoleFactory consoles =
+          new ConsoleFactory(
+              network.newLoop("consoles"), Address.loopback(Integer.parseInt(args[0])));
       LobbyLoad.Report report =
           LobbyLoad.start(
-                  paddock,
+                  consoles,
                   PLAN,
                   latency -> {
                     if (replies.incrementAndGet() > WARM_UP_REPLIES) {

@@ -1,6 +1,6 @@
 package dsotool.bot;
 
-import dsotool.protocol.time.Agenda;
+import dsotool.protocol.time.Scheduler;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -40,23 +40,23 @@ public final class Script {
   }
 
   /**
-   * Starts on the agenda's thread. The result is what went wrong, if anything did.
+   * Starts on the scheduler's thread. The result is what went wrong, if anything did.
    *
    * @param trouble is asked before each frame whether the client can go on
    */
   public CompletableFuture<Optional<String>> run(
-      Agenda agenda, Duration frame, Supplier<Optional<String>> trouble) {
-    stepStarted = agenda.now();
-    agenda.after(Duration.ZERO, () -> play(agenda, frame, trouble));
+      Scheduler scheduler, Duration frame, Supplier<Optional<String>> trouble) {
+    stepStarted = scheduler.now();
+    scheduler.after(Duration.ZERO, () -> play(scheduler, frame, trouble));
     return outcome;
   }
 
-  private void play(Agenda agenda, Duration frame, Supplier<Optional<String>> trouble) {
+  private void play(Scheduler scheduler, Duration frame, Supplier<Optional<String>> trouble) {
     Optional<String> problem = trouble.get();
     try {
       while (problem.isEmpty() && !steps.isEmpty() && steps.peek().frame.getAsBoolean()) {
         steps.remove();
-        stepStarted = agenda.now();
+        stepStarted = scheduler.now();
       }
     } catch (RuntimeException e) {
       problem = Optional.of(e instanceof Violation ? String.valueOf(e.getMessage()) : e.toString());
@@ -64,7 +64,7 @@ public final class Script {
     Step step = steps.peek();
     if (step == null) {
       outcome.complete(problem);
-    } else if (problem.isPresent() || agenda.now() - stepStarted > step.patience.toNanos()) {
+    } else if (problem.isPresent() || scheduler.now() - stepStarted > step.patience.toNanos()) {
       outcome.complete(
           Optional.of(
               "could not "
@@ -72,7 +72,7 @@ public final class Script {
                   + ": "
                   + problem.orElse("nothing came of it in " + step.patience.toSeconds() + " s")));
     } else {
-      agenda.after(frame, () -> play(agenda, frame, trouble));
+      scheduler.after(frame, () -> play(scheduler, frame, trouble));
     }
   }
 }

@@ -3,14 +3,14 @@ package dsotool.emulator;
 import static java.util.Objects.requireNonNull;
 
 import dsotool.captures.Recorder;
-import dsotool.emulator.host.Directory;
-import dsotool.emulator.host.Errands;
+import dsotool.emulator.host.BlockingExecutor;
 import dsotool.emulator.host.Game;
 import dsotool.emulator.host.Heartbeat;
-import dsotool.emulator.host.Host;
-import dsotool.emulator.host.Journal;
 import dsotool.emulator.host.RunningTier;
 import dsotool.emulator.host.Tier;
+import dsotool.emulator.host.TierContext;
+import dsotool.emulator.host.TierLog;
+import dsotool.emulator.host.TierRegistry;
 import dsotool.emulator.pc.PcTiers;
 import dsotool.emulator.ps2.Ps2Tiers;
 import dsotool.emulator.store.Store;
@@ -40,12 +40,12 @@ public final class Server implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Server.class);
   private static final Duration SHUTDOWN_PATIENCE = Duration.ofSeconds(15);
 
-  private record Started(Host host, RunningTier tier, Directory.Listing listing) {}
+  private record Started(TierContext context, RunningTier tier, TierRegistry.Listing listing) {}
 
   private final Network network;
   private final ServerSettings settings;
   private final Store store;
-  private final Directory directory;
+  private final TierRegistry registry;
   private final Executor storeWorker;
   private final Loop frontLoop;
   private final SplittableRandom random;
@@ -60,7 +60,7 @@ public final class Server implements AutoCloseable {
     this.network = network;
     this.settings = settings;
     store = Store.open(settings.data());
-    directory = new Directory(store, network.calendar(), settings.sharedFlags());
+    registry = new TierRegistry(store, network.calendar(), settings.sharedFlags());
     storeWorker = network.newWorker("store");
     frontLoop = network.newLoop("tiers");
     random = new SplittableRandom(settings.seed());
@@ -87,7 +87,7 @@ public final class Server implements AutoCloseable {
   public Optional<String> find(Tier tier) {
     return Optional.ofNullable(started.get(tier))
         .map(own -> own.listing.address())
-        .or(() -> directory.find(tier, Directory.ANY_REALM));
+        .or(() -> registry.find(tier, TierRegistry.ANY_REALM));
   }
 
   public Path storeFile() {
@@ -116,14 +116,14 @@ public final class Server implements AutoCloseable {
     if (closed.getAndSet(true)) {
       return true;
     }
-    started.values().forEach(each -> each.host.loop().execute(each.tier::shutDown));
+    started.values().forEach(each -> each.context.loop().execute(each.tier::shutDown));
     boolean finished =
         network.runUntil(
             () ->
                 started.values().stream()
-                    .allMatch(each -> each.host.loop().call(each.tier::isIdle)),
+                    .allMatch(each -> each.context.loop().call(each.tier::isIdle)),
             SHUTDOWN_PATIENCE);
-    started.values().forEach(each -> each.host.loop().execute(each.tier::close));
+    started.values().forEach(each -> each.context.loop().execute(each.tier::close));
     if (heartbeat != null) {
       network.runUntil(heartbeat.stop()::isDone, SHUTDOWN_PATIENCE);
     }
@@ -139,28 +139,28 @@ public final class Server implements AutoCloseable {
       recorder = new Recorder(settings.capture(), network.newWorker("capture"));
     }
     for (Tier tier : new TreeSet<>(settings.hosting().ports().keySet())) {
-      Host host = hostFor(tier);
-      Function<Host, RunningTier> starter = starterFor(tier.game());
-      RunningTier running = host.loop().call(() -> starter.apply(host));
+      TierContext context = hostFor(tier);
+      Function<TierContext, RunningTier> starter = starterFor(tier.game());
+      RunningTier running = context.loop().call(() -> starter.apply(context));
       String address = settings.hosting().advertised(running.address().port());
       started.put(
           tier,
           new Started(
-              host,
+              context,
               running,
-              new Directory.Listing(
-                  host.token(), tier, address, running.realm(), network.calendar().millis())));
+              new TierRegistry.Listing(
+                  context.token(), tier, address, running.realm(), network.calendar().millis())));
     }
     heartbeat =
         Heartbeat.start(
-            directory,
+            registry,
             started.values().stream().map(Started::listing).toList(),
             frontLoop,
             storeWorker);
     nameMissingCompanions();
   }
 
-  private Function<Host, RunningTier> starterFor(Game game) {
+  private Function<TierContext, RunningTier> starterFor(Game game) {
     return switch (game) {
       case PC -> {
         pc = pc != null ? pc : new PcTiers(settings.pc().get());
@@ -173,22 +173,22 @@ public final class Server implements AutoCloseable {
     };
   }
 
-  private Host hostFor(Tier tier) {
+  private TierContext hostFor(Tier tier) {
     // The busy tiers have a thread each, so that a crowd at the door cannot delay a tick or a race.
     Loop loop =
         switch (tier) {
           case MAP, LOBBY, RELAY -> network.newLoop(tier.id());
           default -> frontLoop;
         };
-    return new Host(
+    return new TierContext(
         tier,
         UUID.randomUUID().toString(),
         settings.hosting(),
         loop,
-        new Errands(storeWorker, loop),
+        new BlockingExecutor(storeWorker, loop),
         store,
-        directory,
-        new Journal(tier, loop.agenda()),
+        registry,
+        new TierLog(tier, loop.scheduler()),
         network.calendar(),
         random.split(),
         // A household's name look-ups are no game traffic.
@@ -206,7 +206,7 @@ public final class Server implements AutoCloseable {
       LOG.warn(
           "not running yet: {}. Start with: {}",
           missing.stream().map(Tier::id).collect(Collectors.joining(", ")),
-          directory.commandToStart(missing));
+          registry.commandToStart(missing));
     }
   }
 }

@@ -28,7 +28,7 @@ public final class Dialler {
             new Address(server.isLoopback() ? Address.LOOPBACK : Address.ANY, 0), Set.of());
     RakClient client =
         new RakClient(
-            loop.agenda(),
+            loop.scheduler(),
             port,
             settings,
             new Route(port.address(), server),

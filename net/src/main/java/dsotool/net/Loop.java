@@ -1,7 +1,7 @@
 package dsotool.net;
 
 import dsotool.protocol.Address;
-import dsotool.protocol.time.Agenda;
+import dsotool.protocol.time.Scheduler;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -9,11 +9,11 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * One thread with its agenda and its sockets. After each task or batch of input it runs what the
- * agenda has due. Only {@link #execute} and {@link #call} may be used from other threads.
+ * One thread with its scheduler and its sockets. After each task or batch of input it runs what the
+ * scheduler has due. Only {@link #execute} and {@link #call} may be used from other threads.
  */
 public interface Loop extends Executor {
-  Agenda agenda();
+  Scheduler scheduler();
 
   /** Runs a task on this loop and waits for its result. */
   <T> T call(Supplier<T> task);

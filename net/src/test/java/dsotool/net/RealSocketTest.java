@@ -134,13 +134,13 @@ class RealSocketTest {
     AtomicBoolean rang = new AtomicBoolean();
     loop.execute(
         () -> {
-          loop.agenda()
+          loop.scheduler()
               .after(
                   Duration.ZERO,
                   () -> {
                     throw new IllegalStateException("planted");
                   });
-          loop.agenda().after(Duration.ZERO, () -> rang.set(true));
+          loop.scheduler().after(Duration.ZERO, () -> rang.set(true));
         });
     assertThat(network.runUntil(rang::get, PATIENCE)).isTrue();
   }
@@ -151,7 +151,8 @@ class RealSocketTest {
         () -> {
           UdpPort port = loop.bindUdp(local, replyFrom);
           port.listen(
-              new RakServer(loop.agenda(), port, RakSettings.paced(pace), 1, application)::receive);
+              new RakServer(loop.scheduler(), port, RakSettings.paced(pace), 1, application)
+                  ::receive);
           return port.address();
         });
   }

@@ -44,7 +44,7 @@ final class Rig {
     UdpPort port = network.bindUdp(SERVER, Set.of());
     server =
         new RakServer(
-            network.agenda(),
+            network.scheduler(),
             port,
             settings,
             77,
@@ -58,7 +58,7 @@ final class Rig {
           if (route.local().equals(SERVER)) {
             sent.add(
                 new Sent(
-                    network.agenda().now(),
+                    network.scheduler().now(),
                     route.remote(),
                     payload.length,
                     Packet.layoutFor(payload[0]).decode(Bits.of(payload))));

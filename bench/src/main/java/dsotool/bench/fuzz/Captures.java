@@ -3,8 +3,8 @@ package dsotool.bench.fuzz;
 import dsotool.captures.CaptureException;
 import dsotool.captures.decode.Capture;
 import dsotool.captures.pc.Builds;
+import dsotool.captures.view.DisplayOptions;
 import dsotool.captures.view.Filter;
-import dsotool.captures.view.Lens;
 import dsotool.captures.view.Lines;
 import java.io.IOException;
 
@@ -18,7 +18,7 @@ public final class Captures {
 
   public static void fuzzerTestOneInput(byte[] input) throws IOException {
     try {
-      Lines lines = new Lines(Lens.MASKED, Filter.ALL);
+      Lines lines = new Lines(DisplayOptions.MASKED, Filter.ALL);
       new Capture(OnDisk.write("capture", input), BUILDS, damage -> {})
           .read(
               message -> {

@@ -10,7 +10,7 @@ import dsotool.protocol.raknet.Ending;
 import dsotool.protocol.raknet.Peer;
 import dsotool.protocol.raknet.RakServer;
 import dsotool.protocol.raknet.RakSettings;
-import dsotool.protocol.time.Agenda;
+import dsotool.protocol.time.Scheduler;
 import dsotool.protocol.wire.Bits;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
@@ -27,10 +27,10 @@ public final class Datagrams {
   private Datagrams() {}
 
   public static void fuzzerTestOneInput(byte[] input) {
-    Agenda agenda = new Agenda();
+    Scheduler scheduler = new Scheduler();
     RakServer server =
         new RakServer(
-            agenda,
+            scheduler,
             (route, payload) -> {},
             RakSettings.DEFAULT,
             1,
@@ -48,12 +48,12 @@ public final class Datagrams {
       byte[] payload = piece.getBytes(StandardCharsets.ISO_8859_1);
       DISSECTOR.datagram(Bits.of(payload));
       server.receive(ROUTE, payload);
-      agenda.advanceTo(agenda.now() + Duration.ofMillis(20).toNanos());
-      agenda.runDue();
+      scheduler.advanceTo(scheduler.now() + Duration.ofMillis(20).toNanos());
+      scheduler.runDue();
     }
     server.shutDown();
-    agenda.advanceTo(agenda.now() + Duration.ofMinutes(1).toNanos());
-    agenda.runDue();
+    scheduler.advanceTo(scheduler.now() + Duration.ofMinutes(1).toNanos());
+    scheduler.runDue();
     if (server.connectionCount() != 0 || server.heldBytes() != 0) {
       throw new AssertionError("a connection or its bytes outlived the server");
     }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dsotool.bot.Violation;
 import dsotool.bot.pc.model.ArrivalCheck;
-import dsotool.bot.pc.model.Mirror;
+import dsotool.bot.pc.model.ClientWorld;
 import dsotool.db.map.GameMap;
 import dsotool.net.Dialler;
 import dsotool.net.Hosts;
@@ -30,7 +30,7 @@ import dsotool.protocol.pc.message.Message;
 import dsotool.protocol.pc.value.Ticks;
 import dsotool.protocol.raknet.Ending;
 import dsotool.protocol.raknet.RakSettings;
-import dsotool.protocol.time.Agenda;
+import dsotool.protocol.time.Scheduler;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -51,31 +51,31 @@ public final class PcClient {
       new QuickSlots(Collections.nCopies(QuickSlotsInfo.SLOTS, Slot.EMPTY), 0);
 
   private final Launch launch;
-  private final Agenda agenda;
+  private final Scheduler scheduler;
   private final Dialler dialler;
-  private final Link.User listener = new Listener();
+  private final TierConnection.User listener = new Listener();
   private final List<Consumer<Addressed>> witnesses = new ArrayList<>();
 
-  private @Nullable Link link;
+  private @Nullable TierConnection link;
   private @Nullable Address next;
   private String service = Message.ServiceName.LOGIN;
   private boolean firstLogin = true;
   private int characterId;
   private boolean mapAssigned;
   private @Nullable ArrivalCheck arrival;
-  private @Nullable Mirror lastWorld;
+  private @Nullable ClientWorld lastWorld;
   private long clockOffsetMillis;
-  private long nextClockRequest = Agenda.NEVER;
+  private long nextClockRequest = Scheduler.NEVER;
 
   private @Nullable Command screen;
-  private @Nullable Mirror world;
-  private @Nullable ChatWindow chat;
+  private @Nullable ClientWorld world;
+  private @Nullable ChatConnection chat;
   private @Nullable String failure;
   private @Nullable Ending disconnection;
 
   public PcClient(Loop loop, Launch launch, long guid) {
     this.launch = launch;
-    agenda = loop.agenda();
+    scheduler = loop.scheduler();
     dialler = new Dialler(loop, RakSettings.DEFAULT, guid);
   }
 
@@ -99,11 +99,11 @@ public final class PcClient {
   }
 
   /** Present while the character stands in the world. */
-  public Optional<Mirror> world() {
-    return Optional.ofNullable(world).filter(Mirror::isReady);
+  public Optional<ClientWorld> world() {
+    return Optional.ofNullable(world).filter(ClientWorld::isReady);
   }
 
-  public Optional<ChatWindow> chat() {
+  public Optional<ChatConnection> chat() {
     return Optional.ofNullable(chat);
   }
 
@@ -124,7 +124,7 @@ public final class PcClient {
 
   /** By the clock that the server announced. */
   public int tick() {
-    return (int) ((agenda.nowMillis() + clockOffsetMillis) / Ticks.MILLIS);
+    return (int) ((scheduler.nowMillis() + clockOffsetMillis) / Ticks.MILLIS);
   }
 
   public void send(Command command) {
@@ -137,14 +137,14 @@ public final class PcClient {
   /** Says goodbye to every tier. */
   public void quit() {
     next = null;
-    chat().ifPresent(ChatWindow::close);
+    chat().ifPresent(ChatConnection::close);
     if (link != null) {
       link.close();
     }
   }
 
   public boolean isOffline() {
-    return link == null && chat().map(ChatWindow::hasEnded).orElse(true);
+    return link == null && chat().map(ChatConnection::hasEnded).orElse(true);
   }
 
   /** Call this several times a second. */
@@ -156,9 +156,9 @@ public final class PcClient {
     } catch (Violation violation) {
       listener.violated(violation);
     }
-    if (agenda.now() >= nextClockRequest) {
-      nextClockRequest = agenda.now() + CLOCK_INTERVAL.toNanos();
-      send(new Message.Clock(agenda.nowMillis(), agenda.nowMillis() + clockOffsetMillis, 0));
+    if (scheduler.now() >= nextClockRequest) {
+      nextClockRequest = scheduler.now() + CLOCK_INTERVAL.toNanos();
+      send(new Message.Clock(scheduler.nowMillis(), scheduler.nowMillis() + clockOffsetMillis, 0));
     }
   }
 
@@ -170,7 +170,7 @@ public final class PcClient {
 
   private void dial(Address server) {
     disconnection = null;
-    link = new Link(dialler, agenda, server, launch.dialects(), listener);
+    link = new TierConnection(dialler, scheduler, server, launch.dialects(), listener);
   }
 
   private void receive(Message message) {
@@ -195,9 +195,9 @@ public final class PcClient {
       if (arrival != null) {
         send(STALE_BAR);
       }
-      nextClockRequest = agenda.now();
+      nextClockRequest = scheduler.now();
     } else if (message instanceof Message.Clock clock) {
-      clockOffsetMillis = clock.clockMillis() - agenda.nowMillis();
+      clockOffsetMillis = clock.clockMillis() - scheduler.nowMillis();
     } else if (message instanceof Message.Single single) {
       apply(single.command());
     } else if (message instanceof Message.Batch batch) {
@@ -274,7 +274,7 @@ public final class PcClient {
 
   private void arrive(Addressed first, GameMap map) {
     world =
-        new Mirror(
+        new ClientWorld(
             launch.data(),
             launch.dialects().own().build(),
             map,
@@ -287,7 +287,8 @@ public final class PcClient {
     List.of(STALE_BAR, new PropRequest(), new NpcRequest(0)).forEach(this::send);
     if (launch.chat() != null && chat == null) {
       chat =
-          new ChatWindow(dialler, agenda, launch.chat(), launch, characterId, listener::violated);
+          new ChatConnection(
+              dialler, scheduler, launch.chat(), launch, characterId, listener::violated);
     }
   }
 
@@ -311,11 +312,11 @@ public final class PcClient {
     arrival = null;
     screen = null;
     world = null;
-    nextClockRequest = Agenda.NEVER;
+    nextClockRequest = Scheduler.NEVER;
     requireNonNull(link).close();
   }
 
-  private final class Listener implements Link.User {
+  private final class Listener implements TierConnection.User {
     @Override
     public void receive(Message message) {
       PcClient.this.receive(message);
@@ -328,7 +329,7 @@ public final class PcClient {
     }
 
     @Override
-    public void ended(Link ended, Ending ending) {
+    public void ended(TierConnection ended, Ending ending) {
       Address onward = next;
       link = null;
       next = null;

@@ -1,8 +1,8 @@
 package dsotool.bot.ps2;
 
 import dsotool.bot.ps2.console.Console;
-import dsotool.bot.ps2.console.Received;
-import dsotool.protocol.time.Agenda;
+import dsotool.bot.ps2.console.ReceivedFrame;
+import dsotool.protocol.time.Scheduler;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -38,10 +38,10 @@ public final class LobbyLoad {
   /** {@code problem} is the first thing that went wrong, which ends the run. */
   public record Report(int seated, long replies, int newcomers, @Nullable String problem) {}
 
-  private final Paddock paddock;
+  private final ConsoleFactory consoles;
   private final Plan plan;
   private final LongConsumer latencies;
-  private final Agenda agenda;
+  private final Scheduler scheduler;
   private final List<Console> crowd = new ArrayList<>();
   private final Set<Console> visitors = new HashSet<>();
   private final CompletableFuture<Report> outcome = new CompletableFuture<>();
@@ -50,11 +50,11 @@ public final class LobbyLoad {
   private long replies;
   private int newcomers;
 
-  private LobbyLoad(Paddock paddock, Plan plan, LongConsumer latencies) {
-    this.paddock = paddock;
+  private LobbyLoad(ConsoleFactory consoles, Plan plan, LongConsumer latencies) {
+    this.consoles = consoles;
     this.plan = plan;
     this.latencies = latencies;
-    agenda = paddock.loop().agenda();
+    scheduler = consoles.loop().scheduler();
   }
 
   /**
@@ -63,9 +63,9 @@ public final class LobbyLoad {
    * @param latencies gets, on the loop, the nanoseconds from sending each line to reading its reply
    */
   public static CompletableFuture<Report> start(
-      Paddock paddock, Plan plan, LongConsumer latencies) {
-    LobbyLoad load = new LobbyLoad(paddock, plan, latencies);
-    paddock
+      ConsoleFactory consoles, Plan plan, LongConsumer latencies) {
+    LobbyLoad load = new LobbyLoad(consoles, plan, latencies);
+    consoles
         .loop()
         .execute(() -> IntStream.range(0, SIGN_INS_AT_ONCE).forEach(lane -> load.seatNext()));
     return load.outcome;
@@ -75,7 +75,7 @@ public final class LobbyLoad {
     if (crowd.size() == plan.consoles || outcome.isDone()) {
       return;
     }
-    Console console = paddock.console(crowd.size() + 1);
+    Console console = consoles.console(crowd.size() + 1);
     crowd.add(console);
     then(
         seat(console, "C.Crowd" + (crowd.size() % plan.rooms + 1)),
@@ -96,29 +96,29 @@ public final class LobbyLoad {
                 made.code().equals("dupl")
                     ? console.move(room, "")
                     : CompletableFuture.completedFuture(made))
-        .thenApply(Received::expect);
+        .thenApply(ReceivedFrame::expect);
   }
 
   private void startChat() {
-    long end = agenda.now() + plan.length.toNanos();
-    repeat(agenda.now(), plan.pause.toNanos() / plan.consoles, end, 0, this::speak);
+    long end = scheduler.now() + plan.length.toNanos();
+    repeat(scheduler.now(), plan.pause.toNanos() / plan.consoles, end, 0, this::speak);
     if (plan.newcomersPerSecond > 0) {
-      repeat(agenda.now(), (long) (1e9 / plan.newcomersPerSecond), end, 0, this::visit);
+      repeat(scheduler.now(), (long) (1e9 / plan.newcomersPerSecond), end, 0, this::visit);
     }
-    agenda.after(plan.length, () -> awaitAnswers(end + GRACE.toNanos()));
+    scheduler.after(plan.length, () -> awaitAnswers(end + GRACE.toNanos()));
   }
 
   private void repeat(long time, long interval, long end, long turn, LongConsumer action) {
     if (time < end && !outcome.isDone()) {
       action.accept(turn);
-      agenda
+      scheduler
           .alarm(() -> repeat(time + interval, interval, end, turn + 1, action))
           .setAt(time + interval);
     }
   }
 
   private void speak(long turn) {
-    long sent = agenda.now();
+    long sent = scheduler.now();
     unanswered++;
     then(
         crowd
@@ -127,18 +127,18 @@ public final class LobbyLoad {
         () -> {
           unanswered--;
           replies++;
-          latencies.accept(agenda.now() - sent);
+          latencies.accept(scheduler.now() - sent);
         });
   }
 
   private void visit(long turn) {
-    Console console = paddock.console(plan.consoles + 1 + (int) turn);
+    Console console = consoles.console(plan.consoles + 1 + (int) turn);
     visitors.add(console);
     then(
         console
             .signIn()
             .thenCompose(unused -> console.move("E.East", ""))
-            .thenApply(Received::expect),
+            .thenApply(ReceivedFrame::expect),
         () -> {
           newcomers++;
           visitors.remove(console);
@@ -149,10 +149,10 @@ public final class LobbyLoad {
   private void awaitAnswers(long deadline) {
     if (unanswered == 0 && visitors.isEmpty()) {
       finish(crowd.stream().flatMap(each -> each.trouble().stream()).findFirst().orElse(null));
-    } else if (agenda.now() > deadline) {
+    } else if (scheduler.now() > deadline) {
       finish(unanswered + " lines and " + visitors.size() + " sign-ins were never answered");
     } else if (!outcome.isDone()) {
-      agenda.after(Duration.ofMillis(10), () -> awaitAnswers(deadline));
+      scheduler.after(Duration.ofMillis(10), () -> awaitAnswers(deadline));
     }
   }
 

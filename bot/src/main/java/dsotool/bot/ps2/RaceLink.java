@@ -3,7 +3,7 @@ package dsotool.bot.ps2;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dsotool.bot.Violation;
-import dsotool.bot.ps2.console.Session;
+import dsotool.bot.ps2.console.RaceStart;
 import dsotool.net.Loop;
 import dsotool.net.UdpPort;
 import dsotool.protocol.Address;
@@ -17,12 +17,12 @@ import org.jspecify.annotations.Nullable;
 final class RaceLink {
   private final UdpPort port;
   private final Route route;
-  private final Session session;
+  private final RaceStart session;
   private int received;
   private boolean confused;
 
   /** {@code relay} is null for a direct race. */
-  RaceLink(Loop loop, int ip, Session session, @Nullable RacePorts relay) {
+  RaceLink(Loop loop, int ip, RaceStart session, @Nullable RacePorts relay) {
     this.session = session;
     RacePorts ports = relay != null ? relay : RacePorts.CONSOLE;
     // A relay learns any port, and may hold the game's own on this very machine.

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dsotool.bot.replay.pc.PcRole;
 import dsotool.bot.replay.ps2.Ps2Role;
-import dsotool.bot.replay.role.Line;
+import dsotool.bot.replay.role.LiveConnection;
 import dsotool.bot.replay.role.Role;
 import dsotool.captures.CaptureException;
 import dsotool.captures.Payload;
@@ -62,7 +62,7 @@ public final class Replay {
 
   private final Set<String> notes = new LinkedHashSet<>();
   private final Map<Game, Role> roles;
-  private final Map<String, Seat> seats = new HashMap<>();
+  private final Map<String, ReplayedConnection> seats = new HashMap<>();
   private final Map<Integer, Long> messagesLeft = new HashMap<>();
   private final Map<Integer, Boolean> isCompared = new HashMap<>();
   private final Set<Address> silent = new HashSet<>();
@@ -70,7 +70,7 @@ public final class Replay {
   private final Loop loop;
   private final Capture capture;
   private final ReplaySettings settings;
-  private final Routes routes;
+  private final TierAddresses routes;
   private final LiveTraffic live;
   private final Pace pace;
   private final Instant end;
@@ -89,7 +89,7 @@ public final class Replay {
     Instant start = network.calendar().instant();
     loop = network.newLoop("replay");
     roles = Map.of(Game.PC, new PcRole(start.toEpochMilli(), notes::add), Game.PS2, new Ps2Role());
-    routes = new Routes(settings.entrances(), notes);
+    routes = new TierAddresses(settings.entrances(), notes);
     pace = new Pace(start);
     end = start.plus(settings.limit());
     live = new LiveTraffic(capture.builds(), answers.precededBy(this::hear), witness);
@@ -135,7 +135,7 @@ public final class Replay {
     if (message.layer() == Layer.GAME && !isCompared.containsKey(connection.number())) {
       isCompared.put(connection.number(), open(message));
     }
-    Seat seat = seats.get(nameOf(connection));
+    ReplayedConnection seat = seats.get(nameOf(connection));
     if (seat != null && message.from() == Side.CLIENT) {
       say(seat, message);
     } else if (seat != null && message.layer() == Layer.GAME) {
@@ -188,10 +188,10 @@ public final class Replay {
                     server.port(),
                     from,
                     Bits.of(bytes)));
-    Line line = loop.call(() -> role.dial(loop, server, tap));
-    seats.put(name, new Seat(connection, role, line));
-    await(() -> line.state() != Line.State.DIALLING, now().plus(DIAL_PATIENCE));
-    if (line.state() != Line.State.OPEN) {
+    LiveConnection line = loop.call(() -> role.dial(loop, server, tap));
+    seats.put(name, new ReplayedConnection(connection, role, line));
+    await(() -> line.state() != LiveConnection.State.DIALLING, now().plus(DIAL_PATIENCE));
+    if (line.state() != LiveConnection.State.OPEN) {
       loop.execute(line::close);
       seats.remove(name);
       silent.add(server);
@@ -207,9 +207,9 @@ public final class Replay {
     }
   }
 
-  private void say(Seat seat, Captured message) {
+  private void say(ReplayedConnection seat, Captured message) {
     boolean isTheGames = message.layer() == Layer.GAME || message.layer() == Layer.TIMER;
-    if (!isTheGames || seat.line().state() != Line.State.OPEN) {
+    if (!isTheGames || seat.line().state() != LiveConnection.State.OPEN) {
       return;
     }
     if (!settings.fast()) {
@@ -223,13 +223,13 @@ public final class Replay {
     sent++;
   }
 
-  private void listen(Seat seat, Captured message) {
+  private void listen(ReplayedConnection seat, Captured message) {
     for (Part part : message.read().parts()) {
       seat.role().seeRecorded(seat.recorded(), part);
       Role.Wait wait = seat.role().waitFor(message, part);
       if (wait != Role.Wait.NOT_AT_ALL) {
         await(
-            () -> seat.has(part.name()) || seat.line().state() == Line.State.OVER,
+            () -> seat.has(part.name()) || seat.line().state() == LiveConnection.State.OVER,
             pace.due(message).plus(lengthOf(wait)));
         seat.claim(part.name())
             .ifPresent(answer -> seat.role().learn(message.conversation(), part, answer));
@@ -244,7 +244,7 @@ public final class Replay {
   }
 
   private void hear(Captured answer) {
-    Seat seat = seats.get(answer.conversation().name());
+    ReplayedConnection seat = seats.get(answer.conversation().name());
     if (seat == null || answer.from() != Side.SERVER || answer.layer() != Layer.GAME) {
       return;
     }
@@ -257,12 +257,12 @@ public final class Replay {
     }
   }
 
-  private void close(Seat seat) {
-    Line line = seat.line();
-    if (line.state() != Line.State.OVER) {
+  private void close(ReplayedConnection seat) {
+    LiveConnection line = seat.line();
+    if (line.state() != LiveConnection.State.OVER) {
       await(() -> false, now().plus(LINGER));
       loop.execute(line::close);
-      await(() -> line.state() == Line.State.OVER, now().plus(DIAL_PATIENCE));
+      await(() -> line.state() == LiveConnection.State.OVER, now().plus(DIAL_PATIENCE));
     }
   }
 

@@ -23,14 +23,14 @@ import dsotool.protocol.pc.command.effect.StatusEffects;
 import dsotool.protocol.pc.command.item.InventoryInfo;
 import dsotool.protocol.pc.command.item.ItemRecord;
 import dsotool.protocol.pc.command.item.NewItem;
+import dsotool.protocol.pc.command.player.Experience;
 import dsotool.protocol.pc.command.player.NewPlayer;
 import dsotool.protocol.pc.command.player.PlayerReady;
-import dsotool.protocol.pc.command.player.Progress;
+import dsotool.protocol.pc.command.player.PvpStanding;
 import dsotool.protocol.pc.command.player.QuickSlotsInfo;
 import dsotool.protocol.pc.command.player.QuickbarInfo;
 import dsotool.protocol.pc.command.player.SkillBookInfo;
 import dsotool.protocol.pc.command.player.Slot;
-import dsotool.protocol.pc.command.player.Standing;
 import dsotool.protocol.pc.command.player.XpChanged;
 import dsotool.protocol.pc.command.scene.VariationInfo;
 import dsotool.protocol.pc.command.session.SwitchMap;
@@ -312,13 +312,13 @@ class StrictnessTest {
         0,
         0,
         Faction.ofLocalPlayer(SELF),
-        Progress.of(1, 0, 0, 100),
+        Experience.of(1, 0, 0, 100),
         travelBits,
         List.of(),
         CAPACITY,
         Money.of(0, 0),
         List.of(),
-        Standing.NONE);
+        PvpStanding.NONE);
   }
 
   private static NewNpc npc(Bits guid) {
@@ -397,7 +397,7 @@ class StrictnessTest {
     sockets.add(port);
     port.listen(
         new RakServer(
-                network.agenda(),
+                network.scheduler(),
                 port,
                 RakSettings.DEFAULT,
                 1,

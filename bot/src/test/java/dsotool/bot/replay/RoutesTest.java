@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 class RoutesTest {
   private final Set<String> notes = new HashSet<>();
-  private final Routes routes = new Routes(Map.of(), notes);
+  private final TierAddresses routes = new TierAddresses(Map.of(), notes);
 
   @Test
   void aHandoffOffLoopbackIsNotFollowed() {

@@ -2,7 +2,7 @@ package dsotool.captures.convert;
 
 import dsotool.captures.Payload;
 import dsotool.captures.traffic.ConnectionKey;
-import dsotool.captures.traffic.Recent;
+import dsotool.captures.traffic.LruMap;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -17,7 +17,7 @@ public final class PcapngWriter implements Closeable {
   private static final int RAW_IP = 101;
   private static final int MAX_CONNECTIONS = 16_384;
 
-  private final Recent<ConnectionKey, PacketMaker> connections = new Recent<>(MAX_CONNECTIONS);
+  private final LruMap<ConnectionKey, PacketMaker> connections = new LruMap<>(MAX_CONNECTIONS);
   private final OutputStream out;
   private int opened;
 

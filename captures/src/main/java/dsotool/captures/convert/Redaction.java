@@ -8,7 +8,7 @@ import dsotool.captures.decode.Decoder;
 import dsotool.captures.input.CaptureReader;
 import dsotool.captures.redact.Known;
 import dsotool.captures.redact.Losses;
-import dsotool.captures.redact.StandIns;
+import dsotool.captures.redact.Replacements;
 import dsotool.captures.redact.pc.DatagramRedactor;
 import dsotool.captures.redact.pc.MessageRedactor;
 import dsotool.captures.redact.ps2.FrameRedactor;
@@ -38,7 +38,7 @@ public final class Redaction {
   private final Capture capture;
   private final Consumer<Payload> out;
   private final Losses losses = new Losses();
-  private final StandIns standIns;
+  private final Replacements standIns;
   private final MessageRedactor pc;
   private final FrameRedactor ps2;
 
@@ -46,7 +46,7 @@ public final class Redaction {
   public Redaction(Capture capture, RandomGenerator random, Consumer<Payload> out) {
     this.capture = capture;
     this.out = out;
-    standIns = new StandIns(random);
+    standIns = new Replacements(random);
     Known known = new Known(standIns);
     pc = new MessageRedactor(standIns, known, losses);
     ps2 = new FrameRedactor(standIns, known, losses);

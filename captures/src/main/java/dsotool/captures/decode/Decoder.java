@@ -8,9 +8,9 @@ import dsotool.captures.traffic.ConnectionKey;
 import dsotool.captures.traffic.Conversation;
 import dsotool.captures.traffic.Damage;
 import dsotool.captures.traffic.Follower;
+import dsotool.captures.traffic.LruMap;
 import dsotool.captures.traffic.Numbered;
 import dsotool.captures.traffic.Observer;
-import dsotool.captures.traffic.Recent;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -19,7 +19,7 @@ public final class Decoder {
   /** Beyond this, the connection that has been silent longest is taken to have ended. */
   private static final int MAX_OPEN = 4096;
 
-  private final Recent<ConnectionKey, Follower> open = new Recent<>(MAX_OPEN, this::end);
+  private final LruMap<ConnectionKey, Follower> open = new LruMap<>(MAX_OPEN, this::end);
   private final Observer observer;
   private final RakFollowers pc;
   private int connections;

@@ -14,13 +14,13 @@ final class Alignment {
 
   private final Cursor a;
   private final Cursor b;
-  private final Rules rules;
+  private final DiffRules rules;
   private final Consumer<Difference> found;
   private long order;
   private long compared;
 
   /** {@code firstFrame} is where A's connection begins. */
-  Alignment(Cursor a, Cursor b, long firstFrame, Rules rules, Consumer<Difference> found) {
+  Alignment(Cursor a, Cursor b, long firstFrame, DiffRules rules, Consumer<Difference> found) {
     this.a = a;
     this.b = b;
     this.order = firstFrame;

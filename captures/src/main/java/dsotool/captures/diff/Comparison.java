@@ -19,7 +19,7 @@ import java.util.Set;
  */
 public record Comparison(List<Difference> first, long total, int pairs, long compared) {
 
-  public static Comparison of(Spool a, Spool b, Rules rules, int limit) {
+  public static Comparison of(Spool a, Spool b, DiffRules rules, int limit) {
     Map<Conversation, Conversation> partners = Pairing.between(a, b);
     Earliest earliest = new Earliest(limit);
     long compared = 0;

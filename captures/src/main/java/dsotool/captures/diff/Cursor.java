@@ -22,12 +22,12 @@ final class Cursor {
 
   private final List<Entry> ahead = new ArrayList<>();
   private final Iterator<Captured> messages;
-  private final Rules rules;
+  private final DiffRules rules;
   private int consumed;
   private @Nullable Captured decoded;
   private List<Part> parts = List.of();
 
-  Cursor(Iterator<Captured> messages, Rules rules) {
+  Cursor(Iterator<Captured> messages, DiffRules rules) {
     this.messages = messages;
     this.rules = rules;
   }

@@ -21,20 +21,20 @@ final class FieldDiff {
   private static final int MAX_CHANGES = 32;
 
   private final List<Difference.Change> changes = new ArrayList<>();
-  private final Rules rules;
+  private final DiffRules rules;
 
-  private FieldDiff(Rules rules) {
+  private FieldDiff(DiffRules rules) {
     this.rules = rules;
   }
 
-  static List<Difference.Change> between(Field a, Field b, Rules rules) {
+  static List<Difference.Change> between(Field a, Field b, DiffRules rules) {
     FieldDiff diff = new FieldDiff(rules);
     diff.compare("", a, b);
     return List.copyOf(diff.changes);
   }
 
   /** The bits of what is compared, so that a longer port number makes no longer message. */
-  static int comparedBits(Field field, Rules rules) {
+  static int comparedBits(Field field, DiffRules rules) {
     if (field.children().isEmpty()) {
       return field.width();
     }

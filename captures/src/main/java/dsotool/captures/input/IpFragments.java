@@ -1,7 +1,7 @@
 package dsotool.captures.input;
 
 import dsotool.captures.traffic.Damage;
-import dsotool.captures.traffic.Recent;
+import dsotool.captures.traffic.LruMap;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.Consumer;
@@ -29,7 +29,7 @@ final class IpFragments {
   }
 
   private final Consumer<Damage> damage;
-  private final Recent<Key, Partial> open = new Recent<>(MAX_OPEN, this::abandon);
+  private final LruMap<Key, Partial> open = new LruMap<>(MAX_OPEN, this::abandon);
 
   IpFragments(Consumer<Damage> damage) {
     this.damage = damage;

@@ -1,11 +1,11 @@
 package dsotool.captures.input;
 
 import dsotool.captures.Protocol;
-import dsotool.captures.ps2.LobbySigns;
-import dsotool.captures.traffic.Allowance;
+import dsotool.captures.ps2.LobbyDetector;
+import dsotool.captures.traffic.BufferBudget;
 import dsotool.captures.traffic.Damage;
+import dsotool.captures.traffic.LruMap;
 import dsotool.captures.traffic.Numbered;
-import dsotool.captures.traffic.Recent;
 import dsotool.protocol.Side;
 import dsotool.protocol.wire.Bits;
 import java.util.Objects;
@@ -31,8 +31,8 @@ final class TcpFlows {
     }
   }
 
-  private final Recent<Hop.Pair, TcpFlow> flows = new Recent<>(MAX_FLOWS, TcpFlow::finish);
-  private final Allowance allowance = new Allowance();
+  private final LruMap<Hop.Pair, TcpFlow> flows = new LruMap<>(MAX_FLOWS, TcpFlow::finish);
+  private final BufferBudget allowance = new BufferBudget();
   private final Consumer<Numbered> payloads;
   private final Consumer<Damage> damage;
 
@@ -67,7 +67,7 @@ final class TcpFlows {
     Optional<Side> sender =
         first.isSyn()
             ? Optional.of(dials ? Side.CLIENT : Side.SERVER)
-            : LobbySigns.sender(first.data());
+            : LobbyDetector.sender(first.data());
     Endpoint server = sender.map(hop::serverIfSentBy).orElse(hop.pair().likelyServer());
     String name = hop.pair().name(server) + (use == 1 ? "" : "#" + use);
     BiConsumer<Hop, Bits> deliver =

@@ -1,8 +1,8 @@
 package dsotool.captures.input;
 
-import dsotool.captures.ps2.LobbySigns;
-import dsotool.captures.traffic.Allowance;
+import dsotool.captures.ps2.LobbyDetector;
 import dsotool.captures.traffic.BitEdits;
+import dsotool.captures.traffic.BufferBudget;
 import dsotool.captures.traffic.Damage;
 import dsotool.protocol.wire.Bits;
 import java.util.Map;
@@ -16,7 +16,7 @@ final class TcpStream {
   private static final int MAX_EARLY_SEGMENTS = 1024;
 
   private final NavigableMap<Long, Segment> early = new TreeMap<>();
-  private final Allowance allowance;
+  private final BufferBudget allowance;
   private final BiConsumer<Hop, Bits> deliver;
   private final Consumer<Damage> damage;
   private boolean started;
@@ -25,7 +25,7 @@ final class TcpStream {
   /** The next sequence number, which here never wraps. */
   private long next;
 
-  TcpStream(Allowance allowance, BiConsumer<Hop, Bits> deliver, Consumer<Damage> damage) {
+  TcpStream(BufferBudget allowance, BiConsumer<Hop, Bits> deliver, Consumer<Damage> damage) {
     this.allowance = allowance;
     this.deliver = deliver;
     this.damage = damage;
@@ -58,7 +58,7 @@ final class TcpStream {
     while (!early.isEmpty()) {
       Segment behind = early.firstEntry().getValue();
       // A gap in somebody's download is no news.
-      if (isLobby || LobbySigns.isLobby(behind.data())) {
+      if (isLobby || LobbyDetector.isLobby(behind.data())) {
         damage.accept(
             Damage.inFrame(
                 behind.hop().frame(),
@@ -79,7 +79,7 @@ final class TcpStream {
       if (repeated < data.byteCount()) {
         Bits fresh = BitEdits.slice(data, (int) repeated * 8, data.length() - (int) repeated * 8);
         next += fresh.byteCount();
-        isLobby = isLobby || LobbySigns.isLobby(fresh);
+        isLobby = isLobby || LobbyDetector.isLobby(fresh);
         deliver.accept(turn.getValue().hop(), fresh);
       }
     }

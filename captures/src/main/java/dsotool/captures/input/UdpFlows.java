@@ -1,10 +1,10 @@
 package dsotool.captures.input;
 
 import dsotool.captures.Protocol;
-import dsotool.captures.pc.RakSigns;
-import dsotool.captures.traffic.Allowance;
+import dsotool.captures.pc.RakDetector;
+import dsotool.captures.traffic.BufferBudget;
+import dsotool.captures.traffic.LruMap;
 import dsotool.captures.traffic.Numbered;
-import dsotool.captures.traffic.Recent;
 import dsotool.protocol.Side;
 import dsotool.protocol.raknet.packet.Packet;
 import java.util.ArrayList;
@@ -31,8 +31,8 @@ final class UdpFlows {
     }
   }
 
-  private final Recent<Hop.Pair, UdpFlow> flows = new Recent<>(MAX_FLOWS, this::guess);
-  private final Allowance allowance = new Allowance();
+  private final LruMap<Hop.Pair, UdpFlow> flows = new LruMap<>(MAX_FLOWS, this::guess);
+  private final BufferBudget allowance = new BufferBudget();
   private final Routes routes;
   private final Consumer<Numbered> payloads;
 
@@ -57,9 +57,9 @@ final class UdpFlows {
     }
     flow.undecided.add(datagram);
     allowance.hold(datagram.data().byteCount());
-    Optional<Packet> packet = RakSigns.parse(datagram.data());
+    Optional<Packet> packet = RakDetector.parse(datagram.data());
     Optional<Side> sender =
-        packet.flatMap(sound -> RakSigns.sender(sound, datagram.data().firstByte()));
+        packet.flatMap(sound -> RakDetector.sender(sound, datagram.data().firstByte()));
     if (sender.isPresent()) {
       decide(flow, hop.serverIfSentBy(sender.get()));
     } else if (packet.isEmpty() && flow.undecided.size() == 1) {

@@ -1,7 +1,7 @@
 package dsotool.captures.page;
 
 import dsotool.captures.report.sheet.Findings;
-import dsotool.captures.report.sheet.Table;
+import dsotool.captures.report.sheet.ReportTable;
 import dsotool.captures.traffic.Part;
 import dsotool.protocol.pc.command.actor.Move;
 import dsotool.protocol.pc.command.actor.NewMonster;
@@ -26,7 +26,7 @@ final class Marks {
     Object value = part.value();
     if (value instanceof Move move) {
       // These count from the map's origin, which the page works out from the arrival.
-      return Table.row(
+      return ReportTable.row(
           "move", part.actor(), WireUnits.world(move.x(), 0), WireUnits.world(move.z(), 0), "");
     }
     if (value instanceof NewPlayer player) {
@@ -48,14 +48,14 @@ final class Marks {
       return at("loot", part, drop.item().position(), drop.item().template());
     }
     return value instanceof Hit hit
-        ? Table.row("hit", part.actor(), null, null, String.valueOf(hit.damage()))
+        ? ReportTable.row("hit", part.actor(), null, null, String.valueOf(hit.damage()))
         : null;
   }
 
   private static @Nullable List<@Nullable Object> at(
       String kind, Part part, Vec3 place, String label) {
     return Float.isFinite(place.x()) && Float.isFinite(place.z())
-        ? Table.row(
+        ? ReportTable.row(
             kind, part.actor(), place.x(), place.z(), Printable.escape(Findings.shortened(label)))
         : null;
   }

@@ -6,7 +6,7 @@ import dsotool.captures.report.Report;
 import dsotool.captures.report.Reporter;
 import dsotool.captures.report.sheet.Finding;
 import dsotool.captures.report.sheet.Origin;
-import dsotool.captures.report.sheet.Table;
+import dsotool.captures.report.sheet.ReportTable;
 import dsotool.captures.traffic.BitEdits;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
@@ -16,7 +16,7 @@ import dsotool.captures.traffic.Leaves;
 import dsotool.captures.traffic.Observer;
 import dsotool.captures.traffic.Part;
 import dsotool.captures.traffic.Reading;
-import dsotool.captures.view.Lens;
+import dsotool.captures.view.DisplayOptions;
 import dsotool.captures.view.Stopwatch;
 import dsotool.captures.view.Summary;
 import dsotool.protocol.Side;
@@ -47,10 +47,10 @@ public final class PageWriter {
   /** A block is held in memory until it ends. */
   private static final int BYTES_PER_BLOCK = 1 << 20;
 
-  private final Template template = Template.load();
+  private final PageTemplate template = PageTemplate.load();
   private final Stopwatch stopwatch = new Stopwatch();
   private final Writer page;
-  private final Lens lens;
+  private final DisplayOptions lens;
   private Block rows = new Block();
   private Block details = new Block();
   private int rowsInBlock;
@@ -59,7 +59,7 @@ public final class PageWriter {
   private long written;
 
   /** The caller closes the stream. */
-  public PageWriter(OutputStream out, Lens lens) throws IOException {
+  public PageWriter(OutputStream out, DisplayOptions lens) throws IOException {
     this.page = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
     this.lens = lens;
     page.write(template.beforeData());
@@ -100,7 +100,7 @@ public final class PageWriter {
     for (Part part : reading.parts()) {
       Field shown = lens.show(part.fields());
       rows.add(
-          Table.row(
+          ReportTable.row(
               message.frame(),
               millis,
               message.conversation().number(),
@@ -190,7 +190,7 @@ public final class PageWriter {
         Printable.escape(finding.text()));
   }
 
-  private static Map<String, Object> plain(Table table) {
+  private static Map<String, Object> plain(ReportTable table) {
     List<List<@Nullable Object>> rows = new ArrayList<>();
     for (List<@Nullable Object> row : table.rows()) {
       List<@Nullable Object> cells = new ArrayList<>(row);

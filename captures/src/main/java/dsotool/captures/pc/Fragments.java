@@ -1,7 +1,7 @@
 package dsotool.captures.pc;
 
-import dsotool.captures.traffic.Allowance;
-import dsotool.captures.traffic.Recent;
+import dsotool.captures.traffic.BufferBudget;
+import dsotool.captures.traffic.LruMap;
 import dsotool.protocol.raknet.packet.Frame;
 import dsotool.protocol.wire.BitWriter;
 import dsotool.protocol.wire.Bits;
@@ -17,11 +17,11 @@ final class Fragments {
 
   private record Partial(int id, int count, SortedMap<Integer, Bits> pieces) {}
 
-  private final Recent<Integer, Partial> open = new Recent<>(MAX_OPEN, this::abandon);
-  private final Allowance allowance;
+  private final LruMap<Integer, Partial> open = new LruMap<>(MAX_OPEN, this::abandon);
+  private final BufferBudget allowance;
   private final Consumer<String> report;
 
-  Fragments(Allowance allowance, Consumer<String> report) {
+  Fragments(BufferBudget allowance, Consumer<String> report) {
     this.allowance = allowance;
     this.report = report;
   }

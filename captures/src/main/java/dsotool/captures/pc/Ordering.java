@@ -1,6 +1,6 @@
 package dsotool.captures.pc;
 
-import dsotool.captures.traffic.Allowance;
+import dsotool.captures.traffic.BufferBudget;
 import dsotool.captures.traffic.Captured;
 import dsotool.protocol.raknet.stream.Serial;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ final class Ordering {
   private static final int MAX_WAITING = 16_384;
 
   private final NavigableMap<Long, List<Captured>> early = new TreeMap<>();
-  private final Allowance allowance;
+  private final BufferBudget allowance;
   private final Consumer<Captured> deliver;
   private final BiConsumer<Long, String> report;
   private long expected;
@@ -30,7 +30,7 @@ final class Ordering {
   /** {@code report} takes a frame number and what is missing. */
   Ordering(
       long start,
-      Allowance allowance,
+      BufferBudget allowance,
       Consumer<Captured> deliver,
       BiConsumer<Long, String> report) {
     this.expected = start;

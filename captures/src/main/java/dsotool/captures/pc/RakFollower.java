@@ -55,13 +55,13 @@ final class RakFollower implements Follower {
   public boolean isSupersededBy(Payload payload) {
     return connected
         && payload.bytes().firstByte() == OPEN_REQUEST
-        && RakSigns.parse(payload.bytes()).isPresent();
+        && RakDetector.parse(payload.bytes()).isPresent();
   }
 
   @Override
   public void accept(Numbered next) {
     Payload payload = next.payload();
-    Optional<Packet> sound = RakSigns.parse(payload.bytes());
+    Optional<Packet> sound = RakDetector.parse(payload.bytes());
     Packet packet = sound.isPresent() ? sound.get() : salvage(next);
     if (packet instanceof Datagram datagram) {
       connected = true;

@@ -1,6 +1,6 @@
 package dsotool.captures.pc;
 
-import dsotool.captures.traffic.Allowance;
+import dsotool.captures.traffic.BufferBudget;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
 import dsotool.captures.traffic.Damage;
@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 public final class RakFollowers {
   final Observer observer;
   final Consumer<Damage> damage;
-  final Allowance allowance = new Allowance();
+  final BufferBudget allowance = new BufferBudget();
   private final Builds builds;
   private PcGrammar latest;
 
@@ -30,7 +30,7 @@ public final class RakFollowers {
   /** A follower for the connection that this payload belongs to; empty if it is not RakNet. */
   public Optional<Follower> open(int number, Numbered first) {
     // The chat tier's hello names no version, so a connection starts with the last one named.
-    return RakSigns.parse(first.payload().bytes())
+    return RakDetector.parse(first.payload().bytes())
         .map(packet -> new RakFollower(new Conversation(number, Game.PC, first, latest), this));
   }
 

@@ -25,7 +25,7 @@ final class RakStream {
   private final RakFollowers shared;
   private final Consumer<Captured> deliver;
   private final Resends resends = new Resends();
-  private final @Nullable Flights flights;
+  private final @Nullable RoundTrips flights;
   private @Nullable Ordering[] channels = new Ordering[1];
   private @Nullable Fragments fragments;
   private boolean startsAtZero;
@@ -36,7 +36,7 @@ final class RakStream {
     this.from = from;
     this.shared = shared;
     this.deliver = deliver;
-    flights = shared.observer.needsAcks() ? new Flights(conversation.flow(from)) : null;
+    flights = shared.observer.needsAcks() ? new RoundTrips(conversation.flow(from)) : null;
   }
 
   /** The handshake was captured, so nothing came before. */

@@ -37,7 +37,7 @@ public final class LobbyFollower implements Follower {
 
   /** A follower for the connection that this payload belongs to; empty if it holds no frame. */
   public static Optional<Follower> open(int number, Numbered first, Observer observer) {
-    return LobbySigns.isLobby(first.payload().bytes())
+    return LobbyDetector.isLobby(first.payload().bytes())
         ? Optional.of(
             new LobbyFollower(new Conversation(number, Game.PS2, first, GRAMMAR), observer))
         : Optional.empty();
@@ -85,8 +85,8 @@ public final class LobbyFollower implements Follower {
       }
       if (splitter == null) {
         int start =
-            bytes.length < Frame.HEADER_BYTES && index == 0 ? 0 : LobbySigns.frameStart(bytes);
-        if (start == LobbySigns.NONE) {
+            bytes.length < Frame.HEADER_BYTES && index == 0 ? 0 : LobbyDetector.frameStart(bytes);
+        if (start == LobbyDetector.NONE) {
           report("has " + bytes.length + " bytes that belong to no frame");
           return;
         }

@@ -21,9 +21,9 @@ public final class Known {
   private final Set<String> names = new HashSet<>();
   private final BitSet lengths = new BitSet();
   private final Set<Long> ids = new HashSet<>();
-  private final StandIns standIns;
+  private final Replacements standIns;
 
-  public Known(StandIns standIns) {
+  public Known(Replacements standIns) {
     this.standIns = standIns;
   }
 

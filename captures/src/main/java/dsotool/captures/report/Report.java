@@ -3,7 +3,7 @@ package dsotool.captures.report;
 import dsotool.captures.decode.Capture;
 import dsotool.captures.report.sheet.Finding;
 import dsotool.captures.report.sheet.Origin;
-import dsotool.captures.report.sheet.Table;
+import dsotool.captures.report.sheet.ReportTable;
 import java.util.List;
 
 /**
@@ -20,4 +20,4 @@ public record Report(
     List<String> originReasons,
     List<Finding> findings,
     long findingCount,
-    List<Table> tables) {}
+    List<ReportTable> tables) {}

@@ -3,12 +3,12 @@ package dsotool.captures.report;
 import static java.util.Objects.requireNonNull;
 
 import dsotool.captures.decode.Capture;
-import dsotool.captures.report.pc.PcSubject;
-import dsotool.captures.report.ps2.Ps2Subject;
+import dsotool.captures.report.pc.PcAnalyses;
+import dsotool.captures.report.ps2.Ps2Analyses;
+import dsotool.captures.report.sheet.Analysis;
 import dsotool.captures.report.sheet.Findings;
-import dsotool.captures.report.sheet.Study;
-import dsotool.captures.report.sheet.Subject;
-import dsotool.captures.report.sheet.Table;
+import dsotool.captures.report.sheet.GameAnalyses;
+import dsotool.captures.report.sheet.ReportTable;
 import dsotool.captures.report.sheet.Tally;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
@@ -18,7 +18,7 @@ import dsotool.captures.traffic.Gap;
 import dsotool.captures.traffic.Observer;
 import dsotool.captures.traffic.Part;
 import dsotool.captures.traffic.Reading;
-import dsotool.captures.view.Lens;
+import dsotool.captures.view.DisplayOptions;
 import dsotool.captures.view.Stopwatch;
 import dsotool.protocol.Side;
 import java.math.BigDecimal;
@@ -38,8 +38,8 @@ import org.jspecify.annotations.Nullable;
 /** Watches a capture go by, and puts each game's questions to each of its connections. */
 public final class Reporter implements Observer {
   private final Findings findings = new Findings();
-  private final Map<Game, Subject> subjects = new EnumMap<>(Game.class);
-  private final Map<Conversation, List<Study>> open = new HashMap<>();
+  private final Map<Game, GameAnalyses> subjects = new EnumMap<>(Game.class);
+  private final Map<Conversation, List<Analysis>> open = new HashMap<>();
   private final SortedMap<Integer, Conversation> listed = new TreeMap<>();
   private final Set<String> malformed = new HashSet<>();
   private final Stopwatch stopwatch = new Stopwatch();
@@ -51,9 +51,9 @@ public final class Reporter implements Observer {
           List.of("count", "bits", "undecodedBits"));
   private long messages;
 
-  public Reporter(Lens lens) {
-    subjects.put(Game.PC, new PcSubject(findings, lens));
-    subjects.put(Game.PS2, new Ps2Subject(findings));
+  public Reporter(DisplayOptions lens) {
+    subjects.put(Game.PC, new PcAnalyses(findings, lens));
+    subjects.put(Game.PS2, new Ps2Analyses(findings));
   }
 
   @Override
@@ -65,7 +65,7 @@ public final class Reporter implements Observer {
   public void see(Captured message, Reading reading) {
     stopwatch.start(message);
     Conversation conversation = message.conversation();
-    List<Study> studies =
+    List<Analysis> studies =
         open.computeIfAbsent(
             conversation, requireNonNull(subjects.get(conversation.game()))::studiesOf);
     for (Part part : reading.parts()) {
@@ -85,7 +85,7 @@ public final class Reporter implements Observer {
                 + part.problem()
                 + "). Check --build and --quirk.");
       }
-      for (Study study : studies) {
+      for (Analysis study : studies) {
         study.see(message, part);
       }
     }
@@ -106,16 +106,16 @@ public final class Reporter implements Observer {
 
   @Override
   public void ended(Conversation conversation) {
-    open.getOrDefault(conversation, List.of()).forEach(Study::conclude);
+    open.getOrDefault(conversation, List.of()).forEach(Analysis::conclude);
     open.remove(conversation);
-    if (conversation.number() <= Table.MAX_ROWS) {
+    if (conversation.number() <= ReportTable.MAX_ROWS) {
       listed.put(conversation.number(), conversation);
     }
   }
 
   /** Call this once the whole capture has been read. */
   public Report finish(Capture.Totals totals) {
-    List<Table> tables = new ArrayList<>(List.of(connections()));
+    List<ReportTable> tables = new ArrayList<>(List.of(connections()));
     subjects.values().forEach(subject -> tables.addAll(subject.tables()));
     tables.add(commands.toTable());
     return new Report(
@@ -128,8 +128,8 @@ public final class Reporter implements Observer {
         tables);
   }
 
-  private Table connections() {
-    return new Table(
+  private ReportTable connections() {
+    return new ReportTable(
         "connections",
         "Connections",
         List.of(
@@ -155,7 +155,7 @@ public final class Reporter implements Observer {
         client.roundTrips().getAverage() >= server.roundTrips().getAverage()
             ? client.roundTrips()
             : server.roundTrips();
-    return Table.row(
+    return ReportTable.row(
         each.number(),
         each.tier(),
         each.name(),

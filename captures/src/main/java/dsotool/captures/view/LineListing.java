@@ -33,13 +33,13 @@ public final class LineListing {
 
   private final Deque<Job> jobs = new ArrayDeque<>();
   private final Deque<Batch> spare = new ArrayDeque<>();
-  private final Lens lens;
+  private final DisplayOptions lens;
   private final Filter filter;
   private final Consumer<Utf8> out;
   private Batch filling;
 
   /** {@code out} is called on the caller's thread, with one whole line or more. */
-  public LineListing(Lens lens, Filter filter, Consumer<Utf8> out) {
+  public LineListing(DisplayOptions lens, Filter filter, Consumer<Utf8> out) {
     this.lens = lens;
     this.filter = filter;
     this.out = out;

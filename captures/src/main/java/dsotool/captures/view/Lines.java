@@ -59,7 +59,7 @@ public final class Lines extends Summary implements PartVisitor {
   /** To find an actor takes the fields. */
   private final boolean canSkim;
 
-  public Lines(Lens lens, Filter filter) {
+  public Lines(DisplayOptions lens, Filter filter) {
     super(lens);
     this.filter = filter;
     canSkim = filter.actors().isEmpty();

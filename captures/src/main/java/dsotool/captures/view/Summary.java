@@ -21,13 +21,13 @@ public class Summary implements OutlineVisitor, ValueVisitor {
   private static final char NO_BRACKET = 0;
 
   /** For a tree that has been through a lens already. */
-  private static final Lens CLEAR = new Lens(true, WireNames.NONE);
+  private static final DisplayOptions CLEAR = new DisplayOptions(true, WireNames.NONE);
 
   /** Lobby tags are all that a frame says, so they get no brackets. */
   private static final String TAGS = "tags";
 
   final Utf8 text = new Utf8(2 * WIDTH);
-  private final Lens lens;
+  private final DisplayOptions lens;
 
   /** The bracket that each open record or list still owes. */
   private char[] closers = new char[8];
@@ -38,11 +38,11 @@ public class Summary implements OutlineVisitor, ValueVisitor {
   private boolean inList;
   private boolean full;
 
-  Summary(Lens lens) {
+  Summary(DisplayOptions lens) {
     this.lens = lens;
   }
 
-  /** {@code shown} has been through a {@link Lens}. */
+  /** {@code shown} has been through a {@link DisplayOptions}. */
   public static String of(Field shown) {
     Summary summary = new Summary(CLEAR);
     summary.addChildren(shown);
@@ -109,10 +109,10 @@ public class Summary implements OutlineVisitor, ValueVisitor {
     } else {
       text.decimal(value);
     }
-    if (Lens.isIndex(meaning)) {
+    if (DisplayOptions.isIndex(meaning)) {
       Optional<String> found = lens.find(meaning, (int) value);
       if (found.isPresent()) {
-        label(Lens.labelFor(name), found.get());
+        label(DisplayOptions.labelFor(name), found.get());
       }
     }
   }

@@ -2,7 +2,7 @@ package dsotool.cli.account;
 
 import dsotool.cli.io.CommandFailure;
 import dsotool.emulator.host.Game;
-import dsotool.emulator.pc.saved.Accounts;
+import dsotool.emulator.pc.saved.PcAccountTable;
 import dsotool.emulator.store.Store;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,7 @@ public final class GameOption {
     if (game != null) {
       return game;
     }
-    Accounts pc = new Accounts(store);
+    PcAccountTable pc = new PcAccountTable(store);
     List<String> ps2 = Ps2Accounts.names(store);
     boolean onPs2 = ps2.stream().anyMatch(name::equalsIgnoreCase);
     if (onPs2 && pc.named(name).isPresent()) {

@@ -9,8 +9,8 @@ import dsotool.cli.io.Output;
 import dsotool.cli.options.ClientProfile;
 import dsotool.db.Nearest;
 import dsotool.emulator.host.Game;
-import dsotool.emulator.pc.saved.Account;
-import dsotool.emulator.pc.saved.Accounts;
+import dsotool.emulator.pc.saved.PcAccount;
+import dsotool.emulator.pc.saved.PcAccountTable;
 import dsotool.emulator.store.Store;
 import dsotool.protocol.pc.message.SessionId;
 import java.io.IOException;
@@ -23,9 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What {@code account} does for the PC game. */
 public record PcAccounts(Store store, Output output) {
-  Account add(String name, @Nullable Integer id) {
-    if (!Account.isName(name)) {
-      throw CommandFailure.badInput(Account.NAME_RULE);
+  PcAccount add(String name, @Nullable Integer id) {
+    if (!PcAccount.isName(name)) {
+      throw CommandFailure.badInput(PcAccount.NAME_RULE);
     }
     return accounts()
         .add(name, id, newSession())
@@ -47,17 +47,17 @@ public record PcAccounts(Store store, Output output) {
   }
 
   /** The account that another command's {@code --account} names. */
-  public static Account toPlayOn(Store store, String name) {
-    return new Accounts(store)
+  public static PcAccount toPlayOn(Store store, String name) {
+    return new PcAccountTable(store)
         .named(name)
         .orElseThrow(() -> CommandFailure.badInput(missing(store, name)));
   }
 
-  Account named(String name) {
+  PcAccount named(String name) {
     return accounts().named(name).orElseThrow(() -> CommandFailure.failed(missing(store, name)));
   }
 
-  Account renewSession(String name) {
+  PcAccount renewSession(String name) {
     return accounts().replaceSession(named(name), newSession());
   }
 
@@ -65,7 +65,7 @@ public record PcAccounts(Store store, Output output) {
     return accounts().all().stream().map(this::summary).toList();
   }
 
-  void show(Account account, ProfileOptions where, @Nullable Path file) throws IOException {
+  void show(PcAccount account, ProfileOptions where, @Nullable Path file) throws IOException {
     ClientProfile profile = where.profileOf(account, store);
     if (file != null) {
       try (OutputStream out = PrivateFiles.create(file)) {
@@ -92,7 +92,7 @@ public record PcAccounts(Store store, Output output) {
   }
 
   void remove(String name, boolean purge) {
-    Account account = named(name);
+    PcAccount account = named(name);
     Map<String, @Nullable Object> summary = summary(account);
     boolean keeps = !purge && !accounts().characterNames(account).isEmpty();
     accounts().remove(account, !keeps);
@@ -111,7 +111,7 @@ public record PcAccounts(Store store, Output output) {
     }
   }
 
-  private Map<String, @Nullable Object> summary(Account account) {
+  private Map<String, @Nullable Object> summary(PcAccount account) {
     return Json.object(
         "game",
         Game.PC.id(),
@@ -123,12 +123,12 @@ public record PcAccounts(Store store, Output output) {
         accounts().characterNames(account));
   }
 
-  private Accounts accounts() {
-    return new Accounts(store);
+  private PcAccountTable accounts() {
+    return new PcAccountTable(store);
   }
 
   private static String missing(Store store, String name) {
-    List<String> names = new Accounts(store).all().stream().map(Account::name).toList();
+    List<String> names = new PcAccountTable(store).all().stream().map(PcAccount::name).toList();
     return "there is no account %s in %s. %s"
         .formatted(
             name,

@@ -3,10 +3,10 @@ package dsotool.cli.account;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.options.Bounds;
 import dsotool.cli.options.ClientProfile;
-import dsotool.emulator.host.Directory;
 import dsotool.emulator.host.Tier;
+import dsotool.emulator.host.TierRegistry;
 import dsotool.emulator.pc.PcSettings;
-import dsotool.emulator.pc.saved.Account;
+import dsotool.emulator.pc.saved.PcAccount;
 import dsotool.emulator.store.Store;
 import dsotool.protocol.Address;
 import java.time.InstantSource;
@@ -50,21 +50,22 @@ public final class ProfileOptions {
     Bounds.check("--instance-id", instanceId, 0, Integer.MAX_VALUE);
   }
 
-  public ClientProfile profileOf(Account account, Store store) {
+  public ClientProfile profileOf(PcAccount account, Store store) {
     check();
-    Directory directory = new Directory(store, InstantSource.system());
-    String login = address(directory, Tier.LOGIN, loginPort, Address.loopback(0).host());
+    TierRegistry registry = new TierRegistry(store, InstantSource.system());
+    String login = address(registry, Tier.LOGIN, loginPort, Address.loopback(0).host());
     return new ClientProfile(
         login,
-        address(directory, Tier.CHAT, chatPort, hostOf(login)),
+        address(registry, Tier.CHAT, chatPort, hostOf(login)),
         account.id(),
         account.session().uuid(),
         instanceId);
   }
 
-  private String address(Directory directory, Tier tier, @Nullable Integer port, String usualHost) {
+  private String address(
+      TierRegistry registry, Tier tier, @Nullable Integer port, String usualHost) {
     String running =
-        directory.find(tier, Directory.ANY_REALM).orElse(usualHost + ":" + tier.defaultPort());
+        registry.find(tier, TierRegistry.ANY_REALM).orElse(usualHost + ":" + tier.defaultPort());
     return (host != null ? host : hostOf(running))
         + (port != null ? ":" + port : running.substring(running.lastIndexOf(':')));
   }

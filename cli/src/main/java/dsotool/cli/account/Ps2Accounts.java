@@ -5,9 +5,9 @@ import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
 import dsotool.db.Nearest;
 import dsotool.emulator.host.Game;
-import dsotool.emulator.ps2.saved.Account;
-import dsotool.emulator.ps2.saved.Accounts;
 import dsotool.emulator.ps2.saved.Passwords;
+import dsotool.emulator.ps2.saved.Ps2Account;
+import dsotool.emulator.ps2.saved.Ps2AccountTable;
 import dsotool.emulator.store.Store;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +18,7 @@ record Ps2Accounts(Store store, Output output) {
   static final List<String> HEADINGS = List.of("GAME", "NAME", "PERSONAS", "BANNED", "REPORTED BY");
 
   static List<String> names(Store store) {
-    return new Accounts(store).all().stream().map(Account::name).toList();
+    return new Ps2AccountTable(store).all().stream().map(Ps2Account::name).toList();
   }
 
   List<Map<String, @Nullable Object>> summaries() {
@@ -26,7 +26,7 @@ record Ps2Accounts(Store store, Output output) {
   }
 
   void show(String name) {
-    Account account = named(name);
+    Ps2Account account = named(name);
     Map<String, @Nullable Object> json = summary(account);
     json.put("mail", account.mail());
     if (output.json()) {
@@ -42,7 +42,7 @@ record Ps2Accounts(Store store, Output output) {
   }
 
   void resetPassword(String name) {
-    Account account = named(name);
+    Ps2Account account = named(name);
     String password = Passwords.generate();
     accounts().resetPassword(account, new Passwords(Passwords.USUAL_COST).hash(password));
     Map<String, @Nullable Object> json = summary(account);
@@ -57,19 +57,19 @@ record Ps2Accounts(Store store, Output output) {
   }
 
   void setBanned(String name, boolean banned) {
-    Account account = named(name);
+    Ps2Account account = named(name);
     accounts().setBanned(account, banned);
     print(summary(named(name)), account.name() + (banned ? " is banned." : " may sign in again."));
   }
 
   void remove(String name) {
-    Account account = named(name);
+    Ps2Account account = named(name);
     Map<String, @Nullable Object> summary = summary(account);
     accounts().remove(account);
     print(summary, "Removed " + account.name() + ", with its personas and their records.");
   }
 
-  private Account named(String name) {
+  private Ps2Account named(String name) {
     return accounts()
         .named(name)
         .orElseThrow(
@@ -81,7 +81,7 @@ record Ps2Accounts(Store store, Output output) {
                         + Nearest.suggest(name, names(store), "See: dso-tool account list")));
   }
 
-  private Map<String, @Nullable Object> summary(Account account) {
+  private Map<String, @Nullable Object> summary(Ps2Account account) {
     return Json.object(
         "game",
         Game.PS2.id(),
@@ -103,7 +103,7 @@ record Ps2Accounts(Store store, Output output) {
     }
   }
 
-  private Accounts accounts() {
-    return new Accounts(store);
+  private Ps2AccountTable accounts() {
+    return new Ps2AccountTable(store);
   }
 }

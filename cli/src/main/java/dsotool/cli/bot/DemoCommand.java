@@ -79,7 +79,7 @@ public final class DemoCommand implements Callable<Integer> {
             Server.start(
                 network, new ServerSettings(hosting, folder, capture, seed, PcDemo::settings))) {
       for (Game game : games) {
-        Showing showing =
+        DemoResult showing =
             switch (game) {
               case PC -> PcDemo.play(network, server, narrator, output);
               case PS2 -> Ps2Demo.play(network, server, narrator, output);

@@ -2,7 +2,7 @@ package dsotool.cli.bot;
 
 import dsotool.bot.pc.Launch;
 import dsotool.bot.pc.play.Bot;
-import dsotool.bot.pc.play.Outing;
+import dsotool.bot.pc.play.FreePlay;
 import dsotool.cli.account.PcAccounts;
 import dsotool.cli.db.ClientDataOptions;
 import dsotool.cli.io.CommandFailure;
@@ -14,7 +14,7 @@ import dsotool.cli.options.BuildOptions;
 import dsotool.cli.options.DataOption;
 import dsotool.db.GameData;
 import dsotool.emulator.host.Tier;
-import dsotool.emulator.pc.saved.Account;
+import dsotool.emulator.pc.saved.PcAccount;
 import dsotool.emulator.store.Store;
 import dsotool.net.Loop;
 import dsotool.net.Network;
@@ -160,7 +160,7 @@ final class PcBotCommand implements Callable<Integer> {
                 dialects,
                 gameData);
         running.add(
-            Outing.start(
+            FreePlay.start(
                 new Bot(loop, launch, number, nameOf(number), narrator),
                 STAGGER.multipliedBy(number - 1L),
                 length,
@@ -182,7 +182,7 @@ final class PcBotCommand implements Callable<Integer> {
 
   private void useAccount(String wanted) {
     try (Store store = data.openExisting(CommandFailure::badInput)) {
-      Account account = PcAccounts.toPlayOn(store, wanted);
+      PcAccount account = PcAccounts.toPlayOn(store, wanted);
       accountId = account.id();
       sessionId = account.session().uuid();
     }

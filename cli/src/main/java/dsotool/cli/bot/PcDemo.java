@@ -2,7 +2,7 @@ package dsotool.cli.bot;
 
 import dsotool.bot.pc.Launch;
 import dsotool.bot.pc.play.Bot;
-import dsotool.bot.pc.play.Tour;
+import dsotool.bot.pc.play.DemoScript;
 import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
 import dsotool.db.GameData;
@@ -33,7 +33,7 @@ final class PcDemo {
         .with(new CharacterTier.Settings(Duration.ZERO, Shop.DEFAULT));
   }
 
-  static Showing play(Network network, Server server, Consumer<String> narrator, Output output) {
+  static DemoResult play(Network network, Server server, Consumer<String> narrator, Output output) {
     narrator.accept(
         "Drakensang Online, in the sample world: login at " + server.address(Tier.LOGIN));
     Loop loop = network.newLoop("pc-bots");
@@ -56,8 +56,10 @@ final class PcDemo {
                         Bot.nameOf(number),
                         narrator))
             .toList();
-    List<Bot.Report> reports = Tour.start(bots).stream().map(CompletableFuture::join).toList();
+    List<Bot.Report> reports =
+        DemoScript.start(bots).stream().map(CompletableFuture::join).toList();
     PcReports.printProblems(reports, output);
-    return new Showing(PcReports.allWell(reports), Json.object("bots", PcReports.toJson(reports)));
+    return new DemoResult(
+        PcReports.allWell(reports), Json.object("bots", PcReports.toJson(reports)));
   }
 }

@@ -1,8 +1,8 @@
 package dsotool.cli.bot;
 
-import dsotool.bot.ps2.Duel;
+import dsotool.bot.ps2.ConsoleFactory;
 import dsotool.bot.ps2.LobbyLoad;
-import dsotool.bot.ps2.Paddock;
+import dsotool.bot.ps2.RaceScript;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Exit;
 import dsotool.cli.io.Json;
@@ -68,13 +68,13 @@ final class Ps2BotCommand implements Callable<Integer> {
       names = "--name",
       paramLabel = "PREFIX",
       description = "Accounts and personas are this and a number. Default: Racer.")
-  String prefix = Paddock.USUAL_PREFIX;
+  String prefix = ConsoleFactory.USUAL_PREFIX;
 
   @Option(
       names = "--password",
       paramLabel = "TEXT",
       description = "Of those accounts. Default: pit-stop.")
-  String password = Paddock.USUAL_PASSWORD;
+  String password = ConsoleFactory.USUAL_PASSWORD;
 
   @Mixin RelayPortsOption relay;
 
@@ -109,22 +109,23 @@ final class Ps2BotCommand implements Callable<Integer> {
       throw CommandFailure.badInput("--password is 4 to 16 ASCII characters, as in the game.");
     }
     try (Network network = new RealNetwork()) {
-      Paddock paddock = new Paddock(network.newLoop("bots"), directory, prefix, password);
-      return (rooms == null ? race(paddock) : chat(paddock, rooms)) ? Exit.DONE : Exit.FAILED;
+      ConsoleFactory consoles =
+          new ConsoleFactory(network.newLoop("bots"), directory, prefix, password);
+      return (rooms == null ? race(consoles) : chat(consoles, rooms)) ? Exit.DONE : Exit.FAILED;
     }
   }
 
-  private boolean race(Paddock paddock) {
+  private boolean race(ConsoleFactory consoles) {
     int pairs = (Bounds.check("--count", count, 1, MAX_RACERS) + 1) / 2;
     long length = length(0).toNanos();
     RacePorts ports = relay.ports();
     Consumer<String> narrator = output.json() || pairs > 1 ? line -> {} : output::line;
-    List<Duel.Report> reports = new ArrayList<>();
+    List<RaceScript.Report> reports = new ArrayList<>();
     long start = System.nanoTime();
     do {
-      List<CompletableFuture<Duel.Report>> running =
+      List<CompletableFuture<RaceScript.Report>> running =
           IntStream.rangeClosed(1, pairs)
-              .mapToObj(pair -> Duel.start(paddock, pair, ports, narrator))
+              .mapToObj(pair -> RaceScript.start(consoles, pair, ports, narrator))
               .toList();
       running.forEach(duel -> reports.add(duel.join()));
     } while (System.nanoTime() - start < length && new Ps2Races(reports).allWell());
@@ -138,7 +139,7 @@ final class Ps2BotCommand implements Callable<Integer> {
     return races.allWell();
   }
 
-  private boolean chat(Paddock paddock, int roomCount) {
+  private boolean chat(ConsoleFactory consoles, int roomCount) {
     Bounds.check("--rooms", roomCount, 1, MAX_ROOMS);
     LobbyLoad.Plan plan =
         new LobbyLoad.Plan(
@@ -148,7 +149,7 @@ final class Ps2BotCommand implements Callable<Integer> {
             length(USUAL_CHAT_SECONDS),
             Bounds.check("--newcomers", newcomers, 0, 100));
     LongStream.Builder latencies = LongStream.builder();
-    LobbyLoad.Report report = LobbyLoad.start(paddock, plan, latencies).join();
+    LobbyLoad.Report report = LobbyLoad.start(consoles, plan, latencies).join();
     long[] sorted = latencies.build().sorted().toArray();
     Map<String, @Nullable Object> millis =
         Json.object(

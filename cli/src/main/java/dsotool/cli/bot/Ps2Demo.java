@@ -1,7 +1,7 @@
 package dsotool.cli.bot;
 
-import dsotool.bot.ps2.Duel;
-import dsotool.bot.ps2.Paddock;
+import dsotool.bot.ps2.ConsoleFactory;
+import dsotool.bot.ps2.RaceScript;
 import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
 import dsotool.emulator.Server;
@@ -19,13 +19,13 @@ final class Ps2Demo {
 
   private Ps2Demo() {}
 
-  static Showing play(Network network, Server server, Consumer<String> narrator, Output output) {
+  static DemoResult play(Network network, Server server, Consumer<String> narrator, Output output) {
     Address directory = server.address(Tier.DIRECTORY);
     narrator.accept("NASCAR Thunder 2004: directory at " + directory);
-    Paddock paddock = new Paddock(network.newLoop("ps2-bots"), directory);
+    ConsoleFactory consoles = new ConsoleFactory(network.newLoop("ps2-bots"), directory);
     RacePorts relay = server.ps2().flatMap(Ps2Tiers::relayPorts).orElseThrow();
-    Ps2Races races = new Ps2Races(List.of(Duel.start(paddock, 1, relay, narrator).join()));
+    Ps2Races races = new Ps2Races(List.of(RaceScript.start(consoles, 1, relay, narrator).join()));
     races.printProblems(output);
-    return new Showing(races.allWell(), Json.object("races", races.toJson()));
+    return new DemoResult(races.allWell(), Json.object("races", races.toJson()));
   }
 }

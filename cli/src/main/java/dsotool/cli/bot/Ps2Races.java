@@ -1,6 +1,6 @@
 package dsotool.cli.bot;
 
-import dsotool.bot.ps2.Duel;
+import dsotool.bot.ps2.RaceScript;
 import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
 import java.util.List;
@@ -8,7 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Prints how PS2 bots' races went. */
-record Ps2Races(List<Duel.Report> reports) {
+record Ps2Races(List<RaceScript.Report> reports) {
   private static final int MAX_PROBLEMS_SHOWN = 5;
 
   long finished() {

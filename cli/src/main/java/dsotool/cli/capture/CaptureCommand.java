@@ -12,7 +12,7 @@ import dsotool.instrument.launch.WindowsWords;
 import dsotool.instrument.record.AgentScript;
 import dsotool.instrument.record.FunctionHook;
 import dsotool.instrument.record.Recording;
-import dsotool.instrument.record.Summary;
+import dsotool.instrument.record.RecordingSummary;
 import dsotool.instrument.record.Target;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -132,15 +132,16 @@ public final class CaptureCommand implements Callable<Integer> {
       return Exit.DONE;
     }
     Target target = attach == null ? spawn.target(client, local) : new Target.Attach(attach);
-    Summary summary = record(new Recording.Plan(target, script, followChildren, file), client);
+    RecordingSummary summary =
+        record(new Recording.Plan(target, script, followChildren, file), client);
     new SummaryView(summary, file).print(output);
     return summary.isWhole() ? Exit.DONE : Exit.FAILED;
   }
 
-  private Summary record(Recording.Plan plan, ClientCommand client) throws IOException {
+  private RecordingSummary record(Recording.Plan plan, ClientCommand client) throws IOException {
     StatusLine status = new StatusLine(spec.commandLine().getErr());
     try (Deadline deadline = new Deadline(seconds);
-        TerminalWatcher watcher = new TerminalWatcher(output, status, deadline, client, file)) {
+        TerminalListener watcher = new TerminalListener(output, status, deadline, client, file)) {
       if (live) {
         watcher.decodeLive(builds, showSecrets);
       }

@@ -4,7 +4,7 @@ import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
 import dsotool.instrument.record.CaptureFiles;
 import dsotool.instrument.record.Counts;
-import dsotool.instrument.record.Summary;
+import dsotool.instrument.record.RecordingSummary;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
@@ -12,7 +12,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code capture} prints at the end. */
-record SummaryView(Summary summary, Path file) {
+record SummaryView(RecordingSummary summary, Path file) {
   static String describe(Counts counts) {
     return String.format(
         Locale.ROOT,

@@ -1,8 +1,8 @@
 package dsotool.cli.decode;
 
 import dsotool.captures.traffic.Captured;
+import dsotool.captures.view.DisplayOptions;
 import dsotool.captures.view.Filter;
-import dsotool.captures.view.Lens;
 import dsotool.captures.view.LineListing;
 import java.io.PrintWriter;
 
@@ -10,7 +10,7 @@ import java.io.PrintWriter;
 final class BriefListing extends Listing {
   private final LineListing lines;
 
-  BriefListing(PrintWriter out, Notes notes, Filter filter, Lens lens) {
+  BriefListing(PrintWriter out, Notes notes, Filter filter, DisplayOptions lens) {
     super(out, notes, filter);
     lines = new LineListing(lens, filter, this::printLines);
   }

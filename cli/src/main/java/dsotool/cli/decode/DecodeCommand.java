@@ -41,7 +41,7 @@ public final class DecodeCommand implements Callable<Integer> {
   @Mixin FilterOptions filters;
   @Mixin HexOptions hex;
   @Mixin ReadOptions reading;
-  @Mixin LensOptions view;
+  @Mixin DisplayFlags view;
   @Mixin Output output;
 
   @Override

@@ -2,8 +2,8 @@ package dsotool.cli.decode;
 
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Part;
+import dsotool.captures.view.DisplayOptions;
 import dsotool.captures.view.Filter;
-import dsotool.captures.view.Lens;
 import dsotool.captures.view.Lines;
 import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
@@ -19,12 +19,17 @@ final class FullListing extends Listing {
 
   private final StringBuilder pendingJson = new StringBuilder();
   private final Output output;
-  private final Lens lens;
+  private final DisplayOptions lens;
   private final boolean withLayout;
 
   /** {@code withLayout} adds each field's offset and width to the JSON. */
   FullListing(
-      PrintWriter out, Notes notes, Filter filter, Lens lens, Output output, boolean withLayout) {
+      PrintWriter out,
+      Notes notes,
+      Filter filter,
+      DisplayOptions lens,
+      Output output,
+      boolean withLayout) {
     super(out, notes, filter);
     this.lens = lens;
     this.output = output;

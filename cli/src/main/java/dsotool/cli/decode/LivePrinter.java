@@ -7,8 +7,8 @@ import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Gap;
 import dsotool.captures.traffic.Numbered;
 import dsotool.captures.traffic.Observer;
+import dsotool.captures.view.DisplayOptions;
 import dsotool.captures.view.Filter;
-import dsotool.captures.view.Lens;
 import dsotool.captures.view.Lines;
 import dsotool.captures.view.Stopwatch;
 import dsotool.captures.view.WireNames;
@@ -32,7 +32,7 @@ public final class LivePrinter implements Consumer<Payload>, AutoCloseable {
 
   public LivePrinter(Consumer<String> lines, BuildOptions builds, boolean showSecrets) {
     this.lines = lines;
-    writer = new Lines(new Lens(showSecrets, WireNames.NONE), Filter.ALL);
+    writer = new Lines(new DisplayOptions(showSecrets, WireNames.NONE), Filter.ALL);
     decoder =
         new Decoder(
             new Builds(builds.named().orElse(null), builds.adjustment()),

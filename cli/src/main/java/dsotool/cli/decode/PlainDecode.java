@@ -1,8 +1,8 @@
 package dsotool.cli.decode;
 
 import dsotool.captures.pc.Builds;
+import dsotool.captures.view.DisplayOptions;
 import dsotool.captures.view.Filter;
-import dsotool.captures.view.Lens;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
@@ -29,7 +29,7 @@ public record PlainDecode(Path file) {
   /** Returns the exit status. */
   public int run(PrintWriter out, PrintWriter err) throws IOException {
     Notes notes = new Notes(err);
-    return new BriefListing(out, notes, Filter.ALL, Lens.MASKED)
+    return new BriefListing(out, notes, Filter.ALL, DisplayOptions.MASKED)
         .list(notes.watch(file, Builds.byHello()));
   }
 }

@@ -1,7 +1,7 @@
 package dsotool.cli.diff;
 
 import dsotool.captures.diff.Comparison;
-import dsotool.captures.diff.Rules;
+import dsotool.captures.diff.DiffRules;
 import dsotool.captures.diff.Spool;
 import dsotool.cli.decode.ReadOptions;
 import dsotool.cli.io.Exit;
@@ -33,7 +33,7 @@ public final class DiffCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Rules rules = options.rules();
+    DiffRules rules = options.rules();
     try (Spool left = new Spool(rules::compares);
         Spool right = new Spool(rules::compares)) {
       reading.read(a, left);

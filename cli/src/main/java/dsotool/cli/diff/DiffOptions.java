@@ -1,9 +1,9 @@
 package dsotool.cli.diff;
 
 import dsotool.captures.diff.Comparison;
-import dsotool.captures.diff.Rules;
+import dsotool.captures.diff.DiffRules;
 import dsotool.captures.diff.Spool;
-import dsotool.cli.decode.LensOptions;
+import dsotool.cli.decode.DisplayFlags;
 import dsotool.cli.options.Bounds;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,14 +34,14 @@ public final class DiffOptions {
       description = "Show so many differences. Default: 20.")
   int limit = 20;
 
-  @Mixin LensOptions view;
+  @Mixin DisplayFlags view;
 
-  public Rules rules() {
+  public DiffRules rules() {
     Bounds.check("--limit", limit, 1, MAX_LIMIT);
-    return new Rules(everything, Set.copyOf(ignored), view.lens());
+    return new DiffRules(everything, Set.copyOf(ignored), view.lens());
   }
 
-  public Comparison compare(Spool a, Spool b, Rules rules) {
+  public Comparison compare(Spool a, Spool b, DiffRules rules) {
     return Comparison.of(a, b, rules, limit);
   }
 }

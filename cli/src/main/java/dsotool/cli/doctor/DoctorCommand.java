@@ -39,13 +39,13 @@ public final class DoctorCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    List<Finding> findings = new ArrayList<>(List.of(java()));
+    List<CheckResult> findings = new ArrayList<>(List.of(java()));
     findings.addAll(RecordingChecks.run(python));
     for (Tier tier : Tier.values()) {
       findings.add(PortCheck.of(tier, tier.defaultPort()));
     }
     findings.add(clientData());
-    boolean well = findings.stream().noneMatch(each -> each.status() == Finding.Status.PROBLEM);
+    boolean well = findings.stream().noneMatch(each -> each.status() == CheckResult.Status.PROBLEM);
     if (output.json()) {
       output.printJson(
           Json.object(
@@ -73,25 +73,25 @@ public final class DoctorCommand implements Callable<Integer> {
   }
 
   /** An older Java than 17 would not have come this far. */
-  private static Finding java() {
+  private static CheckResult java() {
     String version = Runtime.version() + ", " + System.getProperty("os.arch");
     return "32".equals(System.getProperty("sun.arch.data.model"))
-        ? Finding.note(
+        ? CheckResult.note(
             "java", version + ". A 32-bit Java cannot embed Python; install a 64-bit one.")
-        : Finding.ok("java", version);
+        : CheckResult.ok("java", version);
   }
 
-  private Finding clientData() {
+  private CheckResult clientData() {
     try {
       GameData data = clientData.load();
       return data.isSample()
-          ? Finding.note(
+          ? CheckResult.note(
               "client data",
               "only the sample world, which serves bots. For a retail client, give serve --client"
                   + " DIR.")
-          : Finding.ok("client data", data.description());
+          : CheckResult.ok("client data", data.description());
     } catch (ClientDataException e) {
-      return Finding.problem("client data", String.valueOf(e.getMessage()));
+      return CheckResult.problem("client data", String.valueOf(e.getMessage()));
     }
   }
 }

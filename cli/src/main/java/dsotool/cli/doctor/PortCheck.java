@@ -13,19 +13,19 @@ import java.nio.channels.ServerSocketChannel;
 final class PortCheck {
   private PortCheck() {}
 
-  static Finding of(Tier tier, int port) {
+  static CheckResult of(Tier tier, int port) {
     String check = tier.id() + " port";
     String name = tier.protocol().key() + " " + port;
     try (NetworkChannel channel =
         tier.protocol() == Protocol.UDP ? DatagramChannel.open() : ServerSocketChannel.open()) {
       channel.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
-      return Finding.ok(check, name + " is free");
+      return CheckResult.ok(check, name + " is free");
     } catch (IOException e) {
       String step =
           String.valueOf(e.getMessage()).contains("denied")
               ? "To serve this tier, run as an administrator"
               : "Unless that is your own server, stop what holds it";
-      return Finding.note(
+      return CheckResult.note(
           check,
           "%s cannot be used (%s). %s, or choose another with serve %s."
               .formatted(name, e.getMessage(), step, tier.portFlag()));

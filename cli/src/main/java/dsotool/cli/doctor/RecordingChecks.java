@@ -20,34 +20,34 @@ final class RecordingChecks {
 
   private RecordingChecks() {}
 
-  static List<Finding> run(@Nullable Path namedPython) {
+  static List<CheckResult> run(@Nullable Path namedPython) {
     Python python;
     try {
       python = PythonFinder.find(namedPython);
     } catch (InstrumentException e) {
-      return List.of(Finding.problem("python", e.getMessage() + ONLY_CAPTURE));
+      return List.of(CheckResult.problem("python", e.getMessage() + ONLY_CAPTURE));
     }
-    Finding found =
-        Finding.ok(
+    CheckResult found =
+        CheckResult.ok(
             "python",
             "%s, %d-bit, %s"
                 .formatted(python.version(), 8 * python.pointerSize(), python.executable()));
     Optional<String> problem = python.fridaProblem();
     if (problem.isPresent()) {
-      return List.of(found, Finding.problem("frida", problem.get() + "." + ONLY_CAPTURE));
+      return List.of(found, CheckResult.problem("frida", problem.get() + "." + ONLY_CAPTURE));
     }
     return List.of(
         found,
-        Finding.ok("frida", String.valueOf(python.frida())),
+        CheckResult.ok("frida", String.valueOf(python.frida())),
         embedding(python),
         tracing(python));
   }
 
   /** What Linux's Yama setting means, once spawning has been tried. */
-  static Finding tracing(int yamaScope, boolean root, @Nullable String spawnFailure) {
+  static CheckResult tracing(int yamaScope, boolean root, @Nullable String spawnFailure) {
     String loosen = "sudo sysctl kernel.yama.ptrace_scope=0";
     if (spawnFailure != null) {
-      return Finding.problem(
+      return CheckResult.problem(
           "ptrace",
           switch (yamaScope) {
             case 3 ->
@@ -58,24 +58,24 @@ final class RecordingChecks {
           });
     }
     return yamaScope > 0 && !root
-        ? Finding.note(
+        ? CheckResult.note(
             "ptrace", "--spawn works, but --attach is barred. To allow it, run: " + loosen)
-        : Finding.ok("ptrace", "Frida started a program and attached to it");
+        : CheckResult.ok("ptrace", "Frida started a program and attached to it");
   }
 
-  private static Finding embedding(Python python) {
+  private static CheckResult embedding(Python python) {
     try {
       EmbeddingTrial.run(python);
-      return Finding.ok("embedding", "Python runs inside Java");
+      return CheckResult.ok("embedding", "Python runs inside Java");
     } catch (InstrumentException e) {
-      return Finding.note(
+      return CheckResult.note(
           "embedding",
           "this Python cannot be embedded (%s), so Frida runs in a child process, which works as well. To embed, install its shared library (libpython)."
               .formatted(e.getMessage()));
     }
   }
 
-  private static Finding tracing(Python python) {
+  private static CheckResult tracing(Python python) {
     String failure = null;
     try (Frida frida = Frida.open(python, HostChoice.PROCESS, null, note -> {})) {
       int pid = frida.spawn(List.of(python.executable(), "-c", "pass"), null);

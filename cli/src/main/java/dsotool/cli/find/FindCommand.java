@@ -1,15 +1,15 @@
 package dsotool.cli.find;
 
 import dsotool.captures.find.Match;
-import dsotool.captures.find.Search;
+import dsotool.captures.find.ValueSearch;
 import dsotool.captures.traffic.Captured;
+import dsotool.captures.view.DisplayOptions;
 import dsotool.captures.view.Filter;
-import dsotool.captures.view.Lens;
 import dsotool.captures.view.Lines;
 import dsotool.captures.view.Stopwatch;
 import dsotool.captures.view.Summary;
+import dsotool.cli.decode.DisplayFlags;
 import dsotool.cli.decode.FilterOptions;
-import dsotool.cli.decode.LensOptions;
 import dsotool.cli.decode.MessageJson;
 import dsotool.cli.decode.ReadOptions;
 import dsotool.cli.io.CommandFailure;
@@ -61,7 +61,7 @@ public final class FindCommand implements Callable<Integer> {
 
   @Mixin FilterOptions filters;
   @Mixin ReadOptions reading;
-  @Mixin LensOptions view;
+  @Mixin DisplayFlags view;
   @Mixin Output output;
 
   private long found;
@@ -70,9 +70,9 @@ public final class FindCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Bounds.check("--limit", limit, 0, Integer.MAX_VALUE);
-    Search search = value.search();
+    ValueSearch search = value.search();
     Filter filter = filters.filter();
-    Lens lens = view.lens();
+    DisplayOptions lens = view.lens();
     Stopwatch stopwatch = new Stopwatch();
     reading.read(
         file,
@@ -101,7 +101,7 @@ public final class FindCommand implements Callable<Integer> {
     return Exit.DONE;
   }
 
-  private void count(Match match, Lens lens) {
+  private void count(Match match, DisplayOptions lens) {
     if (match.fit() == Match.Fit.CHANCE && !all) {
       chance++;
     } else if (++found <= limit || limit == 0) {

@@ -3,8 +3,8 @@ package dsotool.cli.find;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dsotool.captures.find.Needle;
-import dsotool.captures.find.Search;
+import dsotool.captures.find.SearchValue;
+import dsotool.captures.find.ValueSearch;
 import dsotool.cli.io.CommandFailure;
 import dsotool.protocol.wire.Bits;
 import java.math.BigDecimal;
@@ -38,7 +38,7 @@ final class ValueOptions {
   @Option(names = "--text", paramLabel = "TEXT", description = "Text, with its case.")
   @Nullable String text;
 
-  Search search() {
+  ValueSearch search() {
     if (Stream.of(u32, u16, u64, f32, text).filter(Objects::nonNull).count() != 1) {
       throw CommandFailure.badInput("give one value, with --u32, --u16, --u64, --f32 or --text.");
     }
@@ -46,14 +46,14 @@ final class ValueOptions {
       if (text.isEmpty()) {
         throw CommandFailure.badInput("--text is empty. Give the text to look for.");
       }
-      return new Search(Needle.exact("text", Bits.of(text.getBytes(UTF_8))), text);
+      return new ValueSearch(SearchValue.exact("text", Bits.of(text.getBytes(UTF_8))), text);
     }
     if (f32 != null) {
       if (!f32.strip().matches("[+-]?\\d{0,30}\\.?\\d{1,30}")) {
         throw CommandFailure.badInput(
             "--f32 takes a number with a point, such as 12.5, not " + f32 + ".");
       }
-      return new Search(Needle.rounded(new BigDecimal(f32.strip())), f32.strip());
+      return new ValueSearch(SearchValue.rounded(new BigDecimal(f32.strip())), f32.strip());
     }
     return u16 != null
         ? whole(u16, 16)
@@ -69,7 +69,7 @@ final class ValueOptions {
   }
 
   /** A negative number is looked for in two's complement. */
-  private static Search whole(String typed, int width) {
+  private static ValueSearch whole(String typed, int width) {
     String plain = typed.strip().toLowerCase(Locale.ROOT);
     BigInteger value = null;
     if (plain.matches("0x\\p{XDigit}+")) {
@@ -81,6 +81,7 @@ final class ValueOptions {
       throw CommandFailure.badInput(
           "--u%d takes a whole number that fits %d bits, not %s.".formatted(width, width, typed));
     }
-    return new Search(Needle.whole("u" + width, value.longValue(), width / 8), value.toString());
+    return new ValueSearch(
+        SearchValue.whole("u" + width, value.longValue(), width / 8), value.toString());
   }
 }

@@ -5,7 +5,7 @@ import dsotool.bot.replay.Replay;
 import dsotool.bot.replay.ReplaySettings;
 import dsotool.captures.Payload;
 import dsotool.captures.diff.Comparison;
-import dsotool.captures.diff.Rules;
+import dsotool.captures.diff.DiffRules;
 import dsotool.captures.diff.Spool;
 import dsotool.cli.convert.CaptureOutput;
 import dsotool.cli.decode.ReadOptions;
@@ -100,7 +100,7 @@ public final class ReplayCommand implements Callable<Integer> {
             Bounds.seconds("--patience", patience, MAX_SECONDS),
             fast,
             Bounds.seconds("--seconds", seconds, MAX_SECONDS));
-    Rules rules = diff.rules();
+    DiffRules rules = diff.rules();
     try (Spool recorded = new Spool(rules::compares);
         Spool answers = new Spool(rules::compares);
         CaptureOutput copy = capture == null ? null : CaptureOutput.create(capture);

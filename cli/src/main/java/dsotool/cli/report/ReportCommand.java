@@ -4,9 +4,9 @@ import dsotool.captures.PrivateFiles;
 import dsotool.captures.page.PageWriter;
 import dsotool.captures.report.Report;
 import dsotool.captures.report.Reporter;
-import dsotool.captures.report.sheet.Table;
-import dsotool.captures.view.Lens;
-import dsotool.cli.decode.LensOptions;
+import dsotool.captures.report.sheet.ReportTable;
+import dsotool.captures.view.DisplayOptions;
+import dsotool.cli.decode.DisplayFlags;
 import dsotool.cli.decode.ReadOptions;
 import dsotool.cli.io.Exit;
 import dsotool.cli.io.Output;
@@ -49,18 +49,18 @@ public final class ReportCommand implements Callable<Integer> {
   boolean arrival;
 
   @Mixin ReadOptions reading;
-  @Mixin LensOptions view;
+  @Mixin DisplayFlags view;
   @Mixin Output output;
 
   @Override
   public Integer call() throws IOException {
-    Lens lens = view.lens();
+    DisplayOptions lens = view.lens();
     Reporter reporter = new Reporter(lens);
     Report report =
         html == null
             ? reporter.finish(reading.read(file, reporter))
             : writePage(html, reporter, lens);
-    List<Table> tables = report.tables().stream().filter(this::isWanted).toList();
+    List<ReportTable> tables = report.tables().stream().filter(this::isWanted).toList();
     if (output.json()) {
       output.printJson(ReportView.toJson(report, tables));
       return Exit.DONE;
@@ -81,11 +81,11 @@ public final class ReportCommand implements Callable<Integer> {
     return Exit.DONE;
   }
 
-  private boolean isWanted(Table table) {
+  private boolean isWanted(ReportTable table) {
     return table.key().equals("arrival") ? arrival : output.json() || (!arrival && html == null);
   }
 
-  private Report writePage(Path target, Reporter reporter, Lens lens) throws IOException {
+  private Report writePage(Path target, Reporter reporter, DisplayOptions lens) throws IOException {
     OutputStream created = PrivateFiles.create(target);
     try (OutputStream out = created) {
       PageWriter page = new PageWriter(out, lens);

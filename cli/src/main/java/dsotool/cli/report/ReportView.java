@@ -3,7 +3,7 @@ package dsotool.cli.report;
 import dsotool.captures.decode.Capture;
 import dsotool.captures.report.Report;
 import dsotool.captures.report.sheet.Finding;
-import dsotool.captures.report.sheet.Table;
+import dsotool.captures.report.sheet.ReportTable;
 import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ final class ReportView {
 
   private ReportView() {}
 
-  static Map<String, @Nullable Object> toJson(Report report, List<Table> tables) {
+  static Map<String, @Nullable Object> toJson(Report report, List<ReportTable> tables) {
     Map<String, @Nullable Object> json = Json.object("payloads", report.totals().payloads());
     json.put("unrelated", report.totals().unrelated());
     json.put("messages", report.messages());
@@ -36,14 +36,14 @@ final class ReportView {
             report.originReasons()));
     json.put("findingCount", report.findingCount());
     json.put("findings", report.findings().stream().map(ReportView::toJson).toList());
-    for (Table table : tables) {
+    for (ReportTable table : tables) {
       json.put(
           table.key(), table.rows().stream().map(row -> toJson(table.columns(), row)).toList());
     }
     return json;
   }
 
-  static void print(Report report, List<Table> tables, boolean whole, Output output) {
+  static void print(Report report, List<ReportTable> tables, boolean whole, Output output) {
     Capture.Totals totals = report.totals();
     output.line(
         "%d messages in %d connections, from %d payloads%s."
@@ -63,14 +63,14 @@ final class ReportView {
       output.line(
           "  " + finding.conversation() + ", frame " + finding.frame() + ": " + finding.text());
     }
-    for (Table table : tables) {
+    for (ReportTable table : tables) {
       if (!table.rows().isEmpty()) {
-        print(table, whole ? Table.MAX_ROWS : MAX_PRINTED_ROWS, output);
+        print(table, whole ? ReportTable.MAX_ROWS : MAX_PRINTED_ROWS, output);
       }
     }
   }
 
-  private static void print(Table table, int limit, Output output) {
+  private static void print(ReportTable table, int limit, Output output) {
     List<List<String>> rows = new ArrayList<>(List.of(table.headings()));
     table.rows().stream()
         .limit(limit)

@@ -10,7 +10,7 @@ import dsotool.db.check.Checkup;
 import dsotool.emulator.host.Hosting;
 import dsotool.emulator.pc.PcSettings;
 import dsotool.emulator.pc.character.CharacterTier;
-import dsotool.emulator.pc.session.Admission;
+import dsotool.emulator.pc.session.AccessSettings;
 import dsotool.emulator.pc.session.BuildChoice;
 import dsotool.emulator.pc.shop.Shop;
 import dsotool.protocol.Address;
@@ -80,7 +80,8 @@ final class PcOptions {
           "--commands gives the ids of these to others, so they are never sent: "
               + String.join(", ", unsendable));
     }
-    Admission admission = new Admission(open, choice, Bounds.check("--pace", pace, 0, 1_000_000));
+    AccessSettings admission =
+        new AccessSettings(open, choice, Bounds.check("--pace", pace, 0, 1_000_000));
     Shop shop =
         new Shop(
             Bounds.check("--shop-offers", offers, 0, Shop.MAX_OFFERS),

@@ -6,8 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dsotool.captures.Payload;
 import dsotool.captures.pc.Builds;
 import dsotool.captures.traffic.Layer;
+import dsotool.captures.view.DisplayOptions;
 import dsotool.captures.view.Filter;
-import dsotool.captures.view.Lens;
 import dsotool.captures.view.Lines;
 import dsotool.cli.Run;
 import dsotool.protocol.Side;
@@ -225,7 +225,7 @@ class DecodeFileTest {
     "7, -1, -1, '      7         -  #12 map        C>S      -      8  Disconnect'"
   })
   void columnsWidenAndNeverTouch(long frame, long millis, int index, String line) {
-    Lines lines = new Lines(Lens.MASKED, Filter.ALL);
+    Lines lines = new Lines(DisplayOptions.MASKED, Filter.ALL);
     lines.add(
         new Lines.Entry(
             frame,

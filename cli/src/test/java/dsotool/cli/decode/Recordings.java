@@ -6,13 +6,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dsotool.bot.pc.Launch;
 import dsotool.bot.pc.play.Bot;
-import dsotool.bot.pc.play.Tour;
+import dsotool.bot.pc.play.DemoScript;
 import dsotool.captures.CaptureWriter;
 import dsotool.captures.Payload;
 import dsotool.captures.Protocol;
 import dsotool.captures.input.CaptureReader;
 import dsotool.captures.pc.PcGrammar;
-import dsotool.captures.pc.RakSigns;
+import dsotool.captures.pc.RakDetector;
 import dsotool.captures.traffic.Layer;
 import dsotool.cli.Run;
 import dsotool.db.load.ClientData;
@@ -160,7 +160,7 @@ public final class Recordings {
     List<Payload> payloads = new ArrayList<>();
     for (Payload payload : read(pc())) {
       if (payload.from() != from
-          || !(RakSigns.parse(payload.bytes()).orElseThrow() instanceof Datagram datagram)) {
+          || !(RakDetector.parse(payload.bytes()).orElseThrow() instanceof Datagram datagram)) {
         payloads.add(payload);
         continue;
       }
@@ -287,7 +287,7 @@ public final class Recordings {
                           Bot.nameOf(number),
                           line -> {}))
               .toList();
-      List<CompletableFuture<Bot.Report>> reports = Tour.start(bots);
+      List<CompletableFuture<Bot.Report>> reports = DemoScript.start(bots);
       assertThat(
               network.runUntil(
                   () -> reports.stream().allMatch(CompletableFuture::isDone),

@@ -56,8 +56,8 @@ class DoctorCommandTest {
     "0, true, denied., PROBLEM, SYS_PTRACE"
   })
   void eachBarToTracingHasItsStep(
-      int scope, boolean root, String failure, Finding.Status status, String step) {
-    Finding finding = RecordingChecks.tracing(scope, root, failure);
+      int scope, boolean root, String failure, CheckResult.Status status, String step) {
+    CheckResult finding = RecordingChecks.tracing(scope, root, failure);
 
     assertThat(finding.status()).isEqualTo(status);
     assertThat(finding.detail()).contains(step);

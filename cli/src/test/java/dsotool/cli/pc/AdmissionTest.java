@@ -3,11 +3,11 @@ package dsotool.cli.pc;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dsotool.bot.pc.model.Figure;
+import dsotool.bot.pc.model.KnownActor;
 import dsotool.cli.Run;
 import dsotool.db.template.CharClass;
 import dsotool.emulator.host.Tier;
-import dsotool.emulator.pc.session.Admission;
+import dsotool.emulator.pc.session.AccessSettings;
 import dsotool.emulator.pc.session.BuildChoice;
 import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.build.Quirk;
@@ -153,7 +153,7 @@ class AdmissionTest {
           });
 
       assertThat(early.pass(0.2).heard(TargetBulletSkill.class)).isNotEmpty();
-      assertThat(late.sees(Figure.Kind.PLAYER)).map(Figure::name).containsExactly("Ann");
+      assertThat(late.sees(KnownActor.Kind.PLAYER)).map(KnownActor::name).containsExactly("Ann");
     }
   }
 
@@ -162,7 +162,8 @@ class AdmissionTest {
     BuildChoice bare =
         new BuildChoice(
             null, build -> build.with(Quirk.SKILL_BOOK, false).with(Quirk.QUICK_SLOTS, false));
-    try (Table table = new Table(data, Table.emptyWorld().with(new Admission(true, bare, 0)))) {
+    try (Table table =
+        new Table(data, Table.emptyWorld().with(new AccessSettings(true, bare, 0)))) {
       assertThat(table.enter("Ann").story())
           .containsSubsequence("NewPlayer", "InventoryInfo", "PlayerReady")
           .doesNotContain("SkillBookInfo", "QuickSlotsInfo", "QuickbarInfo");
@@ -171,7 +172,7 @@ class AdmissionTest {
 
   private Table closed() {
     return new Table(
-        data, Table.emptyWorld().with(new Admission(false, BuildChoice.BY_HELLO, 300)));
+        data, Table.emptyWorld().with(new AccessSettings(false, BuildChoice.BY_HELLO, 300)));
   }
 
   private Member member(Table table, String name) {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dsotool.bot.pc.Launch;
 import dsotool.bot.pc.play.Bot;
-import dsotool.bot.pc.play.Outing;
+import dsotool.bot.pc.play.FreePlay;
 import dsotool.db.template.CharClass;
 import dsotool.emulator.host.Game;
 import dsotool.emulator.host.Tier;
@@ -56,7 +56,7 @@ class BadPeersTest {
       table.operate("level Deaf 2");
 
       CompletableFuture<Bot.Report> bot =
-          Outing.start(
+          FreePlay.start(
               new Bot(table.network, launch, 1, "Bot", line -> {}),
               Duration.ofSeconds(3),
               Duration.ofSeconds(15),

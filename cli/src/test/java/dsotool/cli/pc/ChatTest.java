@@ -2,7 +2,7 @@ package dsotool.cli.pc;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dsotool.bot.pc.ChatWindow;
+import dsotool.bot.pc.ChatConnection;
 import dsotool.protocol.pc.message.ChatLine;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,9 +15,9 @@ import org.junit.jupiter.api.io.TempDir;
 class ChatTest {
   @TempDir Path data;
   private Table table;
-  private ChatWindow ann;
-  private ChatWindow bob;
-  private ChatWindow far;
+  private ChatConnection ann;
+  private ChatConnection bob;
+  private ChatConnection far;
 
   @BeforeEach
   void gather() {
@@ -67,7 +67,7 @@ class ChatTest {
     assertThat(said(far)).hasSize(21).last().asString().endsWith("#hb#Back in five");
   }
 
-  private static List<String> said(ChatWindow window) {
+  private static List<String> said(ChatConnection window) {
     return window.lines().stream()
         .filter(line -> !(line instanceof ChatLine.Join))
         .map(ChatLine::toText)

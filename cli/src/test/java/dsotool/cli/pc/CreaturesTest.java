@@ -2,7 +2,7 @@ package dsotool.cli.pc;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dsotool.bot.pc.model.Figure;
+import dsotool.bot.pc.model.KnownActor;
 import dsotool.db.map.Point;
 import dsotool.db.template.CharClass;
 import dsotool.emulator.host.Tier;
@@ -45,10 +45,10 @@ class CreaturesTest {
             .creatureDamage(2)
             .open(data)) {
       Seat seat = table.enter("Ann").pass(3);
-      assertThat(seat.heard(Move.class, seat.sees(Figure.Kind.CREATURE).get(0))).isEmpty();
+      assertThat(seat.heard(Move.class, seat.sees(KnownActor.Kind.CREATURE).get(0))).isEmpty();
 
       seat.jumpTo(Arena.at(4.5, 0)).pass(8);
-      List<Figure> pack = seat.sees(Figure.Kind.CREATURE);
+      List<KnownActor> pack = seat.sees(KnownActor.Kind.CREATURE);
       assertThat(pack)
           .allSatisfy(
               each ->
@@ -87,7 +87,7 @@ class CreaturesTest {
   void oneThatIsLedTooFarGoesHomeAndHeals() {
     try (Table table = new Arena().with("s01_mossling", 2, 0).creatureDamage(0).open(data)) {
       Seat seat = table.enter("Ann");
-      Figure mossling = seat.sees(Figure.Kind.CREATURE).get(0);
+      KnownActor mossling = seat.sees(KnownActor.Kind.CREATURE).get(0);
       seat.cast("warrior_thump", mossling);
       assertThat(mossling.health()).isLessThan(mossling.maxHealth());
       seat.jumpTo(Arena.at(28, 0)).pass(5);
@@ -104,7 +104,7 @@ class CreaturesTest {
   void aSlowReallySlows(String skill, double least, double most) {
     try (Table table = new Arena().with("s01_mossling", 10, 0).open(data)) {
       Seat seat = table.enter("Ann", CharClass.MAGE);
-      Figure mossling = seat.sees(Figure.Kind.CREATURE).get(0);
+      KnownActor mossling = seat.sees(KnownActor.Kind.CREATURE).get(0);
       Point before = seat.cast(skill, mossling).self().position();
       double start = mossling.position().distanceTo(before);
       seat.pass(0.96);
@@ -117,7 +117,7 @@ class CreaturesTest {
     try (Table table = new Arena().with("s01_mossling", 1.5, 0).creatureHealth(1000).open(data)) {
       Seat seat = table.enter("Ann");
       table.operate("level Ann 3");
-      Figure mossling = seat.sees(Figure.Kind.CREATURE).get(0);
+      KnownActor mossling = seat.sees(KnownActor.Kind.CREATURE).get(0);
       seat.cast("warrior_stomp", mossling).heard.clear();
       seat.jumpTo(Arena.at(-3, 0)).pass(0.5);
       assertThat(seat.heard).noneMatch(each -> each.actor() == mossling.id());
@@ -130,15 +130,15 @@ class CreaturesTest {
     try (Table table =
         new Arena().with("s01_mossling", 2, 0).playerDamage(500).dropping(0, 0).open(data)) {
       Seat seat = table.enter("Ann");
-      Figure first = seat.sees(Figure.Kind.CREATURE).get(0);
+      KnownActor first = seat.sees(KnownActor.Kind.CREATURE).get(0);
       seat.heard.clear();
       seat.cast("warrior_thump", first).pass(2);
       assertThat(seat.story())
           .containsSubsequence("Hit", "Kill", "XpChanged")
           .doesNotContain("DiscardMonster");
       assertThat(seat.pass(1).heard(DiscardMonster.class, first)).hasSize(1);
-      assertThat(seat.pass(21).sees(Figure.Kind.CREATURE))
-          .map(Figure::id)
+      assertThat(seat.pass(21).sees(KnownActor.Kind.CREATURE))
+          .map(KnownActor::id)
           .containsExactly(first.id() + 0x10000);
     }
   }
@@ -152,18 +152,18 @@ class CreaturesTest {
             .patrol(3)
             .open(data)) {
       Seat seat = table.enter("Ann").pass(10);
-      Figure mossling = seat.sees(Figure.Kind.CREATURE).get(0);
+      KnownActor mossling = seat.sees(KnownActor.Kind.CREATURE).get(0);
       assertThat(seat.heard(NewMonster.class))
           .map(NewMonster::template)
           .containsExactly("s01_mossling");
       assertThat(seat.heard(Move.class, mossling)).isNotEmpty();
       assertThat(mossling.position().distanceTo(Arena.at(15, 0))).isLessThan(3.01);
 
-      List<Figure> afar = seat.jumpTo(Arena.at(80, 0)).sees(Figure.Kind.CREATURE);
-      assertThat(afar).map(Figure::name).containsExactly("s01_stump_king");
+      List<KnownActor> afar = seat.jumpTo(Arena.at(80, 0)).sees(KnownActor.Kind.CREATURE);
+      assertThat(afar).map(KnownActor::name).containsExactly("s01_stump_king");
       assertThat(afar.get(0).effects()).singleElement().matches(EffectElement::permanent);
-      assertThat(seat.jumpTo(Table.ENTRY).sees(Figure.Kind.CREATURE))
-          .map(Figure::id)
+      assertThat(seat.jumpTo(Table.ENTRY).sees(KnownActor.Kind.CREATURE))
+          .map(KnownActor::id)
           .containsExactly(mossling.id());
     }
   }
@@ -202,7 +202,7 @@ class CreaturesTest {
   void theFlagsPlaceSoManyAtSuchADistanceWithSuchHealth() {
     try (Table table =
         new Table(data, Table.world(Content.NONE, new Tuning(40, 20.0, 0, 77, null, null)))) {
-      assertThat(table.enter("Ann").sees(Figure.Kind.CREATURE))
+      assertThat(table.enter("Ann").sees(KnownActor.Kind.CREATURE))
           .hasSize(40)
           .allMatch(
               each ->
@@ -216,18 +216,18 @@ class CreaturesTest {
     try (Table table = new Table(data)) {
       Seat seat = table.enter("Ann");
       assertThat(seat.self().position()).isEqualTo(Table.ENTRY);
-      assertThat(seat.sees(Figure.Kind.CREATURE))
-          .map(Figure::name)
+      assertThat(seat.sees(KnownActor.Kind.CREATURE))
+          .map(KnownActor::name)
           .contains("s01_mossling", "s01_puffcap")
           .doesNotContain("s01_stump_king");
       assertThat(seat.world().exits())
           .map(ExitInfo.Exit::destination)
           .containsExactly(Table.HUB + "_00");
-      Figure npc = seat.sees(Figure.Kind.NPC).get(0);
+      KnownActor npc = seat.sees(KnownActor.Kind.NPC).get(0);
       assertThat(seat.send(new NpcRequest(npc.id())).heard(NpcInfo.class, npc))
           .as("on arrival, for the request that names nobody, and for this one")
           .hasSize(3);
-      assertThat(seat.jumpTo(Arena.at(0, 62)).sees(Figure.Kind.CREATURE))
+      assertThat(seat.jumpTo(Arena.at(0, 62)).sees(KnownActor.Kind.CREATURE))
           .as("the spawn area")
           .isNotEmpty()
           .allMatch(each -> each.position().y() == 0);
@@ -245,7 +245,7 @@ class CreaturesTest {
       Seat ann = table.enter("Ann");
       Seat bob = table.enter("Bob");
       ann.jumpTo(new Point(3, 1, 7));
-      assertThat(bob.sees(Figure.Kind.PLAYER).get(0).position().distanceTo(new Point(3, 1, 7)))
+      assertThat(bob.sees(KnownActor.Kind.PLAYER).get(0).position().distanceTo(new Point(3, 1, 7)))
           .isLessThan(0.02);
       assertThat(table.operate("who")).contains("at 3.0 1.0 7.0");
     }

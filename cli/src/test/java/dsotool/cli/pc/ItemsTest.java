@@ -2,7 +2,7 @@ package dsotool.cli.pc;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dsotool.bot.pc.model.Figure;
+import dsotool.bot.pc.model.KnownActor;
 import dsotool.db.template.CharClass;
 import dsotool.db.template.Item;
 import dsotool.protocol.pc.command.combat.Hit;
@@ -32,7 +32,7 @@ class ItemsTest {
       Seat ann = table.enter("Ann", CharClass.DWARF);
       Seat eve = table.enter("Eve");
       ann.send(InventoryRequest.of(ann.item(TEA).id(), InventoryRequest.MOVE_TO_CELL, 9));
-      ann.cast("dwarf_clank", ann.sees(Figure.Kind.CREATURE).get(0));
+      ann.cast("dwarf_clank", ann.sees(KnownActor.Kind.CREATURE).get(0));
       ItemRecord drop = ann.bag().onGround().get(0);
       Item template = Table.SAMPLE.items().find(drop.template()).orElseThrow();
       assertThat(template.dropsFor(CharClass.DWARF, 1)).isTrue();
@@ -80,7 +80,7 @@ class ItemsTest {
       Seat seat = table.enter("Ann");
       assertThat(table.operate("give Ann warrior_cudgel 30"))
           .isEqualTo("Gave Ann 19 warrior_cudgel; the bag is full.");
-      seat.cast("warrior_thump", seat.sees(Figure.Kind.CREATURE).get(0));
+      seat.cast("warrior_thump", seat.sees(KnownActor.Kind.CREATURE).get(0));
       assertThat(seat.send(new PickupItem(seat.bag().onGround().get(0).id())).bag().onGround())
           .hasSize(1);
       assertThat(seat.pass(121).bag().onGround()).isEmpty();
@@ -156,7 +156,7 @@ class ItemsTest {
 
       table.operate("level Ann 60");
       table.operate("give Ann ranger_reed_bow");
-      Figure dummy = ann.sees(Figure.Kind.CREATURE).get(0);
+      KnownActor dummy = ann.sees(KnownActor.Kind.CREATURE).get(0);
       ann.cast("ranger_dart", dummy)
           .send(
               InventoryRequest.of(ann.hands.gearInBag().orElseThrow().id(), InventoryRequest.EQUIP))
@@ -190,7 +190,9 @@ class ItemsTest {
           .containsExactly(900_000);
       assertThat(seat.hands.effectsOn(seat.self())).containsExactly("ride_mount_snail");
       assertThat(
-              seat.cast("warrior_thump", seat.sees(Figure.Kind.CREATURE).get(0)).self().effects())
+              seat.cast("warrior_thump", seat.sees(KnownActor.Kind.CREATURE).get(0))
+                  .self()
+                  .effects())
           .isEmpty();
 
       seat.send(

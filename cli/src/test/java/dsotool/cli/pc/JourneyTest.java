@@ -3,9 +3,9 @@ package dsotool.cli.pc;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dsotool.bot.pc.Launch;
-import dsotool.bot.pc.model.Figure;
+import dsotool.bot.pc.model.KnownActor;
 import dsotool.bot.pc.play.Bot;
-import dsotool.bot.pc.play.Tour;
+import dsotool.bot.pc.play.DemoScript;
 import dsotool.db.map.Point;
 import dsotool.db.template.Skill;
 import dsotool.emulator.host.Tier;
@@ -46,7 +46,7 @@ class JourneyTest {
             .open(data)) {
       Seat seat = table.enter("Ann");
       assertThat(seat.hands.skills()).hasSize(2);
-      seat.sees(Figure.Kind.CREATURE).forEach(mossling -> seat.cast("warrior_thump", mossling));
+      seat.sees(KnownActor.Kind.CREATURE).forEach(mossling -> seat.cast("warrior_thump", mossling));
       assertThat(seat.heard(XpChanged.class))
           .containsExactly(
               new XpChanged(50, 1, 0, 100, false), new XpChanged(100, 2, 100, 300, true));
@@ -117,7 +117,7 @@ class JourneyTest {
           .containsExactly("", table.server.address(Tier.MAP).toString());
       assertThat(ann.self().position()).isEqualTo(new Point(50, 0, -10));
       assertThat(bob.heard(DiscardPlayer.class)).hasSize(1);
-      assertThat(bob.sees(Figure.Kind.PLAYER)).isEmpty();
+      assertThat(bob.sees(KnownActor.Kind.PLAYER)).isEmpty();
     }
   }
 
@@ -150,9 +150,9 @@ class JourneyTest {
       table.operate("teleport Bob s03_cellar_01");
       seats.forEach(seat -> seat.arriveOn("s03_root_cellar"));
 
-      assertThat(seats).allMatch(seat -> seat.sees(Figure.Kind.PLAYER).isEmpty());
+      assertThat(seats).allMatch(seat -> seat.sees(KnownActor.Kind.PLAYER).isEmpty());
       assertThat(seats)
-          .map(seat -> seat.sees(Figure.Kind.CREATURE).get(0).maxHealth())
+          .map(seat -> seat.sees(KnownActor.Kind.CREATURE).get(0).maxHealth())
           .containsExactly(45L, 135L);
     }
   }
@@ -175,9 +175,9 @@ class JourneyTest {
     try (Table table = new Arena().open(data)) {
       Seat seat = table.enter("Ann");
       table.operate("spawn ann s01_puffcap 3");
-      assertThat(seat.sees(Figure.Kind.CREATURE)).hasSize(3);
+      assertThat(seat.sees(KnownActor.Kind.CREATURE)).hasSize(3);
       seat.logOut().pass(0.2);
-      assertThat(table.enter("Ann").sees(Figure.Kind.CREATURE)).isEmpty();
+      assertThat(table.enter("Ann").sees(KnownActor.Kind.CREATURE)).isEmpty();
     }
   }
 
@@ -203,7 +203,7 @@ class JourneyTest {
     try (Table table = new Table(data)) {
       table.network.setLink(new Link(loss, loss, Duration.ofMillis(10), Duration.ofMillis(20)));
       List<CompletableFuture<Bot.Report>> reports =
-          Tour.start(
+          DemoScript.start(
               IntStream.of(1, 2)
                   .mapToObj(
                       n ->

@@ -3,7 +3,7 @@ package dsotool.cli.pc;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dsotool.bot.pc.model.Figure;
+import dsotool.bot.pc.model.KnownActor;
 import dsotool.db.template.CharClass;
 import dsotool.emulator.Server;
 import dsotool.emulator.ServerSettings;
@@ -183,7 +183,7 @@ class RetailBytesTest {
                     Runnable::run));
     try (Table table = new Table(data, tutorial)) {
       Seat seat = table.enter("SampleHeroA");
-      seat.cast("warrior_gash", seat.sees(Figure.Kind.CREATURE).get(0)).pass(6);
+      seat.cast("warrior_gash", seat.sees(KnownActor.Kind.CREATURE).get(0)).pass(6);
 
       Field arrival = viewOf(seat, NewPlayer.class::isInstance);
       Map<String, Field> fields =

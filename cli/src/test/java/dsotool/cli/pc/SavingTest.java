@@ -2,7 +2,7 @@ package dsotool.cli.pc;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dsotool.bot.pc.model.Figure;
+import dsotool.bot.pc.model.KnownActor;
 import dsotool.db.GameData;
 import dsotool.db.template.CharClass;
 import dsotool.emulator.Server;
@@ -38,7 +38,7 @@ class SavingTest {
         new Arena().with("s01_mossling", 2, 0).playerDamage(500).dropping(1, 1).open(data)) {
       before = table.enter("Ann");
       before
-          .cast("warrior_thump", before.sees(Figure.Kind.CREATURE).get(0))
+          .cast("warrior_thump", before.sees(KnownActor.Kind.CREATURE).get(0))
           .until(before.hands::loot);
       before
           .send(

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dsotool.bot.pc.Launch;
 import dsotool.bot.pc.PcClient;
-import dsotool.bot.pc.model.Bag;
-import dsotool.bot.pc.model.Figure;
-import dsotool.bot.pc.model.Mirror;
-import dsotool.bot.pc.play.Hands;
+import dsotool.bot.pc.model.ClientInventory;
+import dsotool.bot.pc.model.ClientWorld;
+import dsotool.bot.pc.model.KnownActor;
+import dsotool.bot.pc.play.PlayerInput;
 import dsotool.db.map.Point;
 import dsotool.db.template.CharClass;
 import dsotool.net.Loop;
@@ -32,7 +32,7 @@ final class Seat {
   private static final int MAX_FRAMES = 1500;
 
   final PcClient client;
-  final Hands hands;
+  final PlayerInput hands;
   final List<Addressed> heard = new CopyOnWriteArrayList<>();
   private final Network network;
   private final Loop loop;
@@ -41,7 +41,7 @@ final class Seat {
     this.network = network;
     this.loop = loop;
     client = new PcClient(loop, launch, launch.accountId());
-    hands = new Hands(client);
+    hands = new PlayerInput(client);
     client.witness(heard::add);
     loop.execute(client::start);
   }
@@ -64,7 +64,7 @@ final class Seat {
       if (done) {
         return this;
       }
-      network.runUntil(() -> false, Hands.FRAME);
+      network.runUntil(() -> false, PlayerInput.FRAME);
     }
     throw new AssertionError("nothing came of it; " + get(client::disconnection));
   }
@@ -90,7 +90,7 @@ final class Seat {
   }
 
   /** Casts, and leaves time for the cast to land and end. */
-  Seat cast(String skill, Figure target) {
+  Seat cast(String skill, KnownActor target) {
     return cast(skill, target.id(), target.position());
   }
 
@@ -112,15 +112,15 @@ final class Seat {
         .pass(0.6);
   }
 
-  Mirror world() {
+  ClientWorld world() {
     return hands.world();
   }
 
-  Figure self() {
+  KnownActor self() {
     return world().self();
   }
 
-  Bag bag() {
+  ClientInventory bag() {
     return world().bag();
   }
 
@@ -132,7 +132,7 @@ final class Seat {
   }
 
   /** The living of one kind that it knows, the nearest first. */
-  List<Figure> sees(Figure.Kind kind) {
+  List<KnownActor> sees(KnownActor.Kind kind) {
     return world().company().all().stream()
         .filter(figure -> figure.kind() == kind && !figure.isDead())
         .sorted(
@@ -144,7 +144,7 @@ final class Seat {
     return heard.stream().map(Addressed::command).filter(type::isInstance).map(type::cast).toList();
   }
 
-  <C> List<C> heard(Class<C> type, Figure about) {
+  <C> List<C> heard(Class<C> type, KnownActor about) {
     return heard.stream()
         .filter(each -> each.actor() == about.id())
         .map(Addressed::command)

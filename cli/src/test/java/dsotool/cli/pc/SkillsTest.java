@@ -2,7 +2,7 @@ package dsotool.cli.pc;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dsotool.bot.pc.model.Figure;
+import dsotool.bot.pc.model.KnownActor;
 import dsotool.db.map.Point;
 import dsotool.db.template.CharClass;
 import dsotool.protocol.pc.command.actor.Move;
@@ -58,7 +58,7 @@ class SkillsTest {
       seat.cast("warrior_" + skill, 0, Arena.at(8, 0));
 
       assertThat(
-              seat.sees(Figure.Kind.CREATURE).stream()
+              seat.sees(KnownActor.Kind.CREATURE).stream()
                   .filter(dummy -> dummy.health() < dummy.maxHealth())
                   .map(dummy -> Math.round(dummy.position().x() - Table.ENTRY.x()))
                   .sorted()
@@ -69,7 +69,7 @@ class SkillsTest {
       assertThat(watcher.pass(0).heard(SkillUse.class, seat.self()))
           .as("no command is known to be safe for a leap")
           .hasSize(leaps ? 0 : 1);
-      assertThat(watcher.sees(Figure.Kind.PLAYER).get(0).position())
+      assertThat(watcher.sees(KnownActor.Kind.PLAYER).get(0).position())
           .isEqualTo(leaps ? Arena.at(8, 0) : Table.ENTRY);
     }
   }
@@ -79,7 +79,7 @@ class SkillsTest {
     try (Table table = new Arena().withDummy(2, 0).open(data)) {
       Seat warrior = table.enter("Ann");
       Seat mage = table.enter("Bob", CharClass.MAGE);
-      Figure dummy = warrior.sees(Figure.Kind.CREATURE).get(0);
+      KnownActor dummy = warrior.sees(KnownActor.Kind.CREATURE).get(0);
       warrior.cast("warrior_thump", dummy);
       mage.cast("mage_sleet", dummy);
 
@@ -105,10 +105,10 @@ class SkillsTest {
         bob.jumpTo(Arena.at(200, 0)).pass(3);
         table.operate("effect Ann dazed " + tenths / 10.0);
         bob.send(bob.world().moveTo(Table.ENTRY, bob.client.tick()));
-        for (int tick = 0; tick < 50 && bob.sees(Figure.Kind.PLAYER).isEmpty(); tick++) {
+        for (int tick = 0; tick < 50 && bob.sees(KnownActor.Kind.PLAYER).isEmpty(); tick++) {
           table.pass(0.04);
         }
-        bob.sees(Figure.Kind.PLAYER)
+        bob.sees(KnownActor.Kind.PLAYER)
             .get(0)
             .effects()
             .forEach(effect -> ticksLeft.add(effect.endTick() - bob.client.tick()));
@@ -122,8 +122,8 @@ class SkillsTest {
   void aCastThatIsNotAllowedChangesNothing() {
     try (Table table = new Arena().withDummy(2, 0).withDummy(15, 0).open(data)) {
       Seat seat = table.enter("Ann");
-      Figure friend = table.enter("Bob").self();
-      List<Figure> dummies = seat.sees(Figure.Kind.CREATURE);
+      KnownActor friend = table.enter("Bob").self();
+      List<KnownActor> dummies = seat.sees(KnownActor.Kind.CREATURE);
       seat.heard.clear();
       seat.cast("mage_sleet", dummies.get(0))
           .cast("warrior_sweep", dummies.get(0))
@@ -141,7 +141,7 @@ class SkillsTest {
   void cooldownsAndResourceLimitHowOftenItLands() {
     try (Table table = new Arena().withDummy(2, 0).playerDamage(1000).open(data)) {
       Seat seat = table.enter("Ann");
-      Figure dummy = seat.sees(Figure.Kind.CREATURE).get(0);
+      KnownActor dummy = seat.sees(KnownActor.Kind.CREATURE).get(0);
       seat.cast("warrior_gash", dummy).cast("warrior_gash", dummy);
       assertThat(seat.heard(ActorStatsUpdate.class).get(0).resource()).isEqualTo(90);
       assertThat(blows(seat)).isOne();
@@ -168,7 +168,7 @@ class SkillsTest {
   void damageOverTimeTicksAndThenItsEffectIsRemoved() {
     try (Table table = new Arena().withDummy(2, 0).open(data)) {
       Seat seat = table.enter("Ann");
-      Figure dummy = seat.sees(Figure.Kind.CREATURE).get(0);
+      KnownActor dummy = seat.sees(KnownActor.Kind.CREATURE).get(0);
       EffectElement bleeding = only(seat.cast("warrior_gash", dummy), dummy);
       assertThat(List.of(bleeding.duration(), bleeding.tickInterval(), bleeding.causer()))
           .containsExactly(100, 25, seat.self().id());
@@ -184,7 +184,7 @@ class SkillsTest {
   void stacksAddUpToTheirLimitAndWeakenArmour() {
     try (Table table = new Arena().withDummy(2, 0).open(data)) {
       Seat seat = table.enter("Ann", CharClass.DWARF);
-      Figure dummy = seat.sees(Figure.Kind.CREATURE).get(0);
+      KnownActor dummy = seat.sees(KnownActor.Kind.CREATURE).get(0);
       IntStream.range(0, 5).forEach(i -> seat.cast("dwarf_dent", dummy).pass(1.2));
       assertThat(seat.heard(StatusEffects.class, dummy))
           .map(each -> each.elements().get(0).stack())
@@ -199,7 +199,7 @@ class SkillsTest {
     try (Table table = new Arena().withDummy(2, 0).open(data)) {
       Seat seat = table.enter("Ann");
       table.operate("level Ann 5");
-      Figure dummy = seat.sees(Figure.Kind.CREATURE).get(0);
+      KnownActor dummy = seat.sees(KnownActor.Kind.CREATURE).get(0);
       assertThat(only(seat.cast("warrior_rally", dummy), seat.self()).duration())
           .as("DP stands in for D")
           .isEqualTo(150);
@@ -223,12 +223,12 @@ class SkillsTest {
       table.operate("level Ann 3");
       seat.cast("warrior_embers", 0, Arena.at(8, 0)).pass(6);
       LocationEffect patch = seat.heard(NewLocationEffect.class).get(0).effect();
-      assertThat(Figure.pointOf(patch.shape().position())).isEqualTo(Arena.at(8, 0));
+      assertThat(KnownActor.pointOf(patch.shape().position())).isEqualTo(Arena.at(8, 0));
       assertThat(seat.heard(DiscardLocationEffect.class))
           .containsExactly(new DiscardLocationEffect(patch.instance()));
       assertThat(seat.heard(Hit.class).stream().filter(hit -> hit.damageTypes().equals(List.of(1))))
           .hasSize(4);
-      assertThat(seat.sees(Figure.Kind.CREATURE))
+      assertThat(seat.sees(KnownActor.Kind.CREATURE))
           .filteredOn(dummy -> dummy.health() < dummy.maxHealth())
           .hasSize(1);
     }
@@ -255,7 +255,7 @@ class SkillsTest {
     try (Table table = new Arena().withDummy(2, 0).open(data)) {
       Seat seat = table.enter("Ann");
       table.operate("effect Ann dazed 5");
-      seat.cast("warrior_thump", seat.sees(Figure.Kind.CREATURE).get(0)).jumpTo(Arena.at(0, 5));
+      seat.cast("warrior_thump", seat.sees(KnownActor.Kind.CREATURE).get(0)).jumpTo(Arena.at(0, 5));
       assertThat(seat.heard(Hit.class)).isEmpty();
       assertThat(table.operate("who")).contains("at -20.0 0.0 40.0");
       assertThat(seat.self().position()).as("the client is put back").isEqualTo(Table.ENTRY);
@@ -270,7 +270,8 @@ class SkillsTest {
       Seat seat = table.enter("Ann").jumpTo(new Point(Table.ENTRY.x(), height, Table.ENTRY.z()));
 
       assertThat(
-              seat.cast("warrior_thump", seat.sees(Figure.Kind.CREATURE).get(0)).heard(Hit.class))
+              seat.cast("warrior_thump", seat.sees(KnownActor.Kind.CREATURE).get(0))
+                  .heard(Hit.class))
           .hasSize(blows);
     }
   }
@@ -290,7 +291,7 @@ class SkillsTest {
   void attackSpeedLetsCastsComeSooner() {
     try (Table table = new Arena().withDummy(2, 0).playerDamage(1).open(data)) {
       Seat seat = table.enter("Ann");
-      Figure dummy = seat.sees(Figure.Kind.CREATURE).get(0);
+      KnownActor dummy = seat.sees(KnownActor.Kind.CREATURE).get(0);
       table.operate("effect Ann nimble 10 1");
       for (int cast = 0; cast < 10; cast++) {
         seat.hands.cast(seat.hands.skills().get(0), dummy.id(), dummy.position());
@@ -308,8 +309,8 @@ class SkillsTest {
       table.operate("level Ann 60");
       table.operate("teleport Ann s03_cellar_01");
       seat.arriveOn("s03_root_cellar").jumpTo(new Point(-66, -6, 60)).pass(6);
-      Figure boar =
-          seat.sees(Figure.Kind.CREATURE).stream()
+      KnownActor boar =
+          seat.sees(KnownActor.Kind.CREATURE).stream()
               .filter(each -> each.name().equals("s03_root_boar"))
               .findFirst()
               .orElseThrow();
@@ -324,7 +325,7 @@ class SkillsTest {
     return seat.heard(Hit.class).stream().filter(hit -> hit.damage() == 1000).count();
   }
 
-  private static EffectElement only(Seat seat, Figure holder) {
+  private static EffectElement only(Seat seat, KnownActor holder) {
     assertThat(seat.hands.effectsOn(holder)).hasSize(1);
     return holder.effects().get(0);
   }

@@ -2,7 +2,7 @@ package dsotool.cli.ps2;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dsotool.bot.ps2.console.Received;
+import dsotool.bot.ps2.console.ReceivedFrame;
 import dsotool.cli.Run;
 import dsotool.emulator.host.Tier;
 import java.sql.Connection;
@@ -158,7 +158,7 @@ class AccountsTest extends OnTheSpeedway {
 
     Probe later = track.visitor();
     assertThat(later.withPassword("auth", "anna", "second").code()).isEqualTo("pass");
-    Received account = later.withPassword("auth", "anna", "third");
+    ReceivedFrame account = later.withPassword("auth", "anna", "third");
     assertThat(account.text("MAIL", 64) + " " + account.text("SPAM", 2)).isEqualTo("a@b.c YN");
   }
 

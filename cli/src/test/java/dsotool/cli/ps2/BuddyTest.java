@@ -2,7 +2,7 @@ package dsotool.cli.ps2;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dsotool.bot.ps2.console.Received;
+import dsotool.bot.ps2.console.ReceivedFrame;
 import dsotool.emulator.host.Tier;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -34,7 +34,7 @@ class BuddyTest extends OnTheSpeedway {
             anna.ok("RADD", "ID", 101, "LIST", "B", "USER", "BERT@x", "GROUP", "pals")
                 .text("FUSR", 31))
         .isEqualTo("bert");
-    Received unknown = anna.ask("RADD", "ID", 102, "LIST", "B", "USER", "nobody");
+    ReceivedFrame unknown = anna.ask("RADD", "ID", 102, "LIST", "B", "USER", "nobody");
     assertThat(unknown.code() + unknown.number("ID")).isEqualTo("user102");
 
     restart();

@@ -2,9 +2,9 @@ package dsotool.cli.ps2;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dsotool.bot.ps2.console.Received;
+import dsotool.bot.ps2.console.RaceStart;
+import dsotool.bot.ps2.console.ReceivedFrame;
 import dsotool.bot.ps2.console.Screen;
-import dsotool.bot.ps2.console.Session;
 import dsotool.emulator.host.Tier;
 import java.util.List;
 import java.util.stream.Stream;
@@ -34,18 +34,18 @@ class ChallengeTest extends OnTheSpeedway {
     assertThat(bert.take("+ses")).isEmpty();
     anna.ok("chal", "PERS", "bert", "HOST", 1);
 
-    Session anns = sessionOf(anna);
-    Session bobs = sessionOf(bert);
+    RaceStart anns = sessionOf(anna);
+    RaceStart bobs = sessionOf(bert);
     assertThat(anns)
         .isEqualTo(
-            new Session(
+            new RaceStart(
                 "anna", "anna", "bert", Speedway.ip("203.0.113.2"), bobs.seed(), bobs.when()));
     assertThat(bobs)
         .isEqualTo(
-            new Session(
+            new RaceStart(
                 "bert", "anna", "anna", Speedway.ip("203.0.113.1"), anns.seed(), anns.when()));
 
-    Received rematch = track.startRace(bert, anna);
+    ReceivedFrame rematch = track.startRace(bert, anna);
     assertThat(rematch.text("HOST", 31)).isEqualTo("bert");
     assertThat(rematch.epoch("WHEN")).isGreaterThan(anns.when());
     track.pass(130);
@@ -147,7 +147,7 @@ class ChallengeTest extends OnTheSpeedway {
     return probe.take("+msg", "N", "T", "F");
   }
 
-  private static Session sessionOf(Probe probe) {
+  private static RaceStart sessionOf(Probe probe) {
     Screen screen = new Screen();
     screen.push(probe.only("+ses"));
     return screen.session().orElseThrow();

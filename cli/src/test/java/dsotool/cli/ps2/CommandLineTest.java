@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dsotool.bot.ps2.Paddock;
+import dsotool.bot.ps2.ConsoleFactory;
 import dsotool.cli.Launched;
 import dsotool.cli.Run;
 import dsotool.emulator.host.ListenException;
@@ -81,7 +81,7 @@ class CommandLineTest {
       assertThat(lobby.err() + lobby.out() + rest.err() + rest.out() + stored)
           .contains("Racer1 races Racer2", "$2a$04$")
           .doesNotContain(secrets)
-          .doesNotContain(Paddock.USUAL_PASSWORD, "not-this-one");
+          .doesNotContain(ConsoleFactory.USUAL_PASSWORD, "not-this-one");
     }
     JsonNode afterRestart = Run.of("demo", "--game", "ps2", "--data", data, "--json").json();
     assertThat(afterRestart.at("/ps2/races/0/hostWins").asInt()).isEqualTo(2);

@@ -1,6 +1,6 @@
 package dsotool.cli.ps2;
 
-import dsotool.bot.ps2.console.Received;
+import dsotool.bot.ps2.console.ReceivedFrame;
 import dsotool.emulator.host.Tier;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -36,7 +36,7 @@ abstract class OnTheSpeedway {
    * A ranked result in which the first player starts from the pole; later fields yield to {@code
    * changes}.
    */
-  static void report(Probe reporter, Received session, Object... changes) {
+  static void report(Probe reporter, ReceivedFrame session, Object... changes) {
     Stream<Object> usual =
         Stream.of(
             "WHEN",

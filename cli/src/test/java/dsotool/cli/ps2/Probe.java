@@ -2,7 +2,7 @@ package dsotool.cli.ps2;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dsotool.bot.ps2.console.Received;
+import dsotool.bot.ps2.console.ReceivedFrame;
 import dsotool.net.TcpConnection;
 import dsotool.net.TcpReceiver;
 import dsotool.net.simulated.SimulatedNetwork;
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 final class Probe implements TcpReceiver {
   private final SimulatedNetwork network;
   private final FrameSplitter splitter = new FrameSplitter();
-  private final List<Received> inbox = new ArrayList<>();
+  private final List<ReceivedFrame> inbox = new ArrayList<>();
   TcpConnection connection;
   PasswordCipher cipher;
   String name;
@@ -61,13 +61,13 @@ final class Probe implements TcpReceiver {
     withPassword("acct", persona, Speedway.PASSWORD);
     withPassword("auth", persona, Speedway.PASSWORD).expect();
     ask("cper", "PERS", persona);
-    Received chosen = ok("pers", "PERS", persona);
+    ReceivedFrame chosen = ok("pers", "PERS", persona);
     name = chosen.text("PERS", 12);
     key = chosen.text("LKEY", 49);
     return this;
   }
 
-  Received withPassword(String verb, String account, String password) {
+  ReceivedFrame withPassword(String verb, String account, String password) {
     return ask(verb, "NAME", account, "PASS", cipher.encipher(password));
   }
 
@@ -75,14 +75,14 @@ final class Probe implements TcpReceiver {
     connection.send(frame(verb, keysAndValues).toBytes());
   }
 
-  Received ask(String verb, Object... keysAndValues) {
+  ReceivedFrame ask(String verb, Object... keysAndValues) {
     send(verb, keysAndValues);
     network.runUntil(
         () -> inbox.stream().anyMatch(each -> each.verb().equals(verb)), Duration.ofSeconds(40));
     return only(verb);
   }
 
-  Received ok(String verb, Object... keysAndValues) {
+  ReceivedFrame ok(String verb, Object... keysAndValues) {
     return ask(verb, keysAndValues).expect();
   }
 
@@ -91,9 +91,9 @@ final class Probe implements TcpReceiver {
   }
 
   /** Takes all frames of this verb out of the inbox, once those under way have arrived. */
-  List<Received> take(String verb) {
+  List<ReceivedFrame> take(String verb) {
     network.runFor(Duration.ofMillis(5));
-    List<Received> found = inbox.stream().filter(each -> each.verb().equals(verb)).toList();
+    List<ReceivedFrame> found = inbox.stream().filter(each -> each.verb().equals(verb)).toList();
     inbox.removeAll(found);
     return found;
   }
@@ -107,14 +107,14 @@ final class Probe implements TcpReceiver {
         .toList();
   }
 
-  Received only(String verb) {
-    List<Received> found = take(verb);
+  ReceivedFrame only(String verb) {
+    List<ReceivedFrame> found = take(verb);
     assertThat(found).as(verb).hasSize(1);
     return found.get(0);
   }
 
   List<String> verbs() {
-    return inbox.stream().map(Received::verb).toList();
+    return inbox.stream().map(ReceivedFrame::verb).toList();
   }
 
   void hangUp() {
@@ -126,7 +126,7 @@ final class Probe implements TcpReceiver {
   public void received(byte[] bytes) {
     splitter.append(bytes);
     for (Optional<Frame> next = splitter.next(); next.isPresent(); next = splitter.next()) {
-      inbox.add(Received.of(next.get()));
+      inbox.add(ReceivedFrame.of(next.get()));
       if (echoes && List.of("~png", "PING").contains(next.get().verb())) {
         connection.send(next.get().toBytes());
       }

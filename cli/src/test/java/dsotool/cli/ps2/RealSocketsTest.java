@@ -3,7 +3,7 @@ package dsotool.cli.ps2;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dsotool.bot.ps2.console.Received;
+import dsotool.bot.ps2.console.ReceivedFrame;
 import dsotool.emulator.Server;
 import dsotool.emulator.host.Game;
 import dsotool.emulator.host.Hosting;
@@ -107,7 +107,7 @@ class RealSocketsTest {
   void theRetailClientsRequestsGetEveryFieldThatItReads(Delivery delivery) throws IOException {
     player("DriverA");
     player("DriverA2");
-    Received referral =
+    ReceivedFrame referral =
         play(dial(Tier.DIRECTORY), delivery, List.of("dir ADDR PORT SESS MASK"), Map.of())
             .get("dir");
     assertThat(new Address(referral.address("ADDR"), referral.number("PORT")))
@@ -124,13 +124,13 @@ class RealSocketsTest {
       assertThat(reply(lobby)).hasToString("authpass");
     }
     String password = new TagWriter().text("PASS", cipher.encipher(Speedway.PASSWORD)).record();
-    Map<String, Received> replies =
+    Map<String, ReceivedFrame> replies =
         play(
             lobby,
             delivery,
             LOBBY_DIALOGUE,
             Map.of("PASS=$11223344\n", password, "NAME=East", "NAME=E.East"));
-    Received news = replies.get("news-0");
+    ReceivedFrame news = replies.get("news-0");
     assertThat(news.code() + replies.get("news-1").code()).isEqualTo("new0new1");
     assertThat(replies.get("news-1").body()).startsWith(Ps2Settings.DEFAULT.news().get(0));
     assertThat(new Address(news.address("BUDDY_URL"), news.number("BUDDY_PORT")))
@@ -206,11 +206,11 @@ class RealSocketsTest {
     }
   }
 
-  private Map<String, Received> play(
+  private Map<String, ReceivedFrame> play(
       Socket socket, Delivery delivery, List<String> dialogue, Map<String, String> substitutes)
       throws IOException {
     ByteArrayOutputStream all = new ByteArrayOutputStream();
-    Map<String, Received> replies = new HashMap<>();
+    Map<String, ReceivedFrame> replies = new HashMap<>();
     for (String step : dialogue) {
       byte[] request = recorded(step, substitutes).toBytes();
       switch (delivery) {
@@ -226,7 +226,7 @@ class RealSocketsTest {
     all.writeTo(socket.getOutputStream());
     for (String step : dialogue.stream().filter(each -> !each.equals("png-echo")).toList()) {
       List<String> words = List.of(step.split(" "));
-      Received reply = reply(socket);
+      ReceivedFrame reply = reply(socket);
       assertThat(reply.verb()).isEqualTo(recorded(step, Map.of()).verb());
       assertThat(reply.code()).as(step).matches("|new\\d");
       assertThat(words.subList(1, words.size())).allMatch(reply::has);
@@ -264,18 +264,21 @@ class RealSocketsTest {
     return socket;
   }
 
-  private static Received ask(Socket socket, String verb, Object... fields) throws IOException {
+  private static ReceivedFrame ask(Socket socket, String verb, Object... fields)
+      throws IOException {
     socket.getOutputStream().write(Probe.frame(verb, fields).toBytes());
     return reply(socket);
   }
 
   /** The next frame that is no push. */
-  private static Received reply(Socket socket) throws IOException {
+  private static ReceivedFrame reply(Socket socket) throws IOException {
     byte[] header = socket.getInputStream().readNBytes(Frame.HEADER_BYTES);
     byte[] bytes = Arrays.copyOf(header, ByteBuffer.wrap(header).getInt(8));
     socket.getInputStream().readNBytes(bytes, header.length, bytes.length - header.length);
     Frame frame = frameOf(bytes);
-    return frame.verb().matches("\\+...|~png|PING|ROST|PGET") ? reply(socket) : Received.of(frame);
+    return frame.verb().matches("\\+...|~png|PING|ROST|PGET")
+        ? reply(socket)
+        : ReceivedFrame.of(frame);
   }
 
   private static Frame frameOf(byte[] bytes) {

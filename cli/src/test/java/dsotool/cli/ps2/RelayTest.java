@@ -2,7 +2,7 @@ package dsotool.cli.ps2;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dsotool.bot.ps2.console.Received;
+import dsotool.bot.ps2.console.ReceivedFrame;
 import dsotool.emulator.host.Tier;
 import dsotool.protocol.ps2.RacePorts;
 import java.util.List;
@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 class RelayTest extends OnTheSpeedway {
   private Probe anna;
   private Probe bert;
-  private Received race;
+  private ReceivedFrame race;
   private RacePorts ports;
   private Udp host;
   private Udp guest;

@@ -2,14 +2,14 @@ package dsotool.cli.ps2;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dsotool.bot.ps2.console.Received;
+import dsotool.bot.ps2.console.ReceivedFrame;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ResultsTest extends OnTheSpeedway {
   @Test
   void aResultIsCountedOnceEvenAcrossARestart() {
-    Received race = track.startRace(track.playerInEast("anna"), track.playerInEast("bert"));
+    ReceivedFrame race = track.startRace(track.playerInEast("anna"), track.playerInEast("bert"));
     restart();
     Probe anna = track.playerInEast("anna");
     Probe bert = track.playerInEast("bert");
@@ -29,7 +29,7 @@ class ResultsTest extends OnTheSpeedway {
   void onlyAPossibleRankedReportByOneOfTheTwoCounts() {
     Probe anna = track.playerInEast("anna");
     Probe bert = track.playerInEast("bert");
-    Received race = track.startRace(anna, bert);
+    ReceivedFrame race = track.startRace(anna, bert);
     report(track.player("cleo"), race);
     report(anna, race, "WHEN", race.epoch("WHEN") + 5);
     report(anna, race, "NAME1", "cleo");

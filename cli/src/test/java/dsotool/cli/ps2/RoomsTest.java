@@ -2,8 +2,8 @@ package dsotool.cli.ps2;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dsotool.bot.ps2.ConsoleFactory;
 import dsotool.bot.ps2.LobbyLoad;
-import dsotool.bot.ps2.Paddock;
 import dsotool.bot.ps2.console.Console;
 import dsotool.bot.ps2.console.Screen;
 import dsotool.emulator.host.Tier;
@@ -135,13 +135,13 @@ class RoomsTest extends OnTheSpeedway {
 
   @Test
   void aCrowdChatsWhileOthersSignIn() {
-    Paddock paddock =
-        new Paddock(track.network, Address.loopback(track.address(Tier.DIRECTORY).port()));
+    ConsoleFactory consoles =
+        new ConsoleFactory(track.network, Address.loopback(track.address(Tier.DIRECTORY).port()));
     LongSummaryStatistics latencies = new LongSummaryStatistics();
     LobbyLoad.Plan plan =
         new LobbyLoad.Plan(40, 4, Duration.ofSeconds(1), Duration.ofSeconds(5), 2);
 
-    assertThat(track.await(LobbyLoad.start(paddock, plan, latencies)))
+    assertThat(track.await(LobbyLoad.start(consoles, plan, latencies)))
         .isEqualTo(new LobbyLoad.Report(40, 200, 10, null));
     assertThat(latencies.getCount()).isEqualTo(200);
     assertThat(latencies.getMax()).as("one simulated round trip").isEqualTo(2_000_000);

@@ -3,8 +3,8 @@ package dsotool.cli.ps2;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dsotool.bot.ps2.console.Console;
-import dsotool.bot.ps2.console.Identity;
-import dsotool.bot.ps2.console.Received;
+import dsotool.bot.ps2.console.ConsoleIdentity;
+import dsotool.bot.ps2.console.ReceivedFrame;
 import dsotool.emulator.Server;
 import dsotool.emulator.ServerSettings;
 import dsotool.emulator.host.Game;
@@ -86,13 +86,13 @@ final class Speedway implements AutoCloseable {
         new Console(
             network,
             address(Tier.DIRECTORY),
-            new Identity(name, PASSWORD, ip("203.0.113." + ++addressesUsed)));
+            new ConsoleIdentity(name, PASSWORD, ip("203.0.113." + ++addressesUsed)));
     await(console.signIn());
     return console;
   }
 
   /** Returns the host's {@code +ses}. */
-  Received startRace(Probe host, Probe guest) {
+  ReceivedFrame startRace(Probe host, Probe guest) {
     host.ok("chal", "PERS", guest.name, "HOST", 1);
     guest.ok("chal", "PERS", host.name, "HOST", 0);
     return host.only("+ses");
@@ -110,7 +110,7 @@ final class Speedway implements AutoCloseable {
   }
 
   long seconds() {
-    return network.agenda().nowMillis() / 1000;
+    return network.scheduler().nowMillis() / 1000;
   }
 
   @Override

@@ -2,8 +2,8 @@ package dsotool.cli.replay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dsotool.bot.ps2.Duel;
-import dsotool.bot.ps2.Paddock;
+import dsotool.bot.ps2.ConsoleFactory;
+import dsotool.bot.ps2.RaceScript;
 import dsotool.bot.replay.Replay;
 import dsotool.bot.replay.ReplaySettings;
 import dsotool.captures.Payload;
@@ -96,9 +96,9 @@ class SimulatedReplayTest {
         Server server =
             Server.start(
                 network, Recordings.serving(Tier.of(Game.PS2), folder.resolve("first"), race))) {
-      CompletableFuture<Duel.Report> duel =
-          Duel.start(
-              new Paddock(network, server.address(Tier.DIRECTORY)),
+      CompletableFuture<RaceScript.Report> duel =
+          RaceScript.start(
+              new ConsoleFactory(network, server.address(Tier.DIRECTORY)),
               1,
               RacePorts.CONSOLE,
               line -> {});

@@ -31,6 +31,6 @@ public record ClientIds(
 
   /** Oddities among the commands, a sentence each. */
   public List<String> warnings() {
-    return Oddities.among(commands);
+    return ScanWarnings.among(commands);
   }
 }

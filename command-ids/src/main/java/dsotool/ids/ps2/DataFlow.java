@@ -83,6 +83,6 @@ final class DataFlow {
 
   private Held constant(Word word, int value) {
     return new Held(
-        value, Shape.isPrintable(value) ? sites.at(word.address(), value) : null, false);
+        value, IdShape.isPrintable(value) ? sites.at(word.address(), value) : null, false);
   }
 }

@@ -13,10 +13,10 @@ public record FourLetterId(
     int value, int score, List<Use> uses, List<Long> addresses, List<Long> callees) {
 
   public String name() {
-    return Shape.letters(value);
+    return IdShape.letters(value);
   }
 
-  public Shape shape() {
-    return Shape.of(value);
+  public IdShape shape() {
+    return IdShape.of(value);
   }
 }

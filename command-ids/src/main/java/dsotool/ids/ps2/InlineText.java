@@ -69,8 +69,8 @@ final class InlineText {
     boolean allIds = true;
     Store next = neighbours.get(first);
     for (; next != null && isWordOfText(next); next = neighbours.get(first + text.length())) {
-      text.append(Shape.letters(Integer.reverseBytes(next.value)));
-      allIds &= Shape.of(next.value) != Shape.OTHER;
+      text.append(IdShape.letters(Integer.reverseBytes(next.value)));
+      allIds &= IdShape.of(next.value) != IdShape.OTHER;
     }
     if (!allIds || (next != null && isEndOfText(next))) {
       return true;
@@ -102,9 +102,9 @@ final class InlineText {
     if (store == null || store.size != 4) {
       return false;
     }
-    String letters = Shape.letters(store.value);
+    String letters = IdShape.letters(store.value);
     return letters.chars().allMatch(English::isTextCharacter)
-        && (Shape.of(store.value) != Shape.OTHER || !letters.matches("[=-K].*[^a-zA-Z ].*"));
+        && (IdShape.of(store.value) != IdShape.OTHER || !letters.matches("[=-K].*[^a-zA-Z ].*"));
   }
 
   /** One to three letters and a NUL. A whole word with a single letter is rather a number. */

@@ -31,7 +31,7 @@ public final class Ps2Scanner {
     List<Strings> texts = new ArrayList<>();
     for (Region region : image.loaded()) {
       Strings strings = new Strings(region);
-      new Tables(region, strings, builtByCode).addTo(sites);
+      new IdTableFinder(region, strings, builtByCode).addTo(sites);
       texts.add(strings);
     }
     for (Site site : sites.all()) {

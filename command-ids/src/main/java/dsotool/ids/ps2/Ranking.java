@@ -28,7 +28,7 @@ final class Ranking {
       for (long callee : looksLikeAnId(site) ? site.callees() : Set.<Long>of()) {
         idsByReceiver
             .computeIfAbsent(callee, key -> new TreeSet<>())
-            .add(Shape.letters(site.value()));
+            .add(IdShape.letters(site.value()));
       }
     }
     idsByReceiver.values().removeIf(ids -> ids.size() < IDS_OF_A_RECEIVER);
@@ -49,7 +49,7 @@ final class Ranking {
   }
 
   private static boolean looksLikeAnId(Site site) {
-    return Shape.of(site.value()) != Shape.OTHER && !site.isNoise();
+    return IdShape.of(site.value()) != IdShape.OTHER && !site.isNoise();
   }
 
   private FourLetterId gather(List<Site> sites) {
@@ -57,13 +57,13 @@ final class Ranking {
     List<Use> uses = union(sites, Site::uses);
     List<Long> callees = union(sites, Site::callees);
     int score =
-        weightOf(Shape.of(value))
+        weightOf(IdShape.of(value))
             + uses.stream().mapToInt(Use::weight).sum()
             + (callees.stream().anyMatch(idsByReceiver::containsKey) ? RECEIVER_BONUS : 0);
     return new FourLetterId(value, score, uses, union(sites, s -> Set.of(s.address())), callees);
   }
 
-  private static int weightOf(Shape shape) {
+  private static int weightOf(IdShape shape) {
     return switch (shape) {
       case PUSH -> 6;
       case LOBBY -> 2;

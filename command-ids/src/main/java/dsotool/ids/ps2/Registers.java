@@ -85,7 +85,7 @@ final class Registers {
   /** Whether any register holds an id, or the upper half of one. */
   boolean holdPartOfAnId() {
     for (Held content : held) {
-      if (content != null && Shape.isPrintable((content.value & 0xFFFF_0000) | 0x4141)) {
+      if (content != null && IdShape.isPrintable((content.value & 0xFFFF_0000) | 0x4141)) {
         return true;
       }
     }

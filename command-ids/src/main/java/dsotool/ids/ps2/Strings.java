@@ -43,8 +43,8 @@ final class Strings {
 
   /** Whether a query names this id, spelled in either direction. */
   boolean nameInAQuery(int id) {
-    return databaseNames.contains(Shape.letters(id))
-        || databaseNames.contains(Shape.letters(Integer.reverseBytes(id)));
+    return databaseNames.contains(IdShape.letters(id))
+        || databaseNames.contains(IdShape.letters(Integer.reverseBytes(id)));
   }
 
   private boolean isText(long start, long end) {
@@ -63,7 +63,7 @@ final class Strings {
     long first = (start + 3) & ~3L;
     long last = end & ~3L;
     for (long address = first; address < last; address += 4) {
-      if (Shape.of(region.word(address)) == Shape.OTHER) {
+      if (IdShape.of(region.word(address)) == IdShape.OTHER) {
         return false;
       }
     }

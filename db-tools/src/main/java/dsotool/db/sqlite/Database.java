@@ -37,7 +37,7 @@ public final class Database implements AutoCloseable {
   private final String name;
   private final Connection connection;
   private final Map<String, Table> tables = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-  private final Oddities oddities = new Oddities();
+  private final SkippedValues oddities = new SkippedValues();
 
   private Database(String name, SQLiteConnection connection) throws SQLException {
     this.name = name;
@@ -132,7 +132,7 @@ public final class Database implements AutoCloseable {
   }
 
   /** The values that rows read so far could not make sense of. */
-  public Oddities oddities() {
+  public SkippedValues oddities() {
     return oddities;
   }
 

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The current row of a query. A missing column, NULL and empty text all read as absent; a value
- * that makes no sense reads as absent too, and is noted in the database's {@link Oddities}.
+ * that makes no sense reads as absent too, and is noted in the database's {@link SkippedValues}.
  */
 public final class Row {
   private static final int ROWID = 1;

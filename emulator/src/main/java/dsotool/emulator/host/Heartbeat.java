@@ -8,20 +8,20 @@ import java.util.concurrent.Executor;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Keeps a process's tiers listed in the directory until it is stopped. */
+/** Keeps a process's tiers listed in the registry until it is stopped. */
 public final class Heartbeat {
   private static final Logger LOG = LoggerFactory.getLogger(Heartbeat.class);
 
-  private final Directory directory;
-  private final List<Directory.Listing> listings;
+  private final TierRegistry registry;
+  private final List<TierRegistry.Listing> listings;
   private final Loop loop;
   private final Executor worker;
   private volatile boolean stopped;
   private boolean failing;
 
   private Heartbeat(
-      Directory directory, List<Directory.Listing> listings, Loop loop, Executor worker) {
-    this.directory = directory;
+      TierRegistry registry, List<TierRegistry.Listing> listings, Loop loop, Executor worker) {
+    this.registry = registry;
     this.listings = listings;
     this.loop = loop;
     this.worker = worker;
@@ -29,9 +29,9 @@ public final class Heartbeat {
 
   /** The first beat is committed before this returns. */
   public static Heartbeat start(
-      Directory directory, List<Directory.Listing> listings, Loop loop, Executor worker) {
-    directory.beat(listings);
-    Heartbeat heartbeat = new Heartbeat(directory, listings, loop, worker);
+      TierRegistry registry, List<TierRegistry.Listing> listings, Loop loop, Executor worker) {
+    registry.beat(listings);
+    Heartbeat heartbeat = new Heartbeat(registry, listings, loop, worker);
     heartbeat.scheduleNext();
     return heartbeat;
   }
@@ -39,11 +39,12 @@ public final class Heartbeat {
   /** Done when the tiers are off the list. Should that fail, they drop off it by their silence. */
   public CompletableFuture<?> stop() {
     stopped = true;
-    return CompletableFuture.runAsync(() -> directory.remove(listings), worker);
+    return CompletableFuture.runAsync(() -> registry.remove(listings), worker);
   }
 
   private void scheduleNext() {
-    loop.execute(() -> loop.agenda().after(Directory.HEARTBEAT, () -> worker.execute(this::beat)));
+    loop.execute(
+        () -> loop.scheduler().after(TierRegistry.HEARTBEAT, () -> worker.execute(this::beat)));
   }
 
   private void beat() {
@@ -51,7 +52,7 @@ public final class Heartbeat {
       return;
     }
     try {
-      directory.beat(listings);
+      registry.beat(listings);
       if (failing) {
         LOG.info("the store works again");
       }

@@ -8,7 +8,7 @@ public interface RunningTier {
 
   /** Whose data it serves. */
   default String realm() {
-    return Directory.ANY_REALM;
+    return TierRegistry.ANY_REALM;
   }
 
   /** Starts to save everything and to say goodbye to every client. */

@@ -3,7 +3,7 @@ package dsotool.emulator.pc;
 import dsotool.db.GameData;
 import dsotool.emulator.pc.character.CharacterTier;
 import dsotool.emulator.pc.map.MapTier;
-import dsotool.emulator.pc.session.Admission;
+import dsotool.emulator.pc.session.AccessSettings;
 
 /**
  * All that the PC tiers are started with.
@@ -12,7 +12,7 @@ import dsotool.emulator.pc.session.Admission;
  */
 public record PcSettings(
     GameData data,
-    Admission admission,
+    AccessSettings admission,
     CharacterTier.Settings selection,
     MapTier.Settings world,
     int instanceId) {
@@ -21,13 +21,13 @@ public record PcSettings(
   public static PcSettings defaults(GameData data) {
     return new PcSettings(
         data,
-        Admission.OPEN,
+        AccessSettings.OPEN,
         CharacterTier.Settings.DEFAULT,
         MapTier.Settings.DEFAULT,
         DEFAULT_INSTANCE_ID);
   }
 
-  public PcSettings with(Admission other) {
+  public PcSettings with(AccessSettings other) {
     return new PcSettings(data, other, selection, world, instanceId);
   }
 

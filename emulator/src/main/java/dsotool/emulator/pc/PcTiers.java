@@ -1,14 +1,14 @@
 package dsotool.emulator.pc;
 
-import dsotool.emulator.host.Host;
 import dsotool.emulator.host.RunningTier;
+import dsotool.emulator.host.TierContext;
 import dsotool.emulator.pc.character.CharacterTier;
 import dsotool.emulator.pc.chat.ChatTier;
 import dsotool.emulator.pc.login.LoginTier;
 import dsotool.emulator.pc.map.MapTier;
 import dsotool.emulator.pc.map.Operator;
-import dsotool.emulator.pc.session.Doorway;
-import dsotool.emulator.pc.session.Service;
+import dsotool.emulator.pc.session.UdpAcceptor;
+import dsotool.emulator.pc.session.UdpService;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -29,22 +29,22 @@ public final class PcTiers {
     return settings;
   }
 
-  /** Call this on the host's loop. */
-  public RunningTier start(Host host) {
-    Service service =
-        switch (host.tier()) {
-          case LOGIN -> new LoginTier(host);
+  /** Call this on the context's loop. */
+  public RunningTier start(TierContext context) {
+    UdpService service =
+        switch (context.tier()) {
+          case LOGIN -> new LoginTier(context);
           case CHARACTER ->
               new CharacterTier(
-                  host,
+                  context,
                   settings.data(),
                   settings.selection(),
                   settings.world().startMap(settings.data()).map().id());
-          case MAP -> map(host);
-          case CHAT -> chat(host);
-          default -> throw new IllegalArgumentException(host.tier() + " is no PC tier");
+          case MAP -> map(context);
+          case CHAT -> chat(context);
+          default -> throw new IllegalArgumentException(context.tier() + " is no PC tier");
         };
-    return new Doorway(host, settings.admission(), service);
+    return new UdpAcceptor(context, settings.admission(), service);
   }
 
   /** Runs one line of the operator's console, from any thread, and returns its answer. */
@@ -52,16 +52,16 @@ public final class PcTiers {
     return console.apply(line);
   }
 
-  private Service map(Host host) {
-    MapTier map = new MapTier(host, settings.data(), settings.world());
+  private UdpService map(TierContext context) {
+    MapTier map = new MapTier(context, settings.data(), settings.world());
     Operator operator = new Operator(map, settings.data(), this::announce);
-    console = line -> host.loop().call(() -> operator.run(line));
+    console = line -> context.loop().call(() -> operator.run(line));
     return map;
   }
 
-  private Service chat(Host host) {
-    ChatTier chat = new ChatTier(host, settings.instanceId());
-    announcer = text -> host.loop().execute(() -> chat.announce(text));
+  private UdpService chat(TierContext context) {
+    ChatTier chat = new ChatTier(context, settings.instanceId());
+    announcer = text -> context.loop().execute(() -> chat.announce(text));
     return chat;
   }
 

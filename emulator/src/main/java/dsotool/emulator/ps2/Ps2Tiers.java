@@ -1,14 +1,14 @@
 package dsotool.emulator.ps2;
 
-import dsotool.emulator.host.Host;
 import dsotool.emulator.host.RunningTier;
+import dsotool.emulator.host.TierContext;
 import dsotool.emulator.ps2.buddy.BuddyTier;
 import dsotool.emulator.ps2.directory.DirectoryTier;
 import dsotool.emulator.ps2.dns.DnsTier;
-import dsotool.emulator.ps2.line.Switchboard;
 import dsotool.emulator.ps2.lobby.LobbyTier;
 import dsotool.emulator.ps2.relay.RelayTier;
 import dsotool.emulator.ps2.saved.Passwords;
+import dsotool.emulator.ps2.session.TcpAcceptor;
 import dsotool.protocol.ps2.RacePorts;
 import java.util.Optional;
 import java.util.concurrent.Executor;
@@ -32,22 +32,25 @@ public final class Ps2Tiers {
   }
 
   /** Call this on the host's loop. */
-  public RunningTier start(Host host) {
-    return switch (host.tier()) {
-      case DIRECTORY -> new Switchboard(host, new DirectoryTier(host));
+  public RunningTier start(TierContext context) {
+    return switch (context.tier()) {
+      case DIRECTORY -> new TcpAcceptor(context, new DirectoryTier(context));
       case LOBBY ->
-          new Switchboard(
-              host,
+          new TcpAcceptor(
+              context,
               new LobbyTier(
-                  host, settings.news(), new Passwords(settings.passwordCost()), passwordWorker));
-      case BUDDY -> new Switchboard(host, new BuddyTier(host));
+                  context,
+                  settings.news(),
+                  new Passwords(settings.passwordCost()),
+                  passwordWorker));
+      case BUDDY -> new TcpAcceptor(context, new BuddyTier(context));
       case RELAY -> {
-        RelayTier relay = new RelayTier(host, settings.relayPorts());
+        RelayTier relay = new RelayTier(context, settings.relayPorts());
         relayPorts = relay.ports();
         yield relay;
       }
-      case DNS -> new DnsTier(host, settings.dns());
-      default -> throw new IllegalArgumentException(host.tier() + " is no PS2 tier");
+      case DNS -> new DnsTier(context, settings.dns());
+      default -> throw new IllegalArgumentException(context.tier() + " is no PS2 tier");
     };
   }
 }

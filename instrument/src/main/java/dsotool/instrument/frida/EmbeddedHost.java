@@ -9,7 +9,7 @@ import java.time.Duration;
 import java.util.Optional;
 
 /** The bridge inside this JVM. */
-final class EmbeddedHost implements Host {
+final class EmbeddedHost implements BridgeHost {
   private final Interpreter interpreter;
   private final Pointer bridge;
 

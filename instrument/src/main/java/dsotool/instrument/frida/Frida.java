@@ -27,14 +27,14 @@ public final class Frida implements AutoCloseable {
   /** A process on the device. */
   public record Running(int pid, String name) {}
 
-  private final Host host;
+  private final BridgeHost host;
   private final boolean local;
   private final Deque<Event> early = new ArrayDeque<>();
   private final List<OutputKeeper> keepers = new ArrayList<>();
   private int commands;
   private int sessions;
 
-  private Frida(Host host, boolean local) {
+  private Frida(BridgeHost host, boolean local) {
     this.host = host;
     this.local = local;
   }

@@ -11,7 +11,7 @@ public enum HostChoice {
   JNA,
   PROCESS;
 
-  Host start(Python python, Consumer<String> notes) {
+  BridgeHost start(Python python, Consumer<String> notes) {
     if (this == PROCESS) {
       return new ProcessHost(python);
     }

@@ -13,7 +13,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 
 /** The bridge as a child process. */
-final class ProcessHost implements Host {
+final class ProcessHost implements BridgeHost {
   private final Process process;
   private final Thread reader = new Thread(this::readEvents, "frida-bridge");
 

@@ -37,8 +37,8 @@ public final class Recording {
   private final Plan plan;
   private final String source;
   private final CaptureFiles files;
-  private final Watcher watcher;
-  private final Findings findings = new Findings();
+  private final RecordingListener watcher;
+  private final AgentStatus findings = new AgentStatus();
   private final Map<Integer, Integer> pidOfSession = new LinkedHashMap<>();
   private final Set<Integer> attached = new HashSet<>();
   private final Set<Integer> unflushed = new HashSet<>();
@@ -46,7 +46,7 @@ public final class Recording {
   private long lingerUntil = System.nanoTime();
   private boolean leaving;
 
-  private Recording(Frida frida, Plan plan, CaptureFiles files, Watcher watcher) {
+  private Recording(Frida frida, Plan plan, CaptureFiles files, RecordingListener watcher) {
     this.frida = frida;
     this.plan = plan;
     this.source = plan.script().source();
@@ -55,13 +55,14 @@ public final class Recording {
   }
 
   /** Returns when every process has ended, or the watcher wants to stop. */
-  public static Summary run(Frida frida, Plan plan, Watcher watcher) throws IOException {
+  public static RecordingSummary run(Frida frida, Plan plan, RecordingListener watcher)
+      throws IOException {
     try (CaptureFiles files = new CaptureFiles(plan.file(), !plan.script().hooks().isEmpty())) {
       return new Recording(frida, plan, files, watcher).run();
     }
   }
 
-  private Summary run() throws IOException {
+  private RecordingSummary run() throws IOException {
     int pid = start();
     List<Integer> stillRunning;
     try {

@@ -41,7 +41,7 @@ class RecordingTest extends Studio {
 
   @Test
   void childrenAreFollowedThroughForkAndExec() throws IOException {
-    Summary summary = record(spawn("client", "family"), SOCKETS);
+    RecordingSummary summary = record(spawn("client", "family"), SOCKETS);
 
     assertThat(summary.problems()).isEmpty();
     assertThat(summary.doubts()).isEmpty();
@@ -54,7 +54,8 @@ class RecordingTest extends Studio {
   void aLauncherScriptsChildrenSurviveAndItsExecIsFollowed() throws IOException {
     String script =
         "/bin/echo one; /bin/echo two; exec " + String.join(" ", commandLine("client", "udp"));
-    Summary summary = record(new Target.Spawn(List.of("/bin/sh", "-c", script), null), SOCKETS);
+    RecordingSummary summary =
+        record(new Target.Spawn(List.of("/bin/sh", "-c", script), null), SOCKETS);
 
     assertThat(printed).containsExactly("one", "two", "ok");
     assertThat(summary.problems()).isEmpty();
@@ -63,7 +64,7 @@ class RecordingTest extends Studio {
 
   @Test
   void aClientThatHasRunAHelperStillFlushesAtItsExit() throws IOException {
-    Summary summary = record(spawn("client", "helper"), SOCKETS);
+    RecordingSummary summary = record(spawn("client", "helper"), SOCKETS);
 
     assertThat(summary.cutShort()).doesNotContain(summary.pid());
     assertCaptureEqualsServersLog();
@@ -83,7 +84,7 @@ class RecordingTest extends Studio {
   @ParameterizedTest
   @EnumSource(names = {"JNA", "PROCESS"})
   void stoppingLeavesTheClientTalkingAndPrinting(HostChoice host) throws IOException {
-    Summary summary;
+    RecordingSummary summary;
     try (Frida frida = open(host)) {
       summary = Recording.run(frida, plan(spawn("client", "chatty"), SOCKETS), new Impatient());
     }
@@ -101,7 +102,7 @@ class RecordingTest extends Studio {
 
   @Test
   void aClientThatWaitsInAReceiveCanBeLeft() throws IOException {
-    Summary summary = record(plan(spawn("client", "blocked"), SOCKETS), new Impatient());
+    RecordingSummary summary = record(plan(spawn("client", "blocked"), SOCKETS), new Impatient());
 
     assertThat(ProcessHandle.of(summary.pid()).orElseThrow().destroyForcibly()).isTrue();
     assertThat(summary.doubts()).isEmpty();
@@ -110,14 +111,15 @@ class RecordingTest extends Studio {
 
   @Test
   void aKilledClientIsReportedAsCutShort() throws IOException {
-    Summary summary = record(spawn("client", "killed"), SOCKETS);
+    RecordingSummary summary = record(spawn("client", "killed"), SOCKETS);
 
     assertThat(summary.cutShort()).containsExactly(summary.pid());
   }
 
   @Test
   void whatOverflowsTheBacklogIsCounted() throws IOException {
-    Summary summary = record(spawn("client", "burst"), new AgentScript(Set.of(), List.of(), 1000));
+    RecordingSummary summary =
+        record(spawn("client", "burst"), new AgentScript(Set.of(), List.of(), 1000));
 
     assertThat(summary.losses().get(Loss.BACKLOG)).isPositive().isEqualTo(2100 - captured().size());
     assertThat(summary.isWhole()).isFalse();
@@ -126,12 +128,12 @@ class RecordingTest extends Studio {
   @Test
   void theBacklogEmptiesAsTheHostWrites() throws IOException {
     int recordsThatFit = 20;
-    Summary summary =
+    RecordingSummary summary =
         record(
             plan(
                 spawn("client", "chatty"),
                 new AgentScript(Set.of(), List.of(), 210 * recordsThatFit)),
-            new Watcher() {
+            new RecordingListener() {
               private long payloads;
 
               @Override

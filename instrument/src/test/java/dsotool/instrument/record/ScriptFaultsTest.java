@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 class ScriptFaultsTest extends Studio {
   @Test
   void aScriptThatThrowsBeforeItHooksAnythingGivesALineForEach() {
-    Findings findings = new Findings();
+    AgentStatus findings = new AgentStatus();
     try (Frida frida = open(HostChoice.JNA)) {
       int pid = frida.spawn(commandLine("client", "udp"), null);
       try {

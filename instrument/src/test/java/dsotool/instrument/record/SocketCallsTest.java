@@ -46,7 +46,7 @@ class SocketCallsTest extends Studio {
   @ParameterizedTest
   @MethodSource("casesAndHosts")
   void spawned(String testCase, HostChoice host) throws IOException {
-    Summary summary = run(host, spawn("client", testCase), new Listener());
+    RecordingSummary summary = run(host, spawn("client", testCase), new Listener());
 
     assertThat(printed).containsExactly("ok");
     assertWhole(summary);
@@ -56,7 +56,7 @@ class SocketCallsTest extends Studio {
   @MethodSource("casesAndHosts")
   void attached(String testCase, HostChoice host) throws IOException {
     try (WaitingClient client = new WaitingClient(commandLine("client", testCase))) {
-      Summary summary = run(host, new Target.Attach(client.pid()), client);
+      RecordingSummary summary = run(host, new Target.Attach(client.pid()), client);
 
       assertThat(client.nextLine()).isEqualTo("ok");
       assertWhole(summary);
@@ -66,7 +66,7 @@ class SocketCallsTest extends Studio {
   @Test
   void aReceiveThatFillsSixBytesAndThenFailsIsOneRecordOfSix() throws IOException {
     Instant before = Instant.now();
-    Summary summary = run(HostChoice.JNA, spawn("client", "errors"), new Listener());
+    RecordingSummary summary = run(HostChoice.JNA, spawn("client", "errors"), new Listener());
 
     List<JsonNode> lines = lines("capture.jsonl");
     assertThat(lines)
@@ -111,7 +111,7 @@ class SocketCallsTest extends Studio {
 
   @Test
   void aDatagramThatDidNotFitIsMarkedAndDiscardedBytesAreCounted() throws IOException {
-    Summary summary = run(HostChoice.JNA, spawn("client", "truncated"), new Listener());
+    RecordingSummary summary = run(HostChoice.JNA, spawn("client", "truncated"), new Listener());
 
     assertThat(receivedAndMark()).containsExactly(tuple("8b9090df", true), tuple("8b9090", true));
     assertThat(summary.losses()).containsExactly(entry(Loss.DISCARDED, 1L));
@@ -131,7 +131,8 @@ class SocketCallsTest extends Studio {
   /** This tests the script's reading of Winsock's arguments, and not Windows. */
   @Test
   void winsockLayoutsAreReadAndNestedCallsRecordedOnce() throws IOException {
-    Summary summary = run(HostChoice.JNA, spawn("windows-client", "layouts"), new Listener());
+    RecordingSummary summary =
+        run(HostChoice.JNA, spawn("windows-client", "layouts"), new Listener());
 
     assertThat(printed).containsExactly("ok");
     assertWhole(summary);
@@ -139,7 +140,7 @@ class SocketCallsTest extends Studio {
 
   @Test
   void winsockTruncationIsMarkedAndOverlappedReceivesAreCounted() throws IOException {
-    Summary summary = run(HostChoice.JNA, spawn("windows-client", "gaps"), new Listener());
+    RecordingSummary summary = run(HostChoice.JNA, spawn("windows-client", "gaps"), new Listener());
 
     assertThat(printed).containsExactly("ok");
     assertThat(receivedAndMark()).containsExactly(tuple("9e9d", true), tuple("9e9d9c", true));
@@ -153,11 +154,12 @@ class SocketCallsTest extends Studio {
         .toList();
   }
 
-  private Summary run(HostChoice host, Target target, Watcher watcher) throws IOException {
+  private RecordingSummary run(HostChoice host, Target target, RecordingListener watcher)
+      throws IOException {
     return Recording.run(HOSTS.computeIfAbsent(host, Studio::open), plan(target, SOCKETS), watcher);
   }
 
-  private void assertWhole(Summary summary) throws IOException {
+  private void assertWhole(RecordingSummary summary) throws IOException {
     assertThat(summary.problems()).isEmpty();
     assertThat(summary.doubts()).isEmpty();
     assertCaptureEqualsServersLog();

@@ -39,7 +39,7 @@ abstract class Studio {
   LoggingServer server;
 
   /** Keeps what a spawned client prints. */
-  class Listener implements Watcher {
+  class Listener implements RecordingListener {
     @Override
     public void clientOutput(String line) {
       printed.add(line);
@@ -92,11 +92,11 @@ abstract class Studio {
     return new Recording.Plan(target, script, true, folder.resolve("capture.jsonl"));
   }
 
-  Summary record(Target target, AgentScript script) throws IOException {
+  RecordingSummary record(Target target, AgentScript script) throws IOException {
     return record(plan(target, script), new Listener());
   }
 
-  Summary record(Recording.Plan plan, Watcher watcher) throws IOException {
+  RecordingSummary record(Recording.Plan plan, RecordingListener watcher) throws IOException {
     try (Frida frida = open(HostChoice.JNA)) {
       return Recording.run(frida, plan, watcher);
     }

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A test client that is running, and begins its case once a recording has started. */
-final class WaitingClient implements Watcher, AutoCloseable {
+final class WaitingClient implements RecordingListener, AutoCloseable {
   private final Process shell;
 
   WaitingClient(List<String> commandLine) throws IOException {

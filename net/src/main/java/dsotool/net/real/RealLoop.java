@@ -6,8 +6,8 @@ import dsotool.net.TcpPort;
 import dsotool.net.TcpReceiver;
 import dsotool.net.UdpPort;
 import dsotool.protocol.Address;
-import dsotool.protocol.time.Agenda;
 import dsotool.protocol.time.Rate;
+import dsotool.protocol.time.Scheduler;
 import io.netty.channel.Channel;
 import io.netty.channel.EventLoop;
 import io.netty.channel.EventLoopGroup;
@@ -26,18 +26,18 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Drives an agenda from one Netty event loop. */
+/** Drives an scheduler from one Netty event loop. */
 final class RealLoop implements Loop {
   private static final Logger LOG = LoggerFactory.getLogger(RealLoop.class);
 
-  private final Agenda agenda = new Agenda();
+  private final Scheduler scheduler = new Scheduler();
   private final EventLoopGroup group;
   private final EventLoop eventLoop;
   private final LongSupplier clock;
   private final Set<Channel> unflushed = new LinkedHashSet<>();
   private final Rate faultReports = new Rate(1, 10);
   private @Nullable Future<?> timer;
-  private long timerDeadline = Agenda.NEVER;
+  private long timerDeadline = Scheduler.NEVER;
 
   RealLoop(String name, LongSupplier clock) {
     this.clock = clock;
@@ -48,8 +48,8 @@ final class RealLoop implements Loop {
   }
 
   @Override
-  public Agenda agenda() {
-    return agenda;
+  public Scheduler scheduler() {
+    return scheduler;
   }
 
   @Override
@@ -73,7 +73,7 @@ final class RealLoop implements Loop {
     return eventLoop
         .submit(
             () -> {
-              agenda.advanceTo(clock.getAsLong());
+              scheduler.advanceTo(clock.getAsLong());
               try {
                 return task.get();
               } finally {
@@ -109,11 +109,11 @@ final class RealLoop implements Loop {
 
   /** Hands something to the core. A fault there must not stop the thread that everyone shares. */
   void input(Runnable handling) {
-    agenda.advanceTo(clock.getAsLong());
+    scheduler.advanceTo(clock.getAsLong());
     try {
       handling.run();
     } catch (RuntimeException e) {
-      if (faultReports.take(agenda.now())) {
+      if (faultReports.take(scheduler.now())) {
         LOG.error("internal error: {}", e.toString());
         LOG.debug("its stack trace", e);
       }
@@ -127,13 +127,13 @@ final class RealLoop implements Loop {
 
   /** Runs what is due, sends what that wrote, and sets the timer for what comes next. */
   void settle() {
-    input(agenda::runDue);
+    input(scheduler::runDue);
     while (!unflushed.isEmpty()) {
       Channel channel = unflushed.iterator().next();
       unflushed.remove(channel);
       channel.flush();
     }
-    long deadline = agenda.nextDeadline();
+    long deadline = scheduler.nextDeadline();
     if (deadline < timerDeadline && !eventLoop.isShuttingDown()) {
       if (timer != null) {
         timer.cancel(false);
@@ -149,7 +149,7 @@ final class RealLoop implements Loop {
 
   private void ring() {
     timer = null;
-    timerDeadline = Agenda.NEVER;
+    timerDeadline = Scheduler.NEVER;
     settle();
   }
 }

@@ -64,6 +64,6 @@ final class RealTcpPort extends ChannelInboundHandlerAdapter implements TcpPort 
     LOG.warn("TCP port {} cannot take a connection: {}", address.port(), cause.getMessage());
     socket.config().setAutoRead(false);
     loop.execute(
-        () -> loop.agenda().after(PAUSE_AFTER_FAILURE, () -> socket.config().setAutoRead(true)));
+        () -> loop.scheduler().after(PAUSE_AFTER_FAILURE, () -> socket.config().setAutoRead(true)));
   }
 }

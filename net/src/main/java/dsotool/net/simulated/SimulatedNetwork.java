@@ -10,7 +10,7 @@ import dsotool.net.UdpPort;
 import dsotool.protocol.Address;
 import dsotool.protocol.DatagramSink;
 import dsotool.protocol.Route;
-import dsotool.protocol.time.Agenda;
+import dsotool.protocol.time.Scheduler;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -33,10 +33,10 @@ public final class SimulatedNetwork implements Network, Loop {
   private static final Instant START = Instant.parse("2026-01-01T00:00:00Z");
   private static final int FIRST_FREE_PORT = 40_000;
 
-  private final Agenda agenda = new Agenda();
+  private final Scheduler scheduler = new Scheduler();
   private final Map<Address, Port> ports = new HashMap<>();
   private final List<DatagramSink> taps = new ArrayList<>();
-  private final SimulatedTcp tcp = new SimulatedTcp(agenda, () -> this.link.latency());
+  private final SimulatedTcp tcp = new SimulatedTcp(scheduler, () -> this.link.latency());
   private final RandomGenerator random;
   private Link link = Link.PERFECT;
   private BiPredicate<Route, byte[]> dropped = (route, payload) -> false;
@@ -66,16 +66,16 @@ public final class SimulatedNetwork implements Network, Loop {
 
   @Override
   public boolean runUntil(BooleanSupplier condition, Duration patience) {
-    long end = agenda.now() + patience.toNanos();
+    long end = scheduler.now() + patience.toNanos();
     while (true) {
-      long next = agenda.runDue();
+      long next = scheduler.runDue();
       if (condition.getAsBoolean()) {
         return true;
       }
-      if (agenda.now() >= end) {
+      if (scheduler.now() >= end) {
         return false;
       }
-      agenda.advanceTo(Math.min(next, end));
+      scheduler.advanceTo(Math.min(next, end));
     }
   }
 
@@ -91,17 +91,17 @@ public final class SimulatedNetwork implements Network, Loop {
 
   @Override
   public InstantSource calendar() {
-    return () -> START.plusNanos(agenda.now());
+    return () -> START.plusNanos(scheduler.now());
   }
 
   @Override
-  public Agenda agenda() {
-    return agenda;
+  public Scheduler scheduler() {
+    return scheduler;
   }
 
   @Override
   public void execute(Runnable task) {
-    agenda.after(Duration.ZERO, task);
+    scheduler.after(Duration.ZERO, task);
   }
 
   @Override
@@ -147,7 +147,7 @@ public final class SimulatedNetwork implements Network, Loop {
 
   private void carry(Address from, Address to, byte[] payload) {
     long jitter = link.jitter().isZero() ? 0 : random.nextLong(link.jitter().toNanos());
-    agenda.after(
+    scheduler.after(
         link.latency().plusNanos(jitter),
         () -> {
           Port port = ports.getOrDefault(to, ports.get(new Address(Address.ANY, to.port())));

@@ -6,7 +6,7 @@ import dsotool.net.TcpPort;
 import dsotool.net.TcpReceiver;
 import dsotool.protocol.Address;
 import dsotool.protocol.Route;
-import dsotool.protocol.time.Agenda;
+import dsotool.protocol.time.Scheduler;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -16,12 +16,12 @@ import java.util.function.Supplier;
 
 /** TCP in memory: every send arrives whole and in order, after the link's latency. */
 final class SimulatedTcp {
-  private final Agenda agenda;
+  private final Scheduler scheduler;
   private final Supplier<Duration> latency;
   private final Map<Address, Listener> listeners = new HashMap<>();
 
-  SimulatedTcp(Agenda agenda, Supplier<Duration> latency) {
-    this.agenda = agenda;
+  SimulatedTcp(Scheduler scheduler, Supplier<Duration> latency) {
+    this.scheduler = scheduler;
     this.latency = latency;
   }
 
@@ -35,7 +35,7 @@ final class SimulatedTcp {
 
   void connect(
       Route route, Function<TcpConnection, TcpReceiver> connected, Consumer<String> failed) {
-    agenda.after(
+    scheduler.after(
         latency.get(),
         () -> {
           Address to = route.remote();
@@ -118,15 +118,15 @@ final class SimulatedTcp {
     public void close() {
       if (open) {
         open = false;
-        agenda.after(Duration.ZERO, () -> receiver.closed());
+        scheduler.after(Duration.ZERO, () -> receiver.closed());
         carry(peer::close);
       }
     }
 
     /** Nothing overtakes what went before it, even if the link has become faster. */
     private void carry(Runnable arrival) {
-      lastArrival = Math.max(lastArrival, agenda.now() + latency.get().toNanos());
-      agenda
+      lastArrival = Math.max(lastArrival, scheduler.now() + latency.get().toNanos());
+      scheduler
           .alarm(
               () -> {
                 if (peer.open) {

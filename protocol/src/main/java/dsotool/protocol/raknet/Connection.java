@@ -16,7 +16,7 @@ import dsotool.protocol.raknet.stream.Inbox;
 import dsotool.protocol.raknet.stream.LimitException;
 import dsotool.protocol.raknet.stream.Outbox;
 import dsotool.protocol.raknet.stream.Receipts;
-import dsotool.protocol.time.Agenda;
+import dsotool.protocol.time.Scheduler;
 import dsotool.protocol.wire.BitReader;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.MalformedException;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One RakNet connection, from the end of the offline handshake. Sending only queues; everything
- * leaves when the agenda next runs, so that messages share datagrams.
+ * leaves when the scheduler next runs, so that messages share datagrams.
  */
 public final class Connection {
   public static final Duration TIMEOUT = Duration.ofSeconds(10);
@@ -62,13 +62,13 @@ public final class Connection {
 
   /** What all the connections of one socket share. */
   record Host(
-      Agenda agenda,
+      Scheduler scheduler,
       DatagramSink sink,
       RakSettings settings,
       Budget.Pool pool,
-      Stragglers stragglers) {
-    Host(Agenda agenda, DatagramSink sink, RakSettings settings) {
-      this(agenda, sink, settings, new Budget.Pool(), new Stragglers());
+      SlowPeerLimit stragglers) {
+    Host(Scheduler scheduler, DatagramSink sink, RakSettings settings) {
+      this(scheduler, sink, settings, new Budget.Pool(), new SlowPeerLimit());
     }
   }
 
@@ -80,7 +80,7 @@ public final class Connection {
   private final Inbox inbox;
   private final Receipts receipts;
   private final Outbox outbox;
-  private final Agenda.Alarm wake;
+  private final Scheduler.Alarm wake;
   private final Consumer<Frame> deliver = this::deliver;
   private final Consumer<byte[]> transmit = this::transmit;
 
@@ -89,7 +89,7 @@ public final class Connection {
   private long stateDeadline;
   private long lastHeard;
   private long lastReliableSend;
-  private long nextPing = Agenda.NEVER;
+  private long nextPing = Scheduler.NEVER;
 
   Connection(Host host, Owner owner, Route route, int mtu) {
     this.host = host;
@@ -101,9 +101,9 @@ public final class Connection {
     inbox = new Inbox(start, budget);
     receipts = new Receipts(start);
     outbox = new Outbox(mtu, host.settings.pace(), start);
-    lastHeard = host.agenda.now();
+    lastHeard = host.scheduler.now();
     stateDeadline = lastHeard + TIMEOUT_NANOS;
-    wake = host.agenda.alarm(this::poll);
+    wake = host.scheduler.alarm(this::poll);
     wake.setAt(stateDeadline);
   }
 
@@ -239,7 +239,7 @@ public final class Connection {
       return;
     }
     if (message instanceof Control.Ping ping) {
-      send(new Control.Pong(ping.time(), host.agenda.nowMillis()), Reliability.UNRELIABLE);
+      send(new Control.Pong(ping.time(), host.scheduler.nowMillis()), Reliability.UNRELIABLE);
     } else if (message instanceof Control.Disconnect && state != State.GONE) {
       state = State.LINGERING;
       stateDeadline = now() + GOODBYE_TIME;
@@ -252,7 +252,7 @@ public final class Connection {
   /** Called by the owner when the handshake is done, before it makes the application's end. */
   void open() {
     state = State.OPEN;
-    stateDeadline = Agenda.NEVER;
+    stateDeadline = Scheduler.NEVER;
     // The retail peers ping twice on connecting: once here, and once when the timer rings.
     ping(Reliability.UNRELIABLE);
     nextPing = now();
@@ -309,7 +309,7 @@ public final class Connection {
   }
 
   private void ping(Reliability reliability) {
-    send(new Control.Ping(host.agenda.nowMillis()), reliability);
+    send(new Control.Ping(host.scheduler.nowMillis()), reliability);
   }
 
   /** An unreliable goodbye gets past a long queue, and past a hole in the ordered stream. */
@@ -334,6 +334,6 @@ public final class Connection {
   }
 
   private long now() {
-    return host.agenda.now();
+    return host.scheduler.now();
   }
 }

@@ -8,7 +8,7 @@ import dsotool.protocol.raknet.packet.Control;
 import dsotool.protocol.raknet.packet.Offline;
 import dsotool.protocol.raknet.packet.Packet;
 import dsotool.protocol.raknet.packet.Reliability;
-import dsotool.protocol.time.Agenda;
+import dsotool.protocol.time.Scheduler;
 import dsotool.protocol.wire.BitReader;
 import dsotool.protocol.wire.MalformedException;
 import java.time.Duration;
@@ -35,25 +35,25 @@ public final class RakClient {
   private final Route route;
   private final long guid;
   private final Listener listener;
-  private final Agenda.Alarm retry;
+  private final Scheduler.Alarm retry;
   private Offline.@Nullable OpenRequest2 request;
   private @Nullable Connection connection;
   private int tries;
   private boolean finished;
 
-  /** Starts to dial when the agenda next runs. */
+  /** Starts to dial when the scheduler next runs. */
   public RakClient(
-      Agenda agenda,
+      Scheduler scheduler,
       DatagramSink sink,
       RakSettings settings,
       Route route,
       long guid,
       Listener listener) {
-    this.host = new Connection.Host(agenda, sink, settings);
+    this.host = new Connection.Host(scheduler, sink, settings);
     this.route = route;
     this.guid = guid;
     this.listener = listener;
-    retry = agenda.after(Duration.ZERO, this::knock);
+    retry = scheduler.after(Duration.ZERO, this::knock);
   }
 
   public void receive(Route from, byte[] payload) {
@@ -103,7 +103,8 @@ public final class RakClient {
       retry.cancel();
       connection = new Connection(host, new Handshake(), route, usable(opened.mtu()));
       connection.send(
-          new Control.ConnectionRequest(guid, host.agenda().nowMillis(), 0), Reliability.RELIABLE);
+          new Control.ConnectionRequest(guid, host.scheduler().nowMillis(), 0),
+          Reliability.RELIABLE);
     } else if (reply instanceof Offline.Refusal refusal) {
       finish(
           Ending.failed(
@@ -136,7 +137,7 @@ public final class RakClient {
               route.remote(),
               Control.addressSlots(route.local()),
               accepted.time(),
-              host.agenda().nowMillis()),
+              host.scheduler().nowMillis()),
           Reliability.RELIABLE_ORDERED);
       opening.open();
       return listener.connected(opening);

@@ -7,9 +7,9 @@ import dsotool.protocol.raknet.packet.Control;
 import dsotool.protocol.raknet.packet.Offline;
 import dsotool.protocol.raknet.packet.Packet;
 import dsotool.protocol.raknet.packet.Reliability;
-import dsotool.protocol.time.Agenda;
 import dsotool.protocol.time.Rate;
 import dsotool.protocol.time.RateByKey;
+import dsotool.protocol.time.Scheduler;
 import dsotool.protocol.wire.BitReader;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.MalformedException;
@@ -24,8 +24,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Accepts RakNet connections on one port. Its driver advances the agenda, hands each datagram to
- * {@link #receive}, and then runs what the agenda has due.
+ * Accepts RakNet connections on one port. Its driver advances the scheduler, hands each datagram to
+ * {@link #receive}, and then runs what the scheduler has due.
  */
 public final class RakServer {
   public static final int MAX_CONNECTIONS = 4096;
@@ -56,12 +56,12 @@ public final class RakServer {
 
   /** {@code application} is given each connection when its handshake is done. */
   public RakServer(
-      Agenda agenda,
+      Scheduler scheduler,
       DatagramSink sink,
       RakSettings settings,
       long guid,
       Function<Connection, Peer> application) {
-    this.host = new Connection.Host(agenda, sink, settings);
+    this.host = new Connection.Host(scheduler, sink, settings);
     this.guid = guid;
     this.application = application;
   }
@@ -109,7 +109,7 @@ public final class RakServer {
     } catch (MalformedException noise) {
       return null;
     }
-    if (!replyRates.take(route.remote().ip(), host.agenda().now())) {
+    if (!replyRates.take(route.remote().ip(), host.scheduler().now())) {
       return null;
     }
     if (request instanceof Offline.OpenRequest1 probe) {
@@ -202,7 +202,7 @@ public final class RakServer {
                 0,
                 Control.addressSlots(dialled),
                 request.time(),
-                host.agenda().nowMillis()),
+                host.scheduler().nowMillis()),
             Reliability.RELIABLE_ORDERED);
       } else if (message instanceof Control.NewIncomingConnection && requested) {
         halfOpen.remove(this);

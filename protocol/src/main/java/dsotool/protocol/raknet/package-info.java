@@ -1,4 +1,4 @@
-/** RakNet connections in both roles, as state machines driven by datagrams and an agenda. */
+/** RakNet connections in both roles, as state machines driven by datagrams and an scheduler. */
 @NullMarked
 package dsotool.protocol.raknet;
 

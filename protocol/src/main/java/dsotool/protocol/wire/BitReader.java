@@ -37,7 +37,7 @@ public sealed class BitReader permits TracingReader, VisitingReader {
     }
   }
 
-  int readWhole(String name, Whole type) {
+  int readWhole(String name, IntType type) {
     if (type.width > remaining()) {
       throw tooShortFor(type.width).within(name);
     }
@@ -80,7 +80,7 @@ public sealed class BitReader permits TracingReader, VisitingReader {
   }
 
   /** Nearly every field comes through here, so it has no loop. */
-  final int readInt(Whole type) {
+  final int readInt(IntType type) {
     int width = type.width;
     require(width);
     int start = position;

@@ -11,7 +11,7 @@ public sealed interface Fields<R> {
   <T> T field(String name, Type<T> type, Function<R, T> accessor);
 
   /** The same, and the compiler's choice for the commonest type. */
-  int field(String name, Whole type, Function<R, Integer> accessor);
+  int field(String name, IntType type, Function<R, Integer> accessor);
 
   /** Another layout's fields, as if they were this one's. */
   <T> T inline(Layout<T> layout, Function<R, T> accessor);
@@ -34,7 +34,7 @@ public sealed interface Fields<R> {
   <T> void constant(String name, Type<T> type, T expected);
 
   /** The same, and the compiler's choice for a whole number. */
-  void constant(String name, Whole type, int expected);
+  void constant(String name, IntType type, int expected);
 
   /** Takes the values from the wire. */
   record Reading<R>(BitReader in) implements Fields<R> {
@@ -44,7 +44,7 @@ public sealed interface Fields<R> {
     }
 
     @Override
-    public int field(String name, Whole type, Function<R, Integer> accessor) {
+    public int field(String name, IntType type, Function<R, Integer> accessor) {
       return in.readWhole(name, type);
     }
 
@@ -84,7 +84,7 @@ public sealed interface Fields<R> {
     }
 
     @Override
-    public void constant(String name, Whole type, int expected) {
+    public void constant(String name, IntType type, int expected) {
       int found = in.readWhole(name, type);
       if (found != expected) {
         throw unexpected(name, type, found, expected);
@@ -108,7 +108,7 @@ public sealed interface Fields<R> {
     }
 
     @Override
-    public int field(String name, Whole type, Function<R, Integer> accessor) {
+    public int field(String name, IntType type, Function<R, Integer> accessor) {
       int value = accessor.apply(source);
       type.writeInt(out, value);
       return value;
@@ -152,7 +152,7 @@ public sealed interface Fields<R> {
     }
 
     @Override
-    public void constant(String name, Whole type, int expected) {
+    public void constant(String name, IntType type, int expected) {
       type.writeInt(out, expected);
     }
   }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.math.BigInteger;
 
-/** The classes behind {@link Types}, but for {@link Whole}. */
+/** The classes behind {@link Types}, but for {@link IntType}. */
 final class Primitives {
   private Primitives() {}
 

@@ -56,7 +56,7 @@ final class TracingReader extends BitReader {
   }
 
   @Override
-  int readWhole(String name, Whole type) {
+  int readWhole(String name, IntType type) {
     return read(name, type);
   }
 

@@ -4,18 +4,18 @@ package dsotool.protocol.wire;
 public final class Types {
   public static final Type<Boolean> BIT = new Primitives.Bit();
 
-  public static final Whole U8 = new Whole(8, false, false);
-  public static final Whole I8 = new Whole(8, true, false);
-  public static final Whole U16 = new Whole(16, false, false);
-  public static final Whole I16 = new Whole(16, true, false);
-  public static final Whole U24 = new Whole(24, false, false);
+  public static final IntType U8 = new IntType(8, false, false);
+  public static final IntType I8 = new IntType(8, true, false);
+  public static final IntType U16 = new IntType(16, false, false);
+  public static final IntType I16 = new IntType(16, true, false);
+  public static final IntType U24 = new IntType(24, false, false);
 
   /** Held in an {@code int} bit for bit, and shown unsigned. */
-  public static final Whole U32 = new Whole(32, false, false);
+  public static final IntType U32 = new IntType(32, false, false);
 
-  public static final Whole I32 = new Whole(32, true, false);
-  public static final Whole U16BE = new Whole(16, false, true);
-  public static final Whole U32BE = new Whole(32, false, true);
+  public static final IntType I32 = new IntType(32, true, false);
+  public static final IntType U16BE = new IntType(16, false, true);
+  public static final IntType U32BE = new IntType(32, false, true);
 
   public static final Type<Long> U64 = new Primitives.Wide(false);
   public static final Type<Long> U64BE = new Primitives.Wide(true);
@@ -36,8 +36,8 @@ public final class Types {
   private Types() {}
 
   /** An unsigned number of fewer than eight bits. */
-  public static Whole small(int width) {
-    return new Whole(width, false, true);
+  public static IntType small(int width) {
+    return new IntType(width, false, true);
   }
 
   /** So many bits, followed by zeros up to a whole number of bytes. */

@@ -29,7 +29,7 @@ final class VisitingReader extends BitReader {
   }
 
   @Override
-  int readWhole(String name, Whole type) {
+  int readWhole(String name, IntType type) {
     int number = readInt(type);
     if (!quiet) {
       values.number(name, type.meaning(), type.widen(number));

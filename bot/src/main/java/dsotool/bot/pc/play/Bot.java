@@ -6,8 +6,8 @@ import dsotool.bot.Script;
 import dsotool.bot.Violation;
 import dsotool.bot.pc.Launch;
 import dsotool.bot.pc.PcClient;
-import dsotool.bot.pc.model.Figure;
-import dsotool.bot.pc.model.Mirror;
+import dsotool.bot.pc.model.ClientWorld;
+import dsotool.bot.pc.model.KnownActor;
 import dsotool.db.map.Atlas;
 import dsotool.db.map.GameMap;
 import dsotool.db.map.MapAccess;
@@ -67,8 +67,8 @@ public final class Bot {
       @Nullable String problem) {}
 
   final Script script = new Script();
-  final Hands hands;
-  final Diary diary;
+  final PlayerInput hands;
+  final BotLog diary;
   final Loop loop;
   private final PcClient client;
   private final String name;
@@ -84,8 +84,8 @@ public final class Bot {
     this.loop = loop;
     this.name = name;
     client = new PcClient(loop, launch, number);
-    hands = new Hands(client);
-    diary = new Diary(name, hands, narrator);
+    hands = new PlayerInput(client);
+    diary = new BotLog(name, hands, narrator);
     charClass = CLASSES.get((number - 1) % CLASSES.size());
   }
 
@@ -103,13 +103,13 @@ public final class Bot {
     CompletableFuture<Report> report = new CompletableFuture<>();
     loop.execute(
         () ->
-            loop.agenda()
+            loop.scheduler()
                 .after(
                     startDelay,
                     () -> {
                       CompletableFuture<?> unused =
                           script
-                              .run(loop.agenda(), Hands.FRAME, this::trouble)
+                              .run(loop.scheduler(), PlayerInput.FRAME, this::trouble)
                               .thenAccept(
                                   problem -> {
                                     client.quit();
@@ -126,7 +126,7 @@ public final class Bot {
         .until("enter the world", () -> hands.enterAs(name, charClass))
         .then(
             () -> {
-              Mirror world = hands.world();
+              ClientWorld world = hands.world();
               if (diary.created()) {
                 checkStartingGear(world);
               }
@@ -177,14 +177,14 @@ public final class Bot {
     if (mustRise() || !hands.loot()) {
       return true;
     }
-    Optional<Figure> prey = hands.prey();
+    Optional<KnownActor> prey = hands.prey();
     prey.ifPresent(hands::attack);
     return prey.isPresent();
   }
 
   /** Whether the character is dead or between maps. If it is asked how to respawn, it answers. */
   private boolean mustRise() {
-    Mirror world = client.world().orElse(null);
+    ClientWorld world = client.world().orElse(null);
     if (world != null && world.isAskedToRespawn()) {
       boolean canPay = world.money().andermant() >= client.launch().data().respawnCosts().onSpot();
       client.send(new Respawn(false, canPay));
@@ -193,7 +193,7 @@ public final class Bot {
   }
 
   /** The wardrobe asserts unless all the slots that show on the body are filled. */
-  private void checkStartingGear(Mirror world) {
+  private void checkStartingGear(ClientWorld world) {
     boolean dataHasIt =
         client
             .launch()
@@ -208,7 +208,7 @@ public final class Bot {
 
   /** Takes an open exit, if possible to a map that this run has not been on. */
   void takeExit() {
-    AtomicReference<Mirror> left = new AtomicReference<>();
+    AtomicReference<ClientWorld> left = new AtomicReference<>();
     script
         .until(
             "reach an exit",

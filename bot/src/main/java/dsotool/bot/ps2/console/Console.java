@@ -18,25 +18,26 @@ public final class Console {
       new Frame("sele", "", "ROOMS=1 USERS=1 RANKS=1 MESGS=1\0");
   private static final int OWN_RECORD_CHANNEL = 4;
 
-  private final Identity identity;
+  private final ConsoleIdentity identity;
   private final Address directory;
-  private final Wire.Plug plug;
+  private final LobbyConnection.Plug plug;
   private final Messenger messenger;
   private Screen screen = new Screen();
-  private @Nullable Wire lobby;
+  private @Nullable LobbyConnection lobby;
   private SignIn.@Nullable Ticket ticket;
   private Address buddyAddress = Address.NONE;
   private @Nullable String trouble;
 
-  public Console(Loop loop, Address directory, Identity identity) {
+  public Console(Loop loop, Address directory, ConsoleIdentity identity) {
     this.identity = identity;
     this.directory = directory;
     plug =
-        new Wire.Plug(loop, identity.ip(), problem -> trouble = identity.name() + ": " + problem);
+        new LobbyConnection.Plug(
+            loop, identity.ip(), problem -> trouble = identity.name() + ": " + problem);
     messenger = new Messenger(plug);
   }
 
-  public Identity identity() {
+  public ConsoleIdentity identity() {
     return identity;
   }
 
@@ -65,9 +66,9 @@ public final class Console {
   /** Goes from the directory to the lobby's first screen. */
   public CompletableFuture<?> signIn() {
     screen = new Screen();
-    return Wire.dial(plug, directory, "~png", push -> {})
+    return LobbyConnection.dial(plug, directory, "~png", push -> {})
         .thenCompose(SignIn::findLobby)
-        .thenCompose(found -> Wire.dial(plug, found, "~png", screen::push))
+        .thenCompose(found -> LobbyConnection.dial(plug, found, "~png", screen::push))
         .thenCompose(
             wire -> {
               lobby = wire;
@@ -83,12 +84,12 @@ public final class Console {
   }
 
   /** Any request of the lobby. The future holds a refusal too. */
-  public CompletableFuture<Received> ask(Frame request) {
+  public CompletableFuture<ReceivedFrame> ask(Frame request) {
     return requireNonNull(lobby, "not signed in").ask(request);
   }
 
   /** An empty name leaves the room. The future holds a refusal too. */
-  public CompletableFuture<Received> move(String room, String password) {
+  public CompletableFuture<ReceivedFrame> move(String room, String password) {
     return ask(new TagWriter().text("NAME", room).text("PASS", password).frame("move"))
         .thenApply(
             reply -> {
@@ -98,7 +99,7 @@ public final class Console {
   }
 
   /** The future holds a refusal too. */
-  public CompletableFuture<Received> createRoom(String room, String password, int limit) {
+  public CompletableFuture<ReceivedFrame> createRoom(String room, String password, int limit) {
     return ask(new TagWriter()
             .text("NAME", room)
             .text("PASS", password)
@@ -162,13 +163,13 @@ public final class Console {
         ask(new TagWriter().number("NAME", 0).frame("news")).thenAccept(this::noteBuddyTier));
   }
 
-  private void noteBuddyTier(Received news) {
+  private void noteBuddyTier(ReceivedFrame news) {
     Violation.unless(
         news.code().equals("new0"), () -> "the game discards news without the code new0");
     buddyAddress = new Address(news.address("BUDDY_URL"), news.number("BUDDY_PORT"));
   }
 
   private CompletableFuture<?> demand(Frame request) {
-    return ask(request).thenApply(Received::expect);
+    return ask(request).thenApply(ReceivedFrame::expect);
   }
 }

@@ -23,16 +23,16 @@ public final class Messenger {
 
   public record Letter(String sender, String body) {}
 
-  private final Wire.Plug plug;
+  private final LobbyConnection.Plug plug;
 
   /** Each buddy's {@code SHOW}. */
   private final Map<String, String> roster = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
   private final List<Letter> letters = new ArrayList<>();
-  private @Nullable Wire wire;
+  private @Nullable LobbyConnection wire;
   private int nextId = 101;
 
-  Messenger(Wire.Plug plug) {
+  Messenger(LobbyConnection.Plug plug) {
     this.plug = plug;
   }
 
@@ -88,7 +88,7 @@ public final class Messenger {
             .text("USER", persona + "/cso/nascar-ps2-2004")
             .text("LKEY", key)
             .frame("AUTH");
-    return Wire.dial(plug, server, "PING", this::push)
+    return LobbyConnection.dial(plug, server, "PING", this::push)
         .thenCompose(
             dialled -> {
               wire = dialled;
@@ -108,7 +108,7 @@ public final class Messenger {
         .thenAccept(reply -> echoed(reply, id).expect("SIZE"));
   }
 
-  private void push(Received push) {
+  private void push(ReceivedFrame push) {
     String user = push.text("USER", MAX_NAME).split("[@/]", 2)[0];
     switch (push.verb()) {
       case "ROST" -> {
@@ -124,8 +124,8 @@ public final class Messenger {
     }
   }
 
-  private CompletableFuture<Received> demand(Frame request) {
-    return requireNonNull(wire, "not signed in").ask(request).thenApply(Received::expect);
+  private CompletableFuture<ReceivedFrame> demand(Frame request) {
+    return requireNonNull(wire, "not signed in").ask(request).thenApply(ReceivedFrame::expect);
   }
 
   private static TagWriter list(String letter, int id) {
@@ -136,7 +136,7 @@ public final class Messenger {
         .number("ID", id);
   }
 
-  private static Received echoed(Received reply, int id) {
+  private static ReceivedFrame echoed(ReceivedFrame reply, int id) {
     Violation.unless(reply.number("ID") == id, () -> reply.verb() + " does not echo its ID");
     return reply;
   }

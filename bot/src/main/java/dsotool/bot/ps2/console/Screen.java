@@ -46,7 +46,7 @@ public final class Screen {
   private String persona = "";
   private int roomId;
   private String roomName = "";
-  private @Nullable Session session;
+  private @Nullable RaceStart session;
 
   public List<RoomRow> rooms() {
     return List.copyOf(rooms.values());
@@ -70,7 +70,7 @@ public final class Screen {
     return roomName;
   }
 
-  public Optional<Session> session() {
+  public Optional<RaceStart> session() {
     return Optional.ofNullable(session);
   }
 
@@ -80,7 +80,7 @@ public final class Screen {
   }
 
   /** The game ignores a push that it does not know. */
-  public void push(Received push) {
+  public void push(ReceivedFrame push) {
     switch (push.verb()) {
       case "+who" -> {
         persona = push.expect("N", "RI").text("N", MAX_NAME);
@@ -93,25 +93,25 @@ public final class Screen {
       case "+snp" -> boardRow(push.expect("N", "R", "P", "S"));
       case "+ses" -> {
         Violation.unless(session == null, () -> "a second +ses would put the race out of step");
-        session = Session.read(push);
+        session = RaceStart.read(push);
       }
       default -> {}
     }
   }
 
   /** The game believes the room in a reply to {@code move} even if that is a refusal. */
-  public void moved(Received reply) {
+  public void moved(ReceivedFrame reply) {
     left(reply);
     enter(reply.number("IDENT"), reply.text("NAME", MAX_NAME));
     recount(roomId, reply.number("COUNT"));
   }
 
   /** All that the game reads of a reply to {@code room}. */
-  void left(Received reply) {
+  void left(ReceivedFrame reply) {
     recount(reply.number("LIDENT"), reply.number("LCOUNT"));
   }
 
-  void expectBoard(Received reply) {
+  void expectBoard(ReceivedFrame reply) {
     int channel = reply.expect("CHAN", "RANGE").number("CHAN");
     Violation.unless(channel >= 4 && channel <= 7, () -> "snap names no list to fill");
     board.clear();
@@ -127,7 +127,7 @@ public final class Screen {
     }
   }
 
-  private void room(Received push) {
+  private void room(ReceivedFrame push) {
     if (push.has("N")) {
       boolean locked = (push.flags("F", /* ifAbsent= */ -1) & Flags.PRIVATE) != 0;
       rooms.put(push.number("I"), new RoomRow(push.text("N", MAX_NAME), locked, push.number("T")));
@@ -136,7 +136,7 @@ public final class Screen {
     }
   }
 
-  private void user(Received push) {
+  private void user(ReceivedFrame push) {
     if (push.has("N")) {
       String name = push.text("N", MAX_NAME);
       Violation.unless(
@@ -168,7 +168,7 @@ public final class Screen {
     rooms.computeIfPresent(id, (unused, room) -> new RoomRow(room.name, room.locked, count));
   }
 
-  private void message(Received push) {
+  private void message(ReceivedFrame push) {
     if (chat.size() == LINES_KEPT) {
       chat.remove();
     }
@@ -177,7 +177,7 @@ public final class Screen {
             push.text("N", MAX_NAME), push.text("T", MAX_TEXT), push.flags("F", Flags.NONE)));
   }
 
-  private void boardRow(Received push) {
+  private void boardRow(ReceivedFrame push) {
     Violation.unless(
         boardRowsDue > 0, () -> "+snp came without a reply to announce it, and is lost");
     boardRowsDue--;

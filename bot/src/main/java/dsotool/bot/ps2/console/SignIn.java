@@ -20,19 +20,19 @@ final class SignIn {
   /** {@code registered} says whether the account had to be made. */
   record Ticket(String key, boolean registered) {}
 
-  private final Identity identity;
-  private final Wire lobby;
+  private final ConsoleIdentity identity;
+  private final LobbyConnection lobby;
   private String account;
   private String password = "";
   private boolean registered;
 
-  private SignIn(Identity identity, Wire lobby) {
+  private SignIn(ConsoleIdentity identity, LobbyConnection lobby) {
     this.identity = identity;
     this.lobby = lobby;
     account = identity.name();
   }
 
-  static CompletableFuture<Address> findLobby(Wire directory) {
+  static CompletableFuture<Address> findLobby(LobbyConnection directory) {
     return directory
         .ask(product(new TagWriter()).frame("@dir"))
         .thenApply(
@@ -48,7 +48,7 @@ final class SignIn {
             });
   }
 
-  static CompletableFuture<Ticket> enter(Identity identity, Wire lobby) {
+  static CompletableFuture<Ticket> enter(ConsoleIdentity identity, LobbyConnection lobby) {
     SignIn steps = new SignIn(identity, lobby);
     lobby.tell(
         new TagWriter()
@@ -64,14 +64,14 @@ final class SignIn {
         .thenApply(steps::ticket);
   }
 
-  private void takeKey(Received reply) {
+  private void takeKey(ReceivedFrame reply) {
     byte[] key = reply.expect("SKEY").binary("SKEY");
     Violation.unless(
         PasswordCipher.isUsable(key), () -> "the game takes this SKEY for no key at all");
     password = new PasswordCipher(key).encipher(identity.password());
   }
 
-  private CompletableFuture<Received> authenticate() {
+  private CompletableFuture<ReceivedFrame> authenticate() {
     return lobby.ask(
         product(
                 credentials()
@@ -81,7 +81,7 @@ final class SignIn {
             .frame("auth"));
   }
 
-  private CompletableFuture<Received> registerIfUnknown(Received reply) {
+  private CompletableFuture<ReceivedFrame> registerIfUnknown(ReceivedFrame reply) {
     if (!reply.code().equals("imst")) {
       return CompletableFuture.completedFuture(reply);
     }
@@ -98,11 +98,11 @@ final class SignIn {
             .text("SPAM", "NN");
     return lobby
         .ask(product(form).frame("acct"))
-        .thenApply(Received::expect)
+        .thenApply(ReceivedFrame::expect)
         .thenCompose(unused -> authenticate());
   }
 
-  private CompletableFuture<Received> choosePersona(Received reply) {
+  private CompletableFuture<ReceivedFrame> choosePersona(ReceivedFrame reply) {
     Violation.unless(!reply.code().equals("pass"), () -> "the account has another password");
     Violation.unless(!reply.code().equals("blak"), () -> "the account is banned");
     TagWriter persona = new TagWriter().text("PERS", identity.name());
@@ -112,11 +112,11 @@ final class SignIn {
     }
     return lobby
         .ask(persona.frame("cper"))
-        .thenApply(Received::expect)
+        .thenApply(ReceivedFrame::expect)
         .thenCompose(unused -> lobby.ask(persona.frame("pers")));
   }
 
-  private Ticket ticket(Received reply) {
+  private Ticket ticket(ReceivedFrame reply) {
     String persona = reply.expect("PERS", "LKEY", "LAST").text("PERS", MAX_PERSONA);
     Violation.unless(persona.equals(identity.name()), () -> "the persona is spelt " + persona);
     return new Ticket(reply.text("LKEY", MAX_PERSONA_AND_KEY - persona.length()), registered);

@@ -1,6 +1,6 @@
 package dsotool.bot.replay.pc;
 
-import dsotool.bot.replay.role.Line;
+import dsotool.bot.replay.role.LiveConnection;
 import dsotool.bot.replay.role.Role;
 import dsotool.captures.Protocol;
 import dsotool.captures.traffic.BitEdits;
@@ -36,9 +36,9 @@ public final class PcRole implements Role {
 
   private static final int STORES = 4;
 
-  private final Sightings recorded = new Sightings();
-  private final Sightings live = new Sightings();
-  private final Counterparts counterparts = new Counterparts(recorded, live);
+  private final ShownActors recorded = new ShownActors();
+  private final ShownActors live = new ShownActors();
+  private final IdMap counterparts = new IdMap(recorded, live);
   private final long guid;
   private final Consumer<String> notes;
 
@@ -118,8 +118,8 @@ public final class PcRole implements Role {
   }
 
   @Override
-  public Line dial(Loop loop, Address server, BiConsumer<Side, byte[]> tap) {
-    return new RakLine(loop, server, guid, tap);
+  public LiveConnection dial(Loop loop, Address server, BiConsumer<Side, byte[]> tap) {
+    return new TappedRakConnection(loop, server, guid, tap);
   }
 
   @Override

@@ -2,13 +2,13 @@ package dsotool.bot.replay.ps2;
 
 import static java.util.Objects.requireNonNull;
 
-import dsotool.bot.replay.role.Line;
+import dsotool.bot.replay.role.LiveConnection;
 import dsotool.bot.replay.role.Role;
 import dsotool.captures.Protocol;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
+import dsotool.captures.traffic.LruMap;
 import dsotool.captures.traffic.Part;
-import dsotool.captures.traffic.Recent;
 import dsotool.net.Loop;
 import dsotool.protocol.Address;
 import dsotool.protocol.Side;
@@ -40,9 +40,9 @@ public final class Ps2Role implements Role {
 
   private record Keys(PasswordCipher recorded, PasswordCipher live) {}
 
-  private final Recent<Integer, Keys> keys = new Recent<>(MAX_KEPT);
-  private final Recent<String, String> tokens = new Recent<>(MAX_KEPT);
-  private final Recent<Long, Long> raceTimes = new Recent<>(MAX_KEPT);
+  private final LruMap<Integer, Keys> keys = new LruMap<>(MAX_KEPT);
+  private final LruMap<String, String> tokens = new LruMap<>(MAX_KEPT);
+  private final LruMap<Long, Long> raceTimes = new LruMap<>(MAX_KEPT);
 
   @Override
   public boolean isOpening(Captured message, Part part) {
@@ -104,8 +104,8 @@ public final class Ps2Role implements Role {
   }
 
   @Override
-  public Line dial(Loop loop, Address server, BiConsumer<Side, byte[]> tap) {
-    LobbyLine line = new LobbyLine(tap);
+  public LiveConnection dial(Loop loop, Address server, BiConsumer<Side, byte[]> tap) {
+    TappedLobbyConnection line = new TappedLobbyConnection(tap);
     loop.connectTcp(Address.ANY, server, line::connected, why -> line.closed());
     return line;
   }

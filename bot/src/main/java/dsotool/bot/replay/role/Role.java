@@ -42,7 +42,7 @@ public interface Role {
   Bits renew(Captured message, Part part);
 
   /** Call this on the loop. {@code tap} is shown every payload, on the loop. */
-  Line dial(Loop loop, Address server, BiConsumer<Side, byte[]> tap);
+  LiveConnection dial(Loop loop, Address server, BiConsumer<Side, byte[]> tap);
 
   Protocol protocol();
 

@@ -22,12 +22,13 @@ class StrictnessTest {
 
   @Test
   void keysAreFoundAsTheGameFindsThem() {
-    Received unescaped = received("+msg", "T=\"hi F:B\"\nF=\nN=ann lee\n");
+    ReceivedFrame unescaped = received("+msg", "T=\"hi F:B\"\nF=\nN=ann lee\n");
     assertThat(unescaped.flags("F", 0)).as("quotes do not hide a field").isEqualTo(Flags.BROADCAST);
     assertThat(unescaped.text("n", 31)).isEqualTo("ann lee");
     assertThat(received("auth", "A=1\n =\nB=2\n").has("B")).isFalse();
     assertThat(received("auth", "N='tis\n").text("N", 2)).isEqualTo("ti");
-    assertThat(Received.of(new Frame("addr", "", "PORT=10901")).number("PORT")).isEqualTo(1090);
+    assertThat(ReceivedFrame.of(new Frame("addr", "", "PORT=10901")).number("PORT"))
+        .isEqualTo(1090);
   }
 
   @Test
@@ -38,7 +39,7 @@ class StrictnessTest {
 
     screen.push(received("+who", "N=ann\nRI=1\nR=E.East\n"));
     screen.push(received("+usr", "I=2\nN=bob\nT=2\n"));
-    screen.moved(new Received("move", "full", ""));
+    screen.moved(new ReceivedFrame("move", "full", ""));
     assertThat(screen.roomName()).isEmpty();
     assertThat(screen.users()).isEmpty();
   }
@@ -79,14 +80,14 @@ class StrictnessTest {
               return TcpReceiver.DEAF;
             });
     CompletableFuture<?> signIn =
-        new Console(network, directory.address(), new Identity("ann", "secret", Address.ANY))
+        new Console(network, directory.address(), new ConsoleIdentity("ann", "secret", Address.ANY))
             .signIn();
 
     assertThat(network.runUntil(signIn::isDone, Duration.ofSeconds(61))).isTrue();
     assertThatThrownBy(signIn::join).hasMessageContaining(problem);
   }
 
-  private static Received received(String verb, String body) {
-    return Received.of(new Frame(verb, "", body + "\0"));
+  private static ReceivedFrame received(String verb, String body) {
+    return ReceivedFrame.of(new Frame(verb, "", body + "\0"));
   }
 }

@@ -1,6 +1,6 @@
 package dsotool.captures.redact.pc;
 
-import dsotool.captures.redact.StandIns;
+import dsotool.captures.redact.Replacements;
 import dsotool.protocol.pc.message.ChatLine;
 import java.util.Optional;
 
@@ -21,11 +21,11 @@ final class ChatRedactor {
         : Optional.empty();
   }
 
-  static String redact(String text, StandIns standIns) {
+  static String redact(String text, Replacements standIns) {
     return ChatLine.parse(text).map(line -> redact(line, standIns).toText()).orElse(struck(text));
   }
 
-  private static ChatLine redact(ChatLine line, StandIns standIns) {
+  private static ChatLine redact(ChatLine line, Replacements standIns) {
     if (line instanceof ChatLine.Say say) {
       return new ChatLine.Say(say.channel(), say.language(), say.type(), struck(say.text()));
     }

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dsotool.captures.Payload;
 import dsotool.captures.pc.PcGrammar;
-import dsotool.captures.pc.RakSigns;
-import dsotool.captures.traffic.Allowance;
+import dsotool.captures.pc.RakDetector;
+import dsotool.captures.traffic.BufferBudget;
 import dsotool.captures.traffic.Conversation;
 import dsotool.captures.traffic.Layer;
-import dsotool.captures.traffic.Recent;
+import dsotool.captures.traffic.LruMap;
 import dsotool.protocol.Side;
 import dsotool.protocol.raknet.packet.Datagram;
 import dsotool.protocol.raknet.packet.Frame;
@@ -58,9 +58,9 @@ public final class DatagramRedactor {
     }
   }
 
-  private final Recent<SplitKey, Split> splits = new Recent<>(MAX_SPLITS, this::forget);
+  private final LruMap<SplitKey, Split> splits = new LruMap<>(MAX_SPLITS, this::forget);
   private final Deque<Waiting> queue = new ArrayDeque<>();
-  private final Allowance allowance = new Allowance();
+  private final BufferBudget allowance = new BufferBudget();
   private final MessageRedactor messages;
   private final Consumer<Payload> out;
 
@@ -70,7 +70,7 @@ public final class DatagramRedactor {
   }
 
   public void accept(Conversation conversation, Payload payload) {
-    Packet packet = RakSigns.parse(payload.bytes()).orElse(null);
+    Packet packet = RakDetector.parse(payload.bytes()).orElse(null);
     if (packet instanceof Datagram datagram) {
       enqueue(conversation, payload, datagram);
     } else if (packet instanceof Receipt) {

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dsotool.captures.redact.Known;
 import dsotool.captures.redact.Losses;
-import dsotool.captures.redact.StandIns;
+import dsotool.captures.redact.Replacements;
 import dsotool.captures.traffic.BitEdits;
 import dsotool.captures.traffic.Leaves;
 import dsotool.captures.traffic.Part;
@@ -20,7 +20,7 @@ import dsotool.protocol.wire.Types;
 /**
  * Overwrites a message's personal and secret fields where they lie, and blanks what has no layout.
  */
-public record MessageRedactor(StandIns standIns, Known known, Losses losses) {
+public record MessageRedactor(Replacements standIns, Known known, Losses losses) {
   /** A string or a blob begins with its length, which stays. */
   private static final int COUNT_BITS = 16;
 

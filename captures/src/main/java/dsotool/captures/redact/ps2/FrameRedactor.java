@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dsotool.captures.ps2.LobbyGrammar;
 import dsotool.captures.redact.Known;
 import dsotool.captures.redact.Losses;
-import dsotool.captures.redact.StandIns;
+import dsotool.captures.redact.Replacements;
 import dsotool.captures.traffic.BitEdits;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Part;
@@ -23,7 +23,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Overwrites a frame's personal and secret values byte for byte, escapes included. */
-public record FrameRedactor(StandIns standIns, Known known, Losses losses) {
+public record FrameRedactor(Replacements standIns, Known known, Losses losses) {
   /** Typed by a player, so they can hold anything. {@code text} is text without a key. */
   private static final Set<String> FREE_TEXT =
       Set.of("TEXT", "BODY", "DESC", "T", "MAIL", "PMAIL", "BORN", "GEND", "GROUP");

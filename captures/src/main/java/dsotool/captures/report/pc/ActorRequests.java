@@ -1,11 +1,11 @@
 package dsotool.captures.report.pc;
 
+import dsotool.captures.report.sheet.Analysis;
 import dsotool.captures.report.sheet.Findings;
-import dsotool.captures.report.sheet.Study;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
+import dsotool.captures.traffic.LruMap;
 import dsotool.captures.traffic.Part;
-import dsotool.captures.traffic.Recent;
 import dsotool.protocol.pc.command.actor.ActorRequest;
 import dsotool.protocol.pc.command.actor.ActorsLeftVicinity;
 import dsotool.protocol.pc.command.actor.DiscardMonster;
@@ -13,7 +13,7 @@ import dsotool.protocol.pc.command.player.DiscardPlayer;
 import java.util.Set;
 
 /** Finds an actor that the client keeps asking about: it got no description that it could use. */
-final class ActorRequests implements Study {
+final class ActorRequests implements Analysis {
   private static final int MAX_ACTORS = 1024;
   private static final Set<String> DESCRIPTIONS = Set.of("NewMonster", "NewRemotePlayer", "NewNPC");
 
@@ -30,7 +30,7 @@ final class ActorRequests implements Study {
     }
   }
 
-  private final Recent<Integer, Question> questions = new Recent<>(MAX_ACTORS, this::judge);
+  private final LruMap<Integer, Question> questions = new LruMap<>(MAX_ACTORS, this::judge);
   private final Conversation conversation;
   private final Findings findings;
 

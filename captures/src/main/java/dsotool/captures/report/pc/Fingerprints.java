@@ -1,8 +1,8 @@
 package dsotool.captures.report.pc;
 
+import dsotool.captures.report.sheet.Analysis;
 import dsotool.captures.report.sheet.Findings;
 import dsotool.captures.report.sheet.Origin;
-import dsotool.captures.report.sheet.Study;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Part;
 import dsotool.protocol.Address;
@@ -13,7 +13,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Looks for the habits of this emulator, and of others. */
-final class Fingerprints implements Study {
+final class Fingerprints implements Analysis {
   private static final Set<String> SAMPLE_MAPS =
       Set.of("s01_mossy_hollow", "s02_lantern_hub", "s03_root_cellar", "s04_deep_roots");
   private static final int BATCH = 0x85;

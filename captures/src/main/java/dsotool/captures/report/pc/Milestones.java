@@ -1,8 +1,8 @@
 package dsotool.captures.report.pc;
 
+import dsotool.captures.report.sheet.Analysis;
 import dsotool.captures.report.sheet.Findings;
-import dsotool.captures.report.sheet.Study;
-import dsotool.captures.report.sheet.Table;
+import dsotool.captures.report.sheet.ReportTable;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Part;
 import dsotool.protocol.pc.command.account.CharacterGeneration;
@@ -18,14 +18,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the journey through the tiers, in words. */
-record Milestones(List<List<@Nullable Object>> rows) implements Study {
+record Milestones(List<List<@Nullable Object>> rows) implements Analysis {
 
   @Override
   public void see(Captured message, Part part) {
     String step = describe(part.value());
-    if (step != null && rows.size() < Table.MAX_ROWS) {
+    if (step != null && rows.size() < ReportTable.MAX_ROWS) {
       rows.add(
-          Table.row(message.frame(), message.conversation().toString(), Findings.shortened(step)));
+          ReportTable.row(
+              message.frame(), message.conversation().toString(), Findings.shortened(step)));
     }
   }
 

@@ -1,7 +1,7 @@
 package dsotool.captures.report.ps2;
 
+import dsotool.captures.report.sheet.Analysis;
 import dsotool.captures.report.sheet.Findings;
-import dsotool.captures.report.sheet.Study;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
 import dsotool.captures.traffic.Layer;
@@ -13,7 +13,7 @@ import java.util.Iterator;
 import java.util.Set;
 
 /** Matches replies to requests as the console does, by verb, and finds a request that got none. */
-final class Requests implements Study {
+final class Requests implements Analysis {
   private static final int MAX_PENDING = 256;
 
   /** The console waits for no reply to these. */

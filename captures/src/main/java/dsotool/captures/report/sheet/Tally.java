@@ -30,7 +30,7 @@ public final class Tally {
   }
 
   public void add(List<String> names, String column, long amount) {
-    boolean fits = sums.size() < Table.MAX_ROWS || sums.containsKey(names);
+    boolean fits = sums.size() < ReportTable.MAX_ROWS || sums.containsKey(names);
     List<String> row = fits ? names : Collections.nCopies(names.size(), OVERFLOW);
     sums.computeIfAbsent(row, unused -> new long[sumColumns.size()])[sumColumns.indexOf(column)] +=
         amount;
@@ -41,7 +41,7 @@ public final class Tally {
   }
 
   /** The largest first sum comes first. */
-  public Table toTable() {
+  public ReportTable toTable() {
     List<List<String>> names = new ArrayList<>(sums.keySet());
     names.sort(
         Comparator.comparingLong((List<String> row) -> -requireNonNull(sums.get(row))[0])
@@ -52,7 +52,7 @@ public final class Tally {
       Arrays.stream(requireNonNull(sums.get(name))).forEach(row::add);
       rows.add(row);
     }
-    return new Table(
+    return new ReportTable(
         key, title, Stream.concat(nameColumns.stream(), sumColumns.stream()).toList(), rows);
   }
 }

@@ -16,7 +16,7 @@ public final class Program {
   private final PeImage image;
   private final Cursor cursor;
   private final Decoder decoder;
-  private final Effects effects = new Effects();
+  private final InstructionEffects effects = new InstructionEffects();
   private int decoded;
 
   public Program(PeImage image) {

@@ -1,12 +1,12 @@
 package dsotool.emulator.pc.character;
 
 import dsotool.db.GameData;
-import dsotool.emulator.host.Host;
+import dsotool.emulator.host.TierContext;
 import dsotool.emulator.pc.saved.Characters;
 import dsotool.emulator.pc.saved.Realm;
-import dsotool.emulator.pc.session.Guest;
-import dsotool.emulator.pc.session.Service;
+import dsotool.emulator.pc.session.Login;
 import dsotool.emulator.pc.session.Session;
+import dsotool.emulator.pc.session.UdpService;
 import dsotool.emulator.pc.shop.EventSchedule;
 import dsotool.emulator.pc.shop.Shop;
 import dsotool.protocol.pc.command.Command;
@@ -23,7 +23,7 @@ import java.time.Duration;
 import java.util.function.Consumer;
 
 /** Serves the selection screen. */
-public final class CharacterTier implements Service {
+public final class CharacterTier implements UdpService {
   private static final Message.MapLoad SELECTION_SCREEN = Message.MapLoad.of("a0000_char", -1);
 
   /**
@@ -35,18 +35,18 @@ public final class CharacterTier implements Service {
     public static final Settings DEFAULT = new Settings(Duration.ofSeconds(8), Shop.DEFAULT);
   }
 
-  private final Host host;
+  private final TierContext context;
   private final GameData data;
   private final Settings settings;
   private final Characters characters;
-  private final Nursery nursery;
+  private final CharacterFactory factory;
 
-  public CharacterTier(Host host, GameData data, Settings settings, String startMap) {
-    this.host = host;
+  public CharacterTier(TierContext context, GameData data, Settings settings, String startMap) {
+    this.context = context;
     this.data = data;
     this.settings = settings;
-    characters = new Characters(host.store());
-    nursery = new Nursery(characters, data, startMap, host.calendar());
+    characters = new Characters(context.store());
+    factory = new CharacterFactory(characters, data, startMap, context.calendar());
   }
 
   @Override
@@ -60,7 +60,7 @@ public final class CharacterTier implements Service {
   }
 
   @Override
-  public void welcome(Session session, Guest guest) {
+  public void welcome(Session session, Login guest) {
     session.send(SELECTION_SCREEN);
     session.send(new Message.HelloAccepted());
     session.handleWith(new Screen(session, guest.accountId())::receive);
@@ -103,7 +103,7 @@ public final class CharacterTier implements Service {
                 settings.scheduleDelay(),
                 () -> {
                   if (!leaving) {
-                    session.send(EventSchedule.from(host.calendar().instant(), data));
+                    session.send(EventSchedule.from(context.calendar().instant(), data));
                   }
                 });
           });
@@ -175,7 +175,7 @@ public final class CharacterTier implements Service {
         case CharacterGeneration.OPEN_EDITOR -> session.send(Roster.EDITOR_DEFAULTS);
         case CharacterGeneration.CREATE ->
             session.await(
-                () -> nursery.create(accountId, request),
+                () -> factory.create(accountId, request),
                 reply -> {
                   session.send(reply);
                   if (reply.operation() == CharacterGeneration.CREATED) {

@@ -1,17 +1,17 @@
 package dsotool.emulator.pc.chat;
 
-import dsotool.emulator.host.Host;
+import dsotool.emulator.host.TierContext;
 import dsotool.emulator.pc.saved.Characters;
 import dsotool.emulator.pc.saved.Identity;
-import dsotool.emulator.pc.session.Guest;
-import dsotool.emulator.pc.session.Service;
+import dsotool.emulator.pc.session.Login;
 import dsotool.emulator.pc.session.Session;
+import dsotool.emulator.pc.session.UdpService;
 import dsotool.emulator.store.Names;
 import dsotool.protocol.pc.command.session.BuiltinChat;
 import dsotool.protocol.pc.message.ChatLine;
 import dsotool.protocol.pc.message.Message;
-import dsotool.protocol.time.Agenda;
 import dsotool.protocol.time.Rate;
+import dsotool.protocol.time.Scheduler;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +19,7 @@ import java.util.Objects;
 import java.util.UUID;
 
 /** Carries lines between characters: to a map, to everyone (the region), or to one by name. */
-public final class ChatTier implements Service {
+public final class ChatTier implements UdpService {
   private static final int MAX_LINE_CHARACTERS = 1000;
   private static final int LINES_PER_SECOND = 4;
   private static final int LINE_BURST = 20;
@@ -34,14 +34,14 @@ public final class ChatTier implements Service {
   }
 
   private final Characters characters;
-  private final Agenda agenda;
+  private final Scheduler scheduler;
   private final List<ChatLine> joins;
   private final Map<Integer, Member> members = new LinkedHashMap<>();
 
-  public ChatTier(Host host, int instanceId) {
-    characters = new Characters(host.store());
-    agenda = host.agenda();
-    UUID room = new UUID(host.random().nextLong(), host.random().nextLong());
+  public ChatTier(TierContext context, int instanceId) {
+    characters = new Characters(context.store());
+    scheduler = context.scheduler();
+    UUID room = new UUID(context.random().nextLong(), context.random().nextLong());
     // The form of the region's room is a guess.
     joins =
         List.of(
@@ -55,7 +55,7 @@ public final class ChatTier implements Service {
   }
 
   @Override
-  public void welcome(Session session, Guest guest) {
+  public void welcome(Session session, Login guest) {
     Identity character = guest.character();
     if (character == null) {
       session.refuse("it names no character");
@@ -93,7 +93,7 @@ public final class ChatTier implements Service {
   }
 
   private void receive(Member sender, String text) {
-    if (text.length() > MAX_LINE_CHARACTERS || !sender.rate.take(agenda.now())) {
+    if (text.length() > MAX_LINE_CHARACTERS || !sender.rate.take(scheduler.now())) {
       return;
     }
     ChatLine line = ChatLine.parse(text).orElse(null);

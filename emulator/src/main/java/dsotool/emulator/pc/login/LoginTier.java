@@ -1,28 +1,28 @@
 package dsotool.emulator.pc.login;
 
-import dsotool.emulator.host.Directory;
-import dsotool.emulator.host.Host;
 import dsotool.emulator.host.Tier;
+import dsotool.emulator.host.TierContext;
+import dsotool.emulator.host.TierRegistry;
 import dsotool.emulator.pc.saved.Characters;
 import dsotool.emulator.pc.saved.Identity;
-import dsotool.emulator.pc.session.Guest;
 import dsotool.emulator.pc.session.Handoff;
-import dsotool.emulator.pc.session.Service;
+import dsotool.emulator.pc.session.Login;
 import dsotool.emulator.pc.session.Session;
+import dsotool.emulator.pc.session.UdpService;
 import dsotool.protocol.pc.message.Message;
 import java.time.Duration;
 
 /** Sends a client with a character to the map tier, and one without to the selection screen. */
-public final class LoginTier implements Service {
+public final class LoginTier implements UdpService {
   /** The client holds on for up to 19 s while it loads, and must be the first to close. */
   private static final Duration LONGEST_STAY = Duration.ofMinutes(2);
 
-  private final Host host;
+  private final TierContext context;
   private final Characters characters;
 
-  public LoginTier(Host host) {
-    this.host = host;
-    characters = new Characters(host.store());
+  public LoginTier(TierContext context) {
+    this.context = context;
+    characters = new Characters(context.store());
   }
 
   @Override
@@ -31,7 +31,7 @@ public final class LoginTier implements Service {
   }
 
   @Override
-  public void welcome(Session session, Guest guest) {
+  public void welcome(Session session, Login guest) {
     Identity character = guest.character();
     session.after(LONGEST_STAY, () -> session.dismiss("it never left"));
     session.handleWith(
@@ -42,7 +42,7 @@ public final class LoginTier implements Service {
           }
         });
     if (character == null) {
-      handOff(session, guest, Tier.CHARACTER, Directory.ANY_REALM);
+      handOff(session, guest, Tier.CHARACTER, TierRegistry.ANY_REALM);
       return;
     }
     // Whether the client forgets its character after a logout is unknown, so the store remembers.
@@ -52,11 +52,11 @@ public final class LoginTier implements Service {
             handOff(session, guest, loggedOut ? Tier.CHARACTER : Tier.MAP, character.realm()));
   }
 
-  private void handOff(Session session, Guest guest, Tier next, String realm) {
+  private void handOff(Session session, Login guest, Tier next, String realm) {
     Handoff.to(
         next,
         realm,
-        host,
+        context,
         session,
         handoff -> {
           session.send(handoff);

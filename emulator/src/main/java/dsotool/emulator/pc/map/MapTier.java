@@ -5,25 +5,25 @@ import dsotool.db.map.GameMap;
 import dsotool.db.map.MapAccess;
 import dsotool.db.template.CharClass;
 import dsotool.db.template.PlayerClass;
-import dsotool.emulator.host.Clerk;
-import dsotool.emulator.host.Directory;
-import dsotool.emulator.host.Host;
+import dsotool.emulator.host.RetryingStoreExecutor;
+import dsotool.emulator.host.TierContext;
+import dsotool.emulator.host.TierRegistry;
 import dsotool.emulator.pc.saved.Identity;
 import dsotool.emulator.pc.saved.Leases;
+import dsotool.emulator.pc.saved.Location;
 import dsotool.emulator.pc.saved.Realm;
 import dsotool.emulator.pc.saved.SavedCharacter;
-import dsotool.emulator.pc.saved.Whereabouts;
-import dsotool.emulator.pc.session.Guest;
-import dsotool.emulator.pc.session.Service;
+import dsotool.emulator.pc.session.Login;
 import dsotool.emulator.pc.session.Session;
+import dsotool.emulator.pc.session.UdpService;
 import dsotool.emulator.pc.shop.Shop;
 import dsotool.emulator.pc.world.MapInstance;
-import dsotool.emulator.pc.world.Stage;
+import dsotool.emulator.pc.world.WorldContext;
 import dsotool.emulator.pc.world.content.Content;
 import dsotool.emulator.pc.world.rule.Tuning;
 import dsotool.protocol.pc.message.Message;
 import dsotool.protocol.pc.value.Ticks;
-import dsotool.protocol.time.Agenda;
+import dsotool.protocol.time.Scheduler;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,14 +35,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Hosts every map: each is made on its first entry, ticks 25 times a second, and goes when empty.
  */
-public final class MapTier implements Service {
+public final class MapTier implements UdpService {
   private static final long TICK_NANOS = Duration.ofMillis(Ticks.MILLIS).toNanos();
   private static final Duration LEASE_RETRY = Duration.ofMillis(200);
   private static final Duration RIVAL_POLL = Duration.ofMillis(500);
 
   /** Long enough for the lease of a killed tier to lapse. */
   private static final long MAX_LEASE_TRIES =
-      Directory.SILENCE.multipliedBy(3).dividedBy(LEASE_RETRY);
+      TierRegistry.SILENCE.multipliedBy(3).dividedBy(LEASE_RETRY);
 
   /**
    * What the operator may choose about the world.
@@ -68,26 +68,26 @@ public final class MapTier implements Service {
 
   private record InstanceKey(String map, int difficulty) {}
 
-  private final Host host;
+  private final TierContext context;
   private final GameData data;
   private final Settings settings;
-  private final Stage stage;
+  private final WorldContext stage;
   private final Leases leases;
   private final Map<InstanceKey, HostedMap> maps = new LinkedHashMap<>();
-  private final Map<Integer, Visit> visits = new LinkedHashMap<>();
-  private final Agenda.Alarm ticker;
-  private final Agenda.Alarm rivalPoll;
-  private final Clerk leaseClerk;
+  private final Map<Integer, MapSession> visits = new LinkedHashMap<>();
+  private final Scheduler.Alarm ticker;
+  private final Scheduler.Alarm rivalPoll;
+  private final RetryingStoreExecutor leaseExecutor;
 
-  public MapTier(Host host, GameData data, Settings settings) {
-    this.host = host;
+  public MapTier(TierContext context, GameData data, Settings settings) {
+    this.context = context;
     this.data = data;
     this.settings = settings;
-    stage = Stage.of(data, settings.content(), settings.tuning(), host.calendar());
-    leases = new Leases(host);
-    leaseClerk = new Clerk(host);
-    ticker = host.agenda().alarm(() -> settings.tickWrapper().execute(this::tick));
-    rivalPoll = host.agenda().alarm(this::yieldToRivals);
+    stage = WorldContext.of(data, settings.content(), settings.tuning(), context.calendar());
+    leases = new Leases(context);
+    leaseExecutor = new RetryingStoreExecutor(context);
+    ticker = context.scheduler().alarm(() -> settings.tickWrapper().execute(this::tick));
+    rivalPoll = context.scheduler().alarm(this::yieldToRivals);
   }
 
   @Override
@@ -102,11 +102,11 @@ public final class MapTier implements Service {
 
   @Override
   public boolean isIdle() {
-    return visits.isEmpty() && leaseClerk.isIdle();
+    return visits.isEmpty() && leaseExecutor.isIdle();
   }
 
   @Override
-  public void welcome(Session session, Guest guest) {
+  public void welcome(Session session, Login guest) {
     Identity character = guest.character();
     Optional<PlayerClass> playerClass =
         Optional.ofNullable(character)
@@ -125,8 +125,8 @@ public final class MapTier implements Service {
     }
   }
 
-  Host host() {
-    return host;
+  TierContext context() {
+    return context;
   }
 
   GameData data() {
@@ -141,11 +141,11 @@ public final class MapTier implements Service {
     return leases;
   }
 
-  List<Visit> visits() {
+  List<MapSession> visits() {
     return List.copyOf(visits.values());
   }
 
-  void forget(Visit visit) {
+  void forget(MapSession visit) {
     visits.remove(visit.identity().id(), visit);
   }
 
@@ -156,7 +156,7 @@ public final class MapTier implements Service {
         unused ->
             new HostedMap(
                 new MapInstance(
-                    stage, map, MapFacts.entry(map, ""), host.random().split(), currentTick())));
+                    stage, map, MapFacts.entry(map, ""), context.random().split(), currentTick())));
   }
 
   /** The newest login wins: the one before is saved and sent away, and only then is this loaded. */
@@ -164,15 +164,16 @@ public final class MapTier implements Service {
     dismiss(character.id());
 
     // Not through the session: a lease must be given back even if its client has gone meanwhile.
-    leaseClerk.run(
+    leaseExecutor.run(
         () -> leases.acquire(character.id(), loaded -> new Leased(loaded, mapOf(loaded))),
         () -> !session.hasEnded(),
         leased -> {
           if (leased.isPresent()) {
-            Visit visit =
-                new Visit(this, session, leased.get().character, playerClass, leased.get().map);
+            MapSession visit =
+                new MapSession(
+                    this, session, leased.get().character, playerClass, leased.get().map);
             visits.put(character.id(), visit);
-            rivalPoll.setNoLaterThan(host.agenda().now() + RIVAL_POLL.toNanos());
+            rivalPoll.setNoLaterThan(context.scheduler().now() + RIVAL_POLL.toNanos());
             visit.begin();
             session.resume();
           } else if (tries == MAX_LEASE_TRIES) {
@@ -189,7 +190,7 @@ public final class MapTier implements Service {
 
   /** Runs on the worker, since a map may have to be read from disk. */
   private GameMap mapOf(SavedCharacter character) {
-    Whereabouts where = character.whereabouts();
+    Location where = character.whereabouts();
     boolean pinned = settings.map() != null && where.entry() == null;
     return data.maps()
         .load(
@@ -201,7 +202,7 @@ public final class MapTier implements Service {
   }
 
   private void dismiss(int characterId) {
-    Visit earlier = visits.get(characterId);
+    MapSession earlier = visits.get(characterId);
     if (earlier != null) {
       earlier.evict();
     }
@@ -210,7 +211,8 @@ public final class MapTier implements Service {
   /** A login on another map tier can reach us only through the store. */
   private void yieldToRivals() {
     if (!visits.isEmpty()) {
-      host.errands()
+      context
+          .blocking()
           .run(
               leases::wanted,
               wanted -> {
@@ -232,16 +234,16 @@ public final class MapTier implements Service {
       try {
         instance.advanceTo(tick);
       } catch (RuntimeException e) {
-        host.journal().fault("a tick of " + instance.map().id() + " was cut short", e);
+        context.log().fault("a tick of " + instance.map().id() + " was cut short", e);
       }
     }
-    for (Visit visit : visits()) {
+    for (MapSession visit : visits()) {
       visit.session().guard(() -> visit.finishTick(tick));
     }
   }
 
   /** The same clock as the one that clients are told. */
   private int currentTick() {
-    return (int) (host.agenda().now() / TICK_NANOS);
+    return (int) (context.scheduler().now() / TICK_NANOS);
   }
 }

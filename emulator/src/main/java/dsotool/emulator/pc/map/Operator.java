@@ -9,7 +9,7 @@ import dsotool.db.template.Item;
 import dsotool.db.template.Levels;
 import dsotool.db.template.Monster;
 import dsotool.db.template.StatusEffect;
-import dsotool.emulator.pc.view.Avatar;
+import dsotool.emulator.pc.view.PlayerController;
 import dsotool.emulator.pc.world.MapInstance;
 import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.content.Spawn;
@@ -124,7 +124,7 @@ public final class Operator {
     return lines.isEmpty() ? List.of("Nobody is in the world.") : lines;
   }
 
-  private String spawn(Avatar near, Deque<String> words) {
+  private String spawn(PlayerController near, Deque<String> words) {
     Monster monster = lookUp(words, "creature", data.monsters()::find, data.monsters()::ids);
     MapInstance instance = near.instance();
     int count =
@@ -148,7 +148,7 @@ public final class Operator {
     return "Spawned " + count + " " + monster.id() + " near " + near.player().name() + ".";
   }
 
-  private String give(Avatar to, Deque<String> words) {
+  private String give(PlayerController to, Deque<String> words) {
     Item item = lookUp(words, "item", data.items()::find, data.items()::ids);
     int count = words.isEmpty() ? 1 : (int) number(words, "count", 1, 10_000);
     int given = to.instance().possessions().give(to.player(), item, count);
@@ -161,12 +161,12 @@ public final class Operator {
         + (given < count ? "; the bag is full." : ".");
   }
 
-  private String level(Avatar of, Deque<String> words) {
+  private String level(PlayerController of, Deque<String> words) {
     of.instance().setLevel(of.player(), (int) number(words, "level", 1, Levels.PLAYER_CAP));
     return of.player().name() + " is level " + of.player().level() + ".";
   }
 
-  private String effect(Avatar on, Deque<String> words) {
+  private String effect(PlayerController on, Deque<String> words) {
     StatusEffect effect = lookUp(words, "effect", data.effects()::find, data.effects()::ids);
     double seconds =
         words.isEmpty() ? effect.seconds() : number(words, "number of seconds", 0, 86_400);
@@ -178,8 +178,8 @@ public final class Operator {
     return on.player().name() + " has " + effect.id() + " for " + seconds + " s.";
   }
 
-  private String teleport(Visit visit, Deque<String> words) {
-    Avatar avatar = visit.avatar().orElseThrow();
+  private String teleport(MapSession visit, Deque<String> words) {
+    PlayerController avatar = visit.avatar().orElseThrow();
     if (words.size() == 3) {
       List<Float> xyz =
           Stream.of("x", "y", "z")
@@ -200,17 +200,17 @@ public final class Operator {
     return announcer.test(text) ? "Said." : "Saying needs the chat tier in this process.";
   }
 
-  private static String kick(Visit visit) {
+  private static String kick(MapSession visit) {
     visit.session().dismiss("the operator kicked " + visit.identity().name());
     return "Kicked " + visit.identity().name() + ".";
   }
 
-  private Avatar avatar(Deque<String> words) {
+  private PlayerController avatar(Deque<String> words) {
     return visit(words).avatar().orElseThrow();
   }
 
-  private Visit visit(Deque<String> words) {
-    List<Visit> present =
+  private MapSession visit(Deque<String> words) {
+    List<MapSession> present =
         tier.visits().stream().filter(visit -> visit.avatar().isPresent()).toList();
     return lookUp(
         words,

@@ -57,7 +57,7 @@ public final class Characters {
               >= MAX_PER_ACCOUNT) {
             return new Creation.AccountFull();
           }
-          Accounts.ensure(sql, wish.accountId());
+          PcAccountTable.ensure(sql, wish.accountId());
           Look look = wish.look();
           int id =
               sql.number(
@@ -78,8 +78,8 @@ public final class Characters {
                   look.style().stature(),
                   map,
                   map);
-          Belongings.replaceItems(sql, id, items.apply(id));
-          Belongings.replaceBars(sql, id, bars);
+          ItemRows.replaceItems(sql, id, items.apply(id));
+          ItemRows.replaceBars(sql, id, bars);
           return new Creation.Created(id);
         });
   }
@@ -157,15 +157,15 @@ public final class Characters {
             row.getLong("experience"),
             row.getLong("gold"),
             row.getInt("andermant")),
-        new Whereabouts(
+        new Location(
             row.getString("map"),
             row.getString("access"),
             row.getString("town"),
             row.getString("entry"),
             position,
             row.getFloat("heading")),
-        Belongings.items(sql, identity.id()),
-        Belongings.bars(sql, identity.id()));
+        ItemRows.items(sql, identity.id()),
+        ItemRows.bars(sql, identity.id()));
   }
 
   private static Identity identity(ResultSet row) throws SQLException {

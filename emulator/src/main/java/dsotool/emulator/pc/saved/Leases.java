@@ -1,8 +1,8 @@
 package dsotool.emulator.pc.saved;
 
 import dsotool.db.map.Point;
-import dsotool.emulator.host.Directory;
-import dsotool.emulator.host.Host;
+import dsotool.emulator.host.TierContext;
+import dsotool.emulator.host.TierRegistry;
 import dsotool.emulator.pc.world.rule.Career;
 import dsotool.emulator.store.Store;
 import java.time.InstantSource;
@@ -13,15 +13,15 @@ import java.util.function.Function;
 /** One map tier's leases. A character plays on one map at a time, and only that map may save it. */
 public final class Leases {
   private final Store store;
-  private final Directory directory;
+  private final TierRegistry registry;
   private final InstantSource calendar;
   private final String token;
 
-  public Leases(Host host) {
-    store = host.store();
-    directory = host.directory();
-    calendar = host.calendar();
-    token = host.token();
+  public Leases(TierContext context) {
+    store = context.store();
+    registry = context.registry();
+    calendar = context.calendar();
+    token = context.token();
   }
 
   /**
@@ -38,7 +38,7 @@ public final class Leases {
                   row -> row.getString(1),
                   id);
           if (holder.isPresent()
-              && (holder.get().equals(token) || directory.isAlive(sql, holder.get()))) {
+              && (holder.get().equals(token) || registry.isAlive(sql, holder.get()))) {
             sql.update("UPDATE pc_character SET wanted = 1 WHERE id = ?", id);
             return Optional.empty();
           }
@@ -70,7 +70,7 @@ public final class Leases {
   public boolean save(SavedCharacter before, SavedCharacter now, boolean release) {
     int id = now.identity().id();
     Career career = now.career();
-    Whereabouts where = now.whereabouts();
+    Location where = now.whereabouts();
     Optional<Point> position = Optional.ofNullable(where.position());
     return store.write(
         sql -> {
@@ -104,10 +104,10 @@ public final class Leases {
               career.andermant() - before.career().andermant(),
               now.identity().accountId());
           if (!now.items().equals(before.items())) {
-            Belongings.replaceItems(sql, id, now.items());
+            ItemRows.replaceItems(sql, id, now.items());
           }
           if (!now.bars().equals(before.bars())) {
-            Belongings.replaceBars(sql, id, now.bars());
+            ItemRows.replaceBars(sql, id, now.bars());
           }
           return true;
         });

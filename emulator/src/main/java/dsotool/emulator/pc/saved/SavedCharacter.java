@@ -6,4 +6,4 @@ import java.util.List;
 
 /** A whole character at one moment. */
 public record SavedCharacter(
-    Identity identity, Career career, Whereabouts whereabouts, List<Held> items, ActionBars bars) {}
+    Identity identity, Career career, Location whereabouts, List<Held> items, ActionBars bars) {}

@@ -1,9 +1,9 @@
 package dsotool.emulator.pc.session;
 
-import dsotool.emulator.pc.saved.Account;
-import dsotool.emulator.pc.saved.Accounts;
 import dsotool.emulator.pc.saved.Characters;
 import dsotool.emulator.pc.saved.Identity;
+import dsotool.emulator.pc.saved.PcAccount;
+import dsotool.emulator.pc.saved.PcAccountTable;
 import dsotool.emulator.store.Store;
 import dsotool.protocol.pc.message.ChatHello;
 import dsotool.protocol.pc.message.Greeting;
@@ -15,18 +15,18 @@ import org.jspecify.annotations.Nullable;
 /** Checks a hello against the store. Every tier does so itself, since a client may dial any. */
 final class Credentials {
   /** The answer: a guest, or the reason why not. */
-  record Verdict(@Nullable Guest guest, String refusal) {
+  record Verdict(@Nullable Login guest, String refusal) {
     static Verdict refused(String why) {
       return new Verdict(null, why);
     }
   }
 
-  private final Accounts accounts;
+  private final PcAccountTable accounts;
   private final Characters characters;
   private final boolean open;
 
   Credentials(Store store, boolean open) {
-    this.accounts = new Accounts(store);
+    this.accounts = new PcAccountTable(store);
     this.characters = new Characters(store);
     this.open = open;
   }
@@ -53,7 +53,7 @@ final class Credentials {
       @Nullable Identity character,
       boolean isFirstLogin) {
     if (!open) {
-      Optional<Account> account = accounts.withId(accountId);
+      Optional<PcAccount> account = accounts.withId(accountId);
       if (account.isEmpty()) {
         return Verdict.refused(
             "there is no account " + accountId + ". Make one with: dso-tool account add NAME");
@@ -67,6 +67,6 @@ final class Credentials {
     if (character != null && character.accountId() != accountId) {
       return Verdict.refused("character " + character.id() + " belongs to another account");
     }
-    return new Verdict(new Guest(accountId, character, isFirstLogin), "");
+    return new Verdict(new Login(accountId, character, isFirstLogin), "");
   }
 }

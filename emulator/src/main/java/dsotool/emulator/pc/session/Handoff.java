@@ -1,7 +1,7 @@
 package dsotool.emulator.pc.session;
 
-import dsotool.emulator.host.Host;
 import dsotool.emulator.host.Tier;
+import dsotool.emulator.host.TierContext;
 import dsotool.protocol.pc.command.session.SwitchMap;
 import java.time.Duration;
 import java.util.List;
@@ -16,14 +16,19 @@ public final class Handoff {
 
   /** Gives {@code then} the command that sends the client there. */
   public static void to(
-      Tier tier, String realm, Host host, Session session, Consumer<SwitchMap> then) {
-    attempt(1, tier, realm, host, session, then);
+      Tier tier, String realm, TierContext context, Session session, Consumer<SwitchMap> then) {
+    attempt(1, tier, realm, context, session, then);
   }
 
   private static void attempt(
-      int count, Tier tier, String realm, Host host, Session session, Consumer<SwitchMap> then) {
+      int count,
+      Tier tier,
+      String realm,
+      TierContext context,
+      Session session,
+      Consumer<SwitchMap> then) {
     session.await(
-        () -> host.directory().find(tier, realm),
+        () -> context.registry().find(tier, realm),
         found -> {
           String missing =
               "no "
@@ -40,9 +45,9 @@ public final class Handoff {
                   "waits: "
                       + missing
                       + ". Start it with: "
-                      + host.directory().commandToStart(List.of(tier)));
+                      + context.registry().commandToStart(List.of(tier)));
             }
-            session.after(RETRY, () -> attempt(count + 1, tier, realm, host, session, then));
+            session.after(RETRY, () -> attempt(count + 1, tier, realm, context, session, then));
           }
         });
   }

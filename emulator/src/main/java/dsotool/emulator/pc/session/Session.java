@@ -1,7 +1,7 @@
 package dsotool.emulator.pc.session;
 
-import dsotool.emulator.host.Clerk;
-import dsotool.emulator.host.Host;
+import dsotool.emulator.host.RetryingStoreExecutor;
+import dsotool.emulator.host.TierContext;
 import dsotool.protocol.Address;
 import dsotool.protocol.pc.command.Addressed;
 import dsotool.protocol.pc.command.Command;
@@ -11,8 +11,8 @@ import dsotool.protocol.raknet.Connection;
 import dsotool.protocol.raknet.Ending;
 import dsotool.protocol.raknet.Peer;
 import dsotool.protocol.raknet.packet.Reliability;
-import dsotool.protocol.time.Agenda;
 import dsotool.protocol.time.Rate;
+import dsotool.protocol.time.Scheduler;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.MalformedException;
 import java.time.Duration;
@@ -39,8 +39,8 @@ public final class Session implements Peer {
 
   private static final int MAX_REMARKS = 64;
 
-  private final Host host;
-  private final Clerk clerk;
+  private final TierContext context;
+  private final RetryingStoreExecutor storeExecutor;
   private final Connection connection;
   private final Rate rate = new Rate(MESSAGES_PER_SECOND, MESSAGE_BURST);
   private final Deque<Bits> waiting = new ArrayDeque<>();
@@ -51,9 +51,9 @@ public final class Session implements Peer {
   private int pauses;
   private volatile boolean ended;
 
-  Session(Host host, Connection connection, Codecs codecs) {
-    this.host = host;
-    clerk = new Clerk(host);
+  Session(TierContext context, Connection connection, Codecs codecs) {
+    this.context = context;
+    storeExecutor = new RetryingStoreExecutor(context);
     this.connection = connection;
     this.codecs = codecs;
   }
@@ -108,14 +108,14 @@ public final class Session implements Peer {
 
   /** Announces the game clock, which is this server's uptime. The client adopts it. */
   public void sendClock() {
-    long now = host.agenda().nowMillis();
+    long now = context.scheduler().nowMillis();
     sendSequenced(new Message.Clock(now, now, 0));
   }
 
   /** Has the store's worker do something. The client's next messages wait until it is done. */
   public <T> void await(Supplier<T> work, Consumer<T> then) {
     pause();
-    clerk.run(
+    storeExecutor.run(
         work,
         () -> !ended,
         result -> {
@@ -136,8 +136,8 @@ public final class Session implements Peer {
   }
 
   /** An alarm that never rings once the session has ended. */
-  public Agenda.Alarm after(Duration delay, Runnable action) {
-    Agenda.Alarm alarm = host.agenda().after(delay, () -> guard(action));
+  public Scheduler.Alarm after(Duration delay, Runnable action) {
+    Scheduler.Alarm alarm = context.scheduler().after(delay, () -> guard(action));
     onEnd(alarm::cancel);
     return alarm;
   }
@@ -178,16 +178,16 @@ public final class Session implements Peer {
   }
 
   public void info(String line) {
-    host.journal().info(remote() + " " + line);
+    context.log().info(remote() + " " + line);
   }
 
   public void warn(String line) {
-    host.journal().warn(remote() + " " + line);
+    context.log().warn(remote() + " " + line);
   }
 
   @Override
   public void receive(Bits message) {
-    if (!rate.take(host.agenda().now()) || waiting.size() >= MAX_WAITING) {
+    if (!rate.take(context.scheduler().now()) || waiting.size() >= MAX_WAITING) {
       refuse("it sends too many messages");
     } else if (message.byteCount() > MAX_MESSAGE_BYTES) {
       remark("ignored a message of over " + MAX_MESSAGE_BYTES + " bytes");
@@ -228,7 +228,7 @@ public final class Session implements Peer {
 
   /** Ends the session over a failure of ours or of the store. */
   public void fail(RuntimeException cause) {
-    host.journal().fault(remote() + " is disconnected", cause);
+    context.log().fault(remote() + " is disconnected", cause);
     end();
   }
 

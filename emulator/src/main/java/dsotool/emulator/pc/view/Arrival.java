@@ -16,9 +16,9 @@ import dsotool.protocol.pc.command.item.RecipeBookInfo;
 import dsotool.protocol.pc.command.item.StickerbookInfo;
 import dsotool.protocol.pc.command.player.NewPlayer;
 import dsotool.protocol.pc.command.player.PlayerReady;
+import dsotool.protocol.pc.command.player.PvpStanding;
 import dsotool.protocol.pc.command.player.QuickSlotsInfo;
 import dsotool.protocol.pc.command.player.QuickbarInfo;
-import dsotool.protocol.pc.command.player.Standing;
 import dsotool.protocol.pc.command.quest.ChapterProgress;
 import dsotool.protocol.pc.command.quest.QuestLogInfo;
 import dsotool.protocol.pc.command.scene.ObstacleUpdate;
@@ -50,7 +50,7 @@ record Arrival(
     String town,
     ActionBars bars) {
 
-  List<Bits> messages(Outgoing out, Ledger ledger) {
+  List<Bits> messages(Outgoing out, PlayerStateReplicator ledger) {
     List<Bits> messages = new ArrayList<>();
     // Announced inside the main batch, NPCs are drawn but cannot be selected.
     if (!instance.npcs().isEmpty()) {
@@ -61,7 +61,7 @@ record Arrival(
     writeScene(out);
     out.take().ifPresent(messages::add);
     // The client may drop the first copies while it rebuilds its windows.
-    out.about(player.id(), Items.placement(player));
+    out.about(player.id(), ItemCommands.placement(player));
     if (build.has(Quirk.QUICK_SLOTS)) {
       out.about(player.id(), new QuickSlotsInfo(bars.bars()));
     }
@@ -70,7 +70,7 @@ record Arrival(
     return messages;
   }
 
-  private void writeCharacter(Outgoing out, Ledger ledger) {
+  private void writeCharacter(Outgoing out, PlayerStateReplicator ledger) {
     int self = player.id();
     out.about(self, newPlayer());
     out.about(self, new AchievementInfo(List.of()));
@@ -79,7 +79,7 @@ record Arrival(
     out.about(self, new StatusEffects(true, List.of()));
     ledger.sendTalentPoints();
     out.general(TalentSelection.NONE);
-    out.about(self, Items.whole(player));
+    out.about(self, ItemCommands.whole(player));
     out.about(self, new StickerbookInfo(StickerbookInfo.ON_ARRIVAL, List.of()));
     out.about(self, new RecipeBookInfo(List.of()));
     ledger.moneyChanged();
@@ -113,8 +113,8 @@ record Arrival(
     // The client builds the scene's entities on this, so it must precede the NPCs.
     out.general(new EventUpdate(List.of()));
     for (Npc npc : instance.npcs()) {
-      out.about(npc.id(), Descriptions.of(npc));
-      out.about(npc.id(), Descriptions.servicesOf(npc));
+      out.about(npc.id(), ActorCommands.of(npc));
+      out.about(npc.id(), ActorCommands.servicesOf(npc));
     }
     out.general(exitInfo);
     out.about(player.id(), new PropInfo(List.of()));
@@ -131,7 +131,7 @@ record Arrival(
     // Health and resource are what other emulators send; the inventory brings the real ones.
     return new NewPlayer(
         NewPlayer.Prelude.NONE,
-        Descriptions.vec(player.position()),
+        ActorCommands.vec(player.position()),
         player.facing(),
         player.name(),
         player.look(),
@@ -140,15 +140,15 @@ record Arrival(
         0,
         player.level(),
         0,
-        Descriptions.armament(player),
+        ActorCommands.armament(player),
         Faction.ofLocalPlayer(player.id()),
-        Ledger.progress(player),
+        PlayerStateReplicator.progress(player),
         travelBits(),
         List.of(),
-        Items.CAPACITY,
-        Ledger.money(player),
+        ItemCommands.CAPACITY,
+        PlayerStateReplicator.money(player),
         List.of(),
-        Standing.NONE);
+        PvpStanding.NONE);
   }
 
   /** With no quests to unlock them, every target of the travel menu is open. */

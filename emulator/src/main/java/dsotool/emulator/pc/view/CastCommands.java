@@ -57,12 +57,12 @@ final class CastCommands {
                   projectile(cast),
                   requireNonNull(target).id(),
                   List.of(),
-                  List.of(Descriptions.vec(target.position())));
+                  List.of(ActorCommands.vec(target.position())));
           case POINT_BULLET ->
               new TargetPointBulletSkill(
-                  base, projectile(cast), List.of(Descriptions.vec(cast.aimedPoint())));
+                  base, projectile(cast), List.of(ActorCommands.vec(cast.aimedPoint())));
           case SHIFTED -> new ShiftedSkill(base, pointForEachBullet(cast));
-          case SHIFTED_SUMMON -> new ShiftedSkill(base, List.of(Descriptions.vec(from)));
+          case SHIFTED_SUMMON -> new ShiftedSkill(base, List.of(ActorCommands.vec(from)));
         };
     Skill.Frames frames = cast.frames();
     CastContext context =
@@ -72,7 +72,7 @@ final class CastCommands {
             frames.motionUnblock(),
             frames.skillUnblock(),
             0,
-            Vec4.at(Descriptions.vec(from)),
+            Vec4.at(ActorCommands.vec(from)),
             false);
     boolean atPoint = command instanceof ShiftedSkill || command instanceof TargetPointBulletSkill;
     return new Addressed(
@@ -98,7 +98,7 @@ final class CastCommands {
     return IntStream.range(0, count)
         .mapToObj(
             index ->
-                Descriptions.vec(SpawnPlanner.spread(cast.aimedPoint(), index, 0, ground / count)))
+                ActorCommands.vec(SpawnPlanner.spread(cast.aimedPoint(), index, 0, ground / count)))
         .toList();
   }
 }

@@ -1,7 +1,7 @@
 package dsotool.emulator.pc.view;
 
+import dsotool.emulator.pc.world.InventoryService;
 import dsotool.emulator.pc.world.Player;
-import dsotool.emulator.pc.world.Possessions;
 import dsotool.emulator.pc.world.item.Inventory;
 import dsotool.emulator.pc.world.item.Place;
 import dsotool.emulator.pc.world.item.Storage;
@@ -17,7 +17,7 @@ final class ItemWishes {
 
   private ItemWishes() {}
 
-  static void carryOut(InventoryRequest request, Player player, Possessions possessions) {
+  static void carryOut(InventoryRequest request, Player player, InventoryService possessions) {
     Optional<Storage> splitInto =
         storage(request, InventoryRequest.SPLIT).filter(unused -> request.args().size() == 2);
     if (request.operation() == InventoryRequest.USE) {

@@ -47,7 +47,7 @@ final class OwnMoves {
       accepted = null;
       out.about(player.id(), frame.toWire(player, instance.tick()));
       out.about(
-          player.id(), new ForceTransform(Descriptions.vec(player.position()), player.facing()));
+          player.id(), new ForceTransform(ActorCommands.vec(player.position()), player.facing()));
     }
   }
 

@@ -7,7 +7,7 @@ import dsotool.db.template.StatusEffect;
 public final class ActiveEffect {
   private final int instance;
   private final Actor holder;
-  Dose dose;
+  EffectSpec dose;
   Actor causer;
   int startTick;
   int stacks = 1;
@@ -16,7 +16,7 @@ public final class ActiveEffect {
   /** What follows if it runs its full time. */
   Runnable sequel = () -> {};
 
-  ActiveEffect(int instance, Actor holder, Actor causer, Dose dose, int tick) {
+  ActiveEffect(int instance, Actor holder, Actor causer, EffectSpec dose, int tick) {
     this.instance = instance;
     this.holder = holder;
     this.causer = causer;
@@ -37,7 +37,7 @@ public final class ActiveEffect {
     return causer;
   }
 
-  public Dose dose() {
+  public EffectSpec dose() {
     return dose;
   }
 
@@ -54,7 +54,7 @@ public final class ActiveEffect {
   }
 
   public boolean isPermanent() {
-    return dose.duration() == Dose.PERMANENT;
+    return dose.duration() == EffectSpec.PERMANENT;
   }
 
   public int endTick() {

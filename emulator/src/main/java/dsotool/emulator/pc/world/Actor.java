@@ -18,7 +18,7 @@ public abstract sealed class Actor permits Player, Creature {
   final List<ActiveEffect> effects = new ArrayList<>(0);
 
   /** By the players who have it in view; a player watches itself too. */
-  final Watches watches = new Watches();
+  final Subscriptions watches = new Subscriptions();
 
   /** The tick at which each skill, or each group of skills, is ready again. */
   final Map<String, Integer> readyAt = new HashMap<>(0);
@@ -130,7 +130,7 @@ public abstract sealed class Actor permits Player, Creature {
         + target.radius();
   }
 
-  final void tellWatchers(Consumer<Watcher> news) {
+  final void tellWatchers(Consumer<ActorListener> news) {
     newsNumber++;
     for (int i = 0; i < watches.size(); i++) {
       news.accept(watches.get(i).watcher());

@@ -11,11 +11,11 @@ final class Casting {
   /** The live service announces a creature's cast this many ticks ahead. */
   private static final int CREATURE_LEAD = 3;
 
-  private final Scene scene;
+  private final MapState scene;
   private final Effects effects;
   private final Impacts impacts;
 
-  Casting(Scene scene, Effects effects, Impacts impacts) {
+  Casting(MapState scene, Effects effects, Impacts impacts) {
     this.scene = scene;
     this.effects = effects;
     this.impacts = impacts;

@@ -12,10 +12,10 @@ import java.util.function.Consumer;
 
 /** Takes and gives health. */
 final class Combat {
-  private final Scene scene;
-  private final Consumer<Blow> undertaker;
+  private final MapState scene;
+  private final Consumer<Damage> undertaker;
 
-  Combat(Scene scene, Consumer<Blow> undertaker) {
+  Combat(MapState scene, Consumer<Damage> undertaker) {
     this.scene = scene;
     this.undertaker = undertaker;
   }
@@ -59,7 +59,7 @@ final class Combat {
       if (actor instanceof Player player) {
         player.owner.vitalsChanged();
       } else {
-        actor.tellWatchers(Watcher::recovered);
+        actor.tellWatchers(ActorListener::recovered);
       }
     }
   }
@@ -69,7 +69,7 @@ final class Combat {
       return;
     }
     boolean immune = victim instanceof Player player && scene.tick() < player.protectedUntil;
-    Blow blow = new Blow(attacker, victim, immune ? 0 : amount, kindsOf(types), immune);
+    Damage blow = new Damage(attacker, victim, immune ? 0 : amount, kindsOf(types), immune);
     victim.health = Math.max(0, victim.health - blow.amount());
     victim.tellWatchers(watcher -> watcher.struck(blow));
     if (victim.health == 0) {

@@ -19,21 +19,21 @@ import org.jspecify.annotations.Nullable;
 final class Effects {
   private static final int LONGEST_REMINDER = 10 * Ticks.PER_SECOND;
 
-  private final Scene scene;
+  private final MapState scene;
   private final Combat combat;
 
-  Effects(Scene scene, Combat combat) {
+  Effects(MapState scene, Combat combat) {
     this.scene = scene;
     this.combat = combat;
   }
 
   /** Rolls for each entry that a cast can apply, and hands it on when its delay is over. */
-  void roll(List<EffectEntry> entries, BiConsumer<Dose, EffectEntry> apply) {
+  void roll(List<EffectEntry> entries, BiConsumer<EffectSpec, EffectEntry> apply) {
     for (EffectEntry entry : entries) {
       Optional<StatusEffect> template = scene.data().effects().find(entry.effectId());
       // Entries with an On: trigger nearly all belong to gear and talents that nobody here has.
       if (template.isPresent() && entry.appliesOnCast() && scene.chance(entry.chance())) {
-        Dose dose = Dose.of(template.get(), entry);
+        EffectSpec dose = EffectSpec.of(template.get(), entry);
         int delay = Ticks.ofSeconds(entry.delay());
         if (delay > 0) {
           scene.at(scene.tick() + delay, () -> apply.accept(dose, entry));
@@ -49,7 +49,7 @@ final class Effects {
   }
 
   /** Returns the effect if it lasts. One with no duration only does what it does at its start. */
-  @Nullable ActiveEffect apply(Dose dose, Actor holder, Actor causer) {
+  @Nullable ActiveEffect apply(EffectSpec dose, Actor holder, Actor causer) {
     if (!holder.isAlive()) {
       return null;
     }
@@ -75,16 +75,16 @@ final class Effects {
   }
 
   /** Passes an aura's effects to those in a circle. An effect that is no aura passes itself on. */
-  void radiate(Dose dose, Actor source, Point centre, double radius) {
+  void radiate(EffectSpec dose, Actor source, Point centre, double radius) {
     Optional<StatusEffect.Aura> aura = dose.template().aura();
     boolean hostile = aura.map(StatusEffect.Aura::reachesEnemies).orElse(true);
-    List<Dose> doses =
+    List<EffectSpec> doses =
         aura.isEmpty()
             ? List.of(dose.lasting(pulse(dose)))
             : aura.get().effectIds().stream()
                 .flatMap(id -> scene.data().effects().find(id).stream())
                 .filter(passed -> passed.aura().isEmpty())
-                .map(passed -> Dose.of(passed, dose.parameters(), passed.seconds()))
+                .map(passed -> EffectSpec.of(passed, dose.parameters(), passed.seconds()))
                 .toList();
     for (Actor actor : scene.within(centre, radius, other -> other.isEnemyOf(source) == hostile)) {
       doses.forEach(passed -> apply(passed, actor, source));
@@ -92,7 +92,7 @@ final class Effects {
   }
 
   /** The ticks between two passings-on. */
-  static int pulse(Dose dose) {
+  static int pulse(EffectSpec dose) {
     return dose.interval() > 0 ? dose.interval() : Ticks.PER_SECOND;
   }
 

@@ -41,12 +41,12 @@ final class Grid {
     }
   }
 
-  private final Tracks tracks;
+  private final PositionTable tracks;
   private final double cellSize;
   private final List<@Nullable Cell> cells =
       new ArrayList<>(Collections.nCopies(SIDE * SIDE, null));
 
-  Grid(Tracks tracks, double cellSize) {
+  Grid(PositionTable tracks, double cellSize) {
     this.tracks = tracks;
     this.cellSize = cellSize;
   }

@@ -13,10 +13,10 @@ final class GroundEffects {
   /** Keeps the work and the memory bounded, whatever durations the data has. */
   private static final int MAX_TICKS = 10 * 60 * Ticks.PER_SECOND;
 
-  private final Scene scene;
+  private final MapState scene;
   private final Effects effects;
 
-  GroundEffects(Scene scene, Effects effects) {
+  GroundEffects(MapState scene, Effects effects) {
     this.scene = scene;
     this.effects = effects;
   }
@@ -39,7 +39,7 @@ final class GroundEffects {
                   .map(StatusEffect.Aura::radius)
                   .filter(stated -> stated > 0)
                   .orElse(cast.skill().reach().hitRange());
-          Dose bounded = dose.lasting(Math.max(1, Math.min(MAX_TICKS, dose.duration())));
+          EffectSpec bounded = dose.lasting(Math.max(1, Math.min(MAX_TICKS, dose.duration())));
           pulse(
               new GroundEffect(
                   scene.newInstance(),

@@ -16,12 +16,12 @@ final class Impacts {
 
   private static final int MAX_PROJECTILES = 16;
 
-  private final Scene scene;
+  private final MapState scene;
   private final Combat combat;
   private final Effects effects;
   private final GroundEffects ground;
 
-  Impacts(Scene scene, Combat combat, Effects effects) {
+  Impacts(MapState scene, Combat combat, Effects effects) {
     this.scene = scene;
     this.combat = combat;
     this.effects = effects;

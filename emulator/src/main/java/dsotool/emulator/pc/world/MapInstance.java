@@ -19,37 +19,38 @@ import org.jspecify.annotations.Nullable;
 /** One running map. One thread owns it, and the same seed and wishes give the same events. */
 public final class MapInstance {
   /** The ticks for which a walking creature's position holds. */
-  public static final int CREATURE_STEP_TICKS = Instincts.STEP_TICKS;
+  public static final int CREATURE_STEP_TICKS = CreatureAi.STEP_TICKS;
 
   public static final int CORPSE_TICKS = Population.CORPSE_TICKS;
 
   private final GameMap map;
   private final Spot entry;
   private final List<Npc> npcs;
-  private final Scene scene;
-  private final Vicinity vicinity;
+  private final MapState scene;
+  private final Visibility vicinity;
   private final Combat combat;
   private final Effects effects;
   private final Casting casting;
   private final Population population;
   private final Rewards rewards;
-  private final Possessions possessions;
-  private final Afterlife afterlife;
+  private final InventoryService possessions;
+  private final Respawns afterlife;
   private int nextRegeneration;
 
   /** {@code entry} is where players arrive and respawn when nothing else is said. */
-  public MapInstance(Stage stage, GameMap map, Spot entry, RandomGenerator random, int tick) {
+  public MapInstance(
+      WorldContext stage, GameMap map, Spot entry, RandomGenerator random, int tick) {
     this.map = map;
     this.entry = entry;
-    scene = new Scene(stage, map.access().difficulty(), random, tick);
-    vicinity = new Vicinity(scene);
+    scene = new MapState(stage, map.access().difficulty(), random, tick);
+    vicinity = new Visibility(scene);
     combat = new Combat(scene, this::bury);
     effects = new Effects(scene, combat);
     casting = new Casting(scene, effects, new Impacts(scene, combat, effects));
-    population = new Population(scene, effects, new Instincts(scene, casting, combat));
+    population = new Population(scene, effects, new CreatureAi(scene, casting, combat));
     rewards = new Rewards(scene);
-    possessions = new Possessions(scene, effects, rewards);
-    afterlife = new Afterlife(scene, effects, rewards, entry);
+    possessions = new InventoryService(scene, effects, rewards);
+    afterlife = new Respawns(scene, effects, rewards, entry);
     npcs = map.npcs().stream().map(placed -> new Npc(scene.ids.take(), placed)).toList();
     new SpawnPlanner(stage.data(), stage.content(), stage.tuning())
         .plan(map, entry.position(), random)
@@ -89,11 +90,11 @@ public final class MapInstance {
     return scene.tracks.movesOf(id);
   }
 
-  public Possessions possessions() {
+  public InventoryService possessions() {
     return possessions;
   }
 
-  public Afterlife afterlife() {
+  public Respawns afterlife() {
     return afterlife;
   }
 
@@ -109,13 +110,13 @@ public final class MapInstance {
   }
 
   /** Nothing happens to the player before the next tick. */
-  public Player enter(Player.Sheet sheet, Spot spot, Onlooker onlooker, Owner owner) {
+  public Player enter(Player.Sheet sheet, Spot spot, ViewListener onlooker, PlayerListener owner) {
     Inventory inventory = Inventory.restore(scene.data().items(), sheet.items());
     Stats stats =
         scene.stage.forge().statsOf(sheet.playerClass(), sheet.career().level(), inventory);
     Player player = new Player(scene.ids.take(), sheet, inventory, stats, spot, onlooker, owner);
     scene.add(player);
-    new Watch(player, player, onlooker.entered(player)).begin();
+    new Subscription(player, player, onlooker.entered(player)).begin();
     scene.players.add(player);
     return player;
   }
@@ -166,7 +167,7 @@ public final class MapInstance {
 
   public void applyEffect(
       Player player, StatusEffect effect, double seconds, List<Double> parameters) {
-    effects.apply(Dose.of(effect, parameters, seconds), player, player);
+    effects.apply(EffectSpec.of(effect, parameters, seconds), player, player);
   }
 
   private void regenerate(Player player) {
@@ -181,7 +182,7 @@ public final class MapInstance {
   }
 
   /** In the live service's order: the blow, the effects' ends, the death. */
-  private void bury(Blow fatal) {
+  private void bury(Damage fatal) {
     Actor victim = fatal.victim();
     victim.pace = 0;
     effects.removeIf(victim, effect -> !effect.template().keptOnDeath());

@@ -27,9 +27,9 @@ public final class Player extends Actor {
       Career career,
       List<Held> items) {}
 
-  final Onlooker onlooker;
-  final Owner owner;
-  final Watches inView = new Watches();
+  final ViewListener onlooker;
+  final PlayerListener owner;
+  final Subscriptions inView = new Subscriptions();
   final Map<Integer, Drop> drops = new LinkedHashMap<>();
   private final Sheet sheet;
   private final ItemIds itemIds;
@@ -49,8 +49,8 @@ public final class Player extends Actor {
       Inventory inventory,
       Stats stats,
       Spot spot,
-      Onlooker onlooker,
-      Owner owner) {
+      ViewListener onlooker,
+      PlayerListener owner) {
     super(id, spot.position(), spot.heading(), stats);
     this.sheet = sheet;
     this.inventory = inventory;

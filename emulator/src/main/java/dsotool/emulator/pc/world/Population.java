@@ -14,15 +14,15 @@ final class Population {
   /** As long as the live service leaves a creature lying. */
   static final int CORPSE_TICKS = 75;
 
-  private final Scene scene;
+  private final MapState scene;
   private final Effects effects;
-  private final Instincts instincts;
+  private final CreatureAi instincts;
 
   /** One group thinks each tick. */
   private final List<Set<Creature>> shifts =
-      Stream.<Set<Creature>>generate(LinkedHashSet::new).limit(Instincts.STEP_TICKS).toList();
+      Stream.<Set<Creature>>generate(LinkedHashSet::new).limit(CreatureAi.STEP_TICKS).toList();
 
-  Population(Scene scene, Effects effects, Instincts instincts) {
+  Population(MapState scene, Effects effects, CreatureAi instincts) {
     this.scene = scene;
     this.effects = effects;
     this.instincts = instincts;
@@ -46,7 +46,7 @@ final class Population {
     shiftOf(creature.id).add(creature);
     effects.roll(
         spawn.monster().permanentEffects(),
-        (dose, entry) -> effects.apply(dose.lasting(Dose.PERMANENT), creature, creature));
+        (dose, entry) -> effects.apply(dose.lasting(EffectSpec.PERMANENT), creature, creature));
     return creature;
   }
 

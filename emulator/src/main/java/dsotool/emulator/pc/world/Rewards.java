@@ -2,7 +2,7 @@ package dsotool.emulator.pc.world;
 
 import dsotool.db.template.Item;
 import dsotool.emulator.pc.world.content.LootTable;
-import dsotool.emulator.pc.world.item.Forge;
+import dsotool.emulator.pc.world.item.ItemFactory;
 import dsotool.emulator.pc.world.item.OwnedItem;
 import dsotool.emulator.pc.world.rule.Ground;
 import dsotool.emulator.pc.world.rule.Rules;
@@ -19,9 +19,9 @@ final class Rewards {
   /** The wire holds experience in 32 bits, and the client may read them as signed. */
   private static final long MAX_EXPERIENCE = Integer.MAX_VALUE;
 
-  private final Scene scene;
+  private final MapState scene;
 
-  Rewards(Scene scene) {
+  Rewards(MapState scene) {
     this.scene = scene;
   }
 
@@ -63,7 +63,7 @@ final class Rewards {
     player.baseStats =
         scene.stage.forge().statsOf(player.playerClass(), player.level(), player.inventory);
     player.refreshStats();
-    player.tellWatchers(Watcher::changedLook);
+    player.tellWatchers(ActorListener::changedLook);
   }
 
   void pay(Player player, long gold, int andermant) {
@@ -72,7 +72,7 @@ final class Rewards {
   }
 
   private void dropItem(Player killer, Creature victim, LootTable table) {
-    Forge forge = scene.stage.forge();
+    ItemFactory forge = scene.stage.forge();
     List<Item> choices =
         table.items().isEmpty()
             ? forge.gearFor(killer.playerClass().charClass(), killer.level())

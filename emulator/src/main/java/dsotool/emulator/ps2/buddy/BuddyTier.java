@@ -1,45 +1,46 @@
 package dsotool.emulator.ps2.buddy;
 
-import dsotool.emulator.host.Host;
-import dsotool.emulator.ps2.line.Line;
-import dsotool.emulator.ps2.line.Refusal;
-import dsotool.emulator.ps2.line.Request;
-import dsotool.emulator.ps2.line.Revocations;
-import dsotool.emulator.ps2.line.Service;
+import dsotool.emulator.host.TierContext;
 import dsotool.emulator.ps2.saved.LobbySessions;
 import dsotool.emulator.ps2.saved.Mailboxes;
 import dsotool.emulator.ps2.saved.Personas;
 import dsotool.emulator.ps2.saved.Rosters;
+import dsotool.emulator.ps2.session.ConsoleSession;
+import dsotool.emulator.ps2.session.Refusal;
+import dsotool.emulator.ps2.session.Request;
+import dsotool.emulator.ps2.session.Revocations;
+import dsotool.emulator.ps2.session.TcpService;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Knows a console by the key that the lobby gave it. A connection outlives the lobby's. */
-public final class BuddyTier implements Service {
+public final class BuddyTier implements TcpService {
   private static final Duration SIGN_IN_PATIENCE = Duration.ofSeconds(15);
 
   private record Entry(Personas.KeyHolder holder, List<Rosters.Contact> blocked) {}
 
   private final Members members = new Members();
-  private final Host host;
+  private final TierContext context;
   private final LobbySessions lobbySessions;
   private final Mailboxes mailboxes;
   private final Personas personas;
   private final Rosters rosters;
   private final Revocations revocations;
-  private final PostOffice post;
-  private final RosterDesk lists;
+  private final MessageDelivery post;
+  private final RosterHandler lists;
 
-  public BuddyTier(Host host) {
-    this.host = host;
-    lobbySessions = new LobbySessions(host.store());
-    mailboxes = new Mailboxes(host.store(), host.calendar());
-    personas = new Personas(host.store(), host.calendar());
-    rosters = new Rosters(host.store());
-    revocations = new Revocations(host);
-    post = new PostOffice(host, members);
-    lists = new RosterDesk(personas, rosters, members, post, new LobbyPresence(host, members));
+  public BuddyTier(TierContext context) {
+    this.context = context;
+    lobbySessions = new LobbySessions(context.store());
+    mailboxes = new Mailboxes(context.store(), context.calendar());
+    personas = new Personas(context.store(), context.calendar());
+    rosters = new Rosters(context.store());
+    revocations = new Revocations(context);
+    post = new MessageDelivery(context, members);
+    lists =
+        new RosterHandler(personas, rosters, members, post, new LobbyPresence(context, members));
   }
 
   @Override
@@ -53,8 +54,8 @@ public final class BuddyTier implements Service {
   }
 
   @Override
-  public Caller pickUp(Line line) {
-    return new Conversation(line);
+  public Handler accept(ConsoleSession session) {
+    return new BuddyConnection(session);
   }
 
   private void serve(Request request, Member member) {
@@ -67,14 +68,14 @@ public final class BuddyTier implements Service {
       case "PADD" -> lists.follow(request, member);
       case "PDEL" -> lists.unfollow(request, member);
       case "SEND" -> request.atChatPace(() -> post.send(request, member));
-      default -> request.reply(Envelope.echo(request));
+      default -> request.reply(BuddyRequests.echo(request));
     }
   }
 
   private void setPresence(Request request, Member member) {
     boolean wasRacing = member.presence.isRacing();
     member.presence = member.presence.changedBy(request);
-    request.reply(Envelope.echo(request));
+    request.reply(BuddyRequests.echo(request));
     members.announce(member.persona);
     if (member.presence.isRacing() && !wasRacing) {
       post.raceBegan(member);
@@ -94,22 +95,22 @@ public final class BuddyTier implements Service {
     return new Entry(holder, rosters.of(holder.persona(), Rosters.Kind.BLOCKED));
   }
 
-  private final class Conversation implements Caller {
-    private final Line line;
+  private final class BuddyConnection implements Handler {
+    private final ConsoleSession session;
     private @Nullable Member member;
 
-    Conversation(Line line) {
-      this.line = line;
+    BuddyConnection(ConsoleSession session) {
+      this.session = session;
     }
 
     @Override
     public void handle(Request request) {
-      request.ifRefusedSay(() -> Envelope.echo(request));
+      request.ifRefusedSay(() -> BuddyRequests.echo(request));
       switch (request.verb()) {
         case "AUTH" -> signIn(request);
         case "DISC" -> {
           signOut();
-          line.close();
+          session.close();
         }
         default ->
             serve(
@@ -119,11 +120,12 @@ public final class BuddyTier implements Service {
     }
 
     @Override
-    public void hungUp() {
-      revocations.forget(line);
+    public void closed() {
+      revocations.forget(session);
       Member lost = member;
       if (lost != null && members.remove(lost)) {
-        host.errands()
+        context
+            .blocking()
             .run(
                 () -> lobbySessions.setMessengerLost(lost.persona, true),
                 inLobby -> {},
@@ -133,18 +135,18 @@ public final class BuddyTier implements Service {
 
     private void signIn(Request request) {
       String key = request.required("LKEY");
-      String name = Envelope.user(request);
+      String name = BuddyRequests.user(request);
       request.withStore(
           () -> identify(key, name),
           entry -> {
             signOut();
-            Member admitted = new Member(line, entry.holder.persona());
+            Member admitted = new Member(session, entry.holder.persona());
             entry.blocked.forEach(contact -> admitted.blocked.add(contact.persona()));
             member = admitted;
             members.add(admitted);
-            line.markSignedIn();
-            revocations.watch(line, entry.holder.login());
-            request.reply(Envelope.echo(request));
+            session.markSignedIn();
+            revocations.watch(session, entry.holder.login());
+            request.reply(BuddyRequests.echo(request));
           });
     }
 

@@ -1,10 +1,10 @@
 package dsotool.emulator.ps2.buddy;
 
-import dsotool.emulator.host.Host;
-import dsotool.emulator.ps2.line.Request;
+import dsotool.emulator.host.TierContext;
 import dsotool.emulator.ps2.saved.LobbySessions;
 import dsotool.emulator.ps2.saved.Persona;
-import dsotool.protocol.time.Agenda;
+import dsotool.emulator.ps2.session.Request;
+import dsotool.protocol.time.Scheduler;
 import java.time.Duration;
 import java.util.List;
 
@@ -12,16 +12,16 @@ import java.util.List;
 final class LobbyPresence {
   private static final Duration INTERVAL = Duration.ofSeconds(1);
 
-  private final Host host;
+  private final TierContext context;
   private final Members members;
   private final LobbySessions sessions;
-  private final Agenda.Alarm nextCheck;
+  private final Scheduler.Alarm nextCheck;
 
-  LobbyPresence(Host host, Members members) {
-    this.host = host;
+  LobbyPresence(TierContext context, Members members) {
+    this.context = context;
     this.members = members;
-    sessions = new LobbySessions(host.store());
-    nextCheck = host.agenda().alarm(this::check);
+    sessions = new LobbySessions(context.store());
+    nextCheck = context.scheduler().alarm(this::check);
   }
 
   /** Goes on once it is known which of these personas are in the lobby. */
@@ -39,7 +39,8 @@ final class LobbyPresence {
     List<Persona> watched = members.watched();
     if (!watched.isEmpty()) {
       // The heartbeat reports a store that fails.
-      host.errands()
+      context
+          .blocking()
           .run(
               () -> sessions.inLobbyAmong(watched),
               found -> {
@@ -51,6 +52,6 @@ final class LobbyPresence {
   }
 
   private void checkLater() {
-    nextCheck.setNoLaterThan(host.agenda().now() + INTERVAL.toNanos());
+    nextCheck.setNoLaterThan(context.scheduler().now() + INTERVAL.toNanos());
   }
 }

@@ -1,13 +1,13 @@
 package dsotool.emulator.ps2.buddy;
 
-import dsotool.emulator.ps2.line.Line;
 import dsotool.emulator.ps2.saved.Persona;
+import dsotool.emulator.ps2.session.ConsoleSession;
 import java.util.HashSet;
 import java.util.Set;
 
 /** A persona that is signed in to the buddy tier. */
 final class Member {
-  final Line line;
+  final ConsoleSession session;
   final Persona persona;
   final Set<Persona> blocked = new HashSet<>();
 
@@ -19,8 +19,8 @@ final class Member {
   boolean rosterLoaded;
   long lastLetter;
 
-  Member(Line line, Persona persona) {
-    this.line = line;
+  Member(ConsoleSession session, Persona persona) {
+    this.session = session;
     this.persona = persona;
   }
 
@@ -30,6 +30,6 @@ final class Member {
 
   /** A console loses what comes while it races, or before it knows whom it has blocked. */
   boolean takesLetters() {
-    return line.isOpen() && rosterLoaded && !presence.isRacing();
+    return session.isOpen() && rosterLoaded && !presence.isRacing();
   }
 }

@@ -43,7 +43,7 @@ final class Members {
     find(member.persona)
         .ifPresent(
             earlier -> {
-              earlier.line.drop(member.persona.name() + " has signed in again");
+              earlier.session.drop(member.persona.name() + " has signed in again");
               remove(earlier);
             });
     online.put(member.persona, member);
@@ -79,7 +79,7 @@ final class Members {
     Member member = online.get(persona);
     Set<Persona> blocked = member != null ? member.blocked : inLobby.get(persona);
     Presence presence = member != null ? member.presence : Presence.IN_LOBBY;
-    watcher.line.send(
+    watcher.session.send(
         (blocked == null || blocked.contains(watcher.persona) ? Presence.OFFLINE : presence)
             .pushAbout(persona));
   }

@@ -1,7 +1,7 @@
 package dsotool.emulator.ps2.buddy;
 
-import dsotool.emulator.ps2.line.Request;
 import dsotool.emulator.ps2.saved.Persona;
+import dsotool.emulator.ps2.session.Request;
 import dsotool.protocol.ps2.Frame;
 import dsotool.protocol.ps2.TagWriter;
 import java.util.Set;

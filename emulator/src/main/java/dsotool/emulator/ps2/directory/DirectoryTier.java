@@ -1,28 +1,28 @@
 package dsotool.emulator.ps2.directory;
 
-import dsotool.emulator.host.Host;
 import dsotool.emulator.host.Tier;
-import dsotool.emulator.ps2.line.Companions;
-import dsotool.emulator.ps2.line.Line;
-import dsotool.emulator.ps2.line.Refusal;
-import dsotool.emulator.ps2.line.Request;
-import dsotool.emulator.ps2.line.Service;
+import dsotool.emulator.host.TierContext;
+import dsotool.emulator.ps2.session.Companions;
+import dsotool.emulator.ps2.session.ConsoleSession;
+import dsotool.emulator.ps2.session.Refusal;
+import dsotool.emulator.ps2.session.Request;
+import dsotool.emulator.ps2.session.TcpService;
 import dsotool.protocol.Address;
 import dsotool.protocol.ps2.TagWriter;
 import java.time.Duration;
 import java.util.HexFormat;
 
 /** Answers {@code @dir} with the lobby's address. */
-public final class DirectoryTier implements Service {
+public final class DirectoryTier implements TcpService {
   /** The console gives up by then. */
   private static final Duration PATIENCE = Duration.ofMinutes(2);
 
-  private final Host host;
+  private final TierContext context;
   private final Companions companions;
 
-  public DirectoryTier(Host host) {
-    this.host = host;
-    companions = new Companions(host);
+  public DirectoryTier(TierContext context) {
+    this.context = context;
+    companions = new Companions(context);
   }
 
   @Override
@@ -31,25 +31,27 @@ public final class DirectoryTier implements Service {
   }
 
   @Override
-  public Caller pickUp(Line line) {
+  public Handler accept(ConsoleSession session) {
     return request -> {
       Refusal.NOT_SUPPORTED.unless(request.verb().equals("@dir"));
-      direct(line, request);
+      direct(session, request);
     };
   }
 
-  public void direct(Line line, Request request) {
+  public void direct(ConsoleSession session, Request request) {
     request.withStore(
         () -> companions.find(Tier.LOBBY),
-        lobby -> request.reply(lobby.map(found -> referral(line, found)).orElseGet(this::apology)));
+        lobby ->
+            request.reply(lobby.map(found -> referral(session, found)).orElseGet(this::apology)));
   }
 
   /** Never with {@code DIRECT}, whose mere presence makes the console ignore the address. */
-  private TagWriter referral(Line line, Address lobby) {
-    if (lobby.isLoopback() && !line.remote().isLoopback()) {
-      host.journal()
+  private TagWriter referral(ConsoleSession session, Address lobby) {
+    if (lobby.isLoopback() && !session.remote().isLoopback()) {
+      context
+          .log()
           .warn(
-              line.remote().host()
+              session.remote().host()
                   + " is being sent to "
                   + lobby
                   + ", which it cannot reach. Correct --advertise.");
@@ -58,8 +60,8 @@ public final class DirectoryTier implements Service {
     return new TagWriter()
         .address("ADDR", lobby.ip())
         .number("PORT", lobby.port())
-        .number("SESS", host.random().nextInt(1, Integer.MAX_VALUE))
-        .text("MASK", HexFormat.of().toHexDigits(host.random().nextLong()));
+        .number("SESS", context.random().nextInt(1, Integer.MAX_VALUE))
+        .text("MASK", HexFormat.of().toHexDigits(context.random().nextLong()));
   }
 
   private TagWriter apology() {

@@ -1,16 +1,16 @@
 package dsotool.emulator.ps2.dns;
 
-import dsotool.emulator.host.Host;
 import dsotool.emulator.host.RunningTier;
+import dsotool.emulator.host.TierContext;
 import dsotool.net.UdpPort;
 import dsotool.net.dns.DnsCodec;
 import dsotool.net.dns.Question;
 import dsotool.protocol.Address;
 import dsotool.protocol.Route;
 import dsotool.protocol.ps2.Ipv4;
-import dsotool.protocol.time.Agenda;
 import dsotool.protocol.time.Rate;
 import dsotool.protocol.time.RateByKey;
+import dsotool.protocol.time.Scheduler;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -33,16 +33,16 @@ public final class DnsTier implements RunningTier {
 
   private final Map<String, Integer> hosts = new HashMap<>();
   private final Set<UdpPort> forwarded = new HashSet<>();
-  private final Host host;
+  private final TierContext context;
   private final DnsSettings settings;
   private final UdpPort port;
 
-  public DnsTier(Host host, DnsSettings settings) {
-    this.host = host;
+  public DnsTier(TierContext context, DnsSettings settings) {
+    this.context = context;
     this.settings = settings;
-    hosts.put(DnsSettings.GAME_NAME, host.hosting().advertisedIp());
+    hosts.put(DnsSettings.GAME_NAME, context.hosting().advertisedIp());
     settings.hosts().forEach((name, ip) -> hosts.put(Question.canonical(name), ip));
-    port = host.bindUdp();
+    port = context.bindUdp();
     port.listen(this::receive);
   }
 
@@ -70,7 +70,7 @@ public final class DnsTier implements RunningTier {
 
   private void receive(Route route, byte[] query) {
     int ip = route.remote().ip();
-    long now = host.agenda().now();
+    long now = context.scheduler().now();
     boolean neighbour = Ipv4.isLoopback(ip) || Ipv4.isPrivate(ip);
     if (query.length > MAX_QUERY_BYTES
         || !rates.take(ip, now)
@@ -80,7 +80,8 @@ public final class DnsTier implements RunningTier {
     if (neighbour || settings.answersPublic()) {
       codec.read(query).ifPresent(question -> answer(route, question, query, neighbour));
     } else {
-      host.journal()
+      context
+          .log()
           .info("ignored " + route.remote().host() + ", a public address; see --dns-public");
     }
   }
@@ -90,10 +91,11 @@ public final class DnsTier implements RunningTier {
     Integer ip = hosts.get(name);
     Address upstream = settings.upstream();
     if (ip != null) {
-      host.journal().info(route.remote().host() + " asked for " + name);
+      context.log().info(route.remote().host() + " asked for " + name);
       port.accept(route, codec.answer(question, ip));
     } else if (upstream == null || !neighbour) {
-      host.journal()
+      context
+          .log()
           .info(
               "refused "
                   + name
@@ -111,12 +113,14 @@ public final class DnsTier implements RunningTier {
   /** A new port for each query, which a forger of answers would have to guess. */
   private void forward(Route asker, Question question, byte[] query, Address upstream) {
     UdpPort outlet =
-        host.loop()
+        context
+            .loop()
             .bindUdp(
                 new Address(upstream.isLoopback() ? Address.LOOPBACK : Address.ANY, 0), Set.of());
     forwarded.add(outlet);
-    Agenda.Alarm timeout =
-        host.agenda()
+    Scheduler.Alarm timeout =
+        context
+            .scheduler()
             .after(UPSTREAM_PATIENCE, () -> finish(outlet, asker, codec.failure(question)));
     outlet.listen(
         (route, answer) -> {

@@ -1,12 +1,12 @@
 package dsotool.emulator.ps2.lobby;
 
-import dsotool.emulator.host.Host;
+import dsotool.emulator.host.TierContext;
 import dsotool.emulator.ps2.race.Challenges;
-import dsotool.emulator.ps2.room.Hall;
-import dsotool.emulator.ps2.room.Player;
+import dsotool.emulator.ps2.room.LobbyPlayer;
+import dsotool.emulator.ps2.room.RoomRegistry;
 import dsotool.emulator.ps2.saved.LobbySessions;
 import dsotool.emulator.ps2.saved.Persona;
-import dsotool.protocol.time.Agenda;
+import dsotool.protocol.time.Scheduler;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -22,48 +22,51 @@ final class MessengerWatch {
   private static final Duration INTERVAL = Duration.ofSeconds(1);
   private static final Duration PATIENCE = Duration.ofSeconds(30);
 
-  private final Host host;
-  private final Hall hall;
+  private final TierContext context;
+  private final RoomRegistry roomRegistry;
   private final Challenges challenges;
   private final LobbySessions sessions;
-  private final Map<Player, Long> lostAt = new HashMap<>();
-  private final Agenda.Alarm nextCheck;
+  private final Map<LobbyPlayer, Long> lostAt = new HashMap<>();
+  private final Scheduler.Alarm nextCheck;
 
-  MessengerWatch(Host host, Hall hall, Challenges challenges) {
-    this.host = host;
-    this.hall = hall;
+  MessengerWatch(TierContext context, RoomRegistry roomRegistry, Challenges challenges) {
+    this.context = context;
+    this.roomRegistry = roomRegistry;
     this.challenges = challenges;
-    sessions = new LobbySessions(host.store());
-    nextCheck = host.agenda().alarm(this::check);
+    sessions = new LobbySessions(context.store());
+    nextCheck = context.scheduler().alarm(this::check);
   }
 
   /** Call this when someone signs in. It goes on for as long as anyone is in the lobby. */
   void start() {
-    nextCheck.setNoLaterThan(host.agenda().now() + INTERVAL.toNanos());
+    nextCheck.setNoLaterThan(context.scheduler().now() + INTERVAL.toNanos());
   }
 
   private void check() {
-    if (hall.isEmpty()) {
+    if (roomRegistry.isEmpty()) {
       lostAt.clear();
     } else {
       // The heartbeat reports a store that fails.
-      host.errands()
+      context
+          .blocking()
           .run(
-              () -> sessions.withoutMessenger(host.token()), this::dropOverdue, failure -> start());
+              () -> sessions.withoutMessenger(context.token()),
+              this::dropOverdue,
+              failure -> start());
     }
   }
 
   private void dropOverdue(List<Persona> personas) {
-    Set<Player> lost =
+    Set<LobbyPlayer> lost =
         personas.stream()
             .filter(persona -> !challenges.isRacing(persona.name()))
-            .flatMap(persona -> hall.player(persona.name()).stream())
+            .flatMap(persona -> roomRegistry.player(persona.name()).stream())
             .collect(Collectors.toSet());
     lostAt.keySet().retainAll(lost);
-    long now = host.agenda().now();
-    for (Player player : lost) {
+    long now = context.scheduler().now();
+    for (LobbyPlayer player : lost) {
       if (now - lostAt.computeIfAbsent(player, unused -> now) >= PATIENCE.toNanos()) {
-        player.line().drop(player.name() + " has lost its Messenger, and must sign in again");
+        player.session().drop(player.name() + " has lost its Messenger, and must sign in again");
       }
     }
     start();

@@ -1,7 +1,7 @@
 package dsotool.emulator.ps2.lobby;
 
-import dsotool.emulator.ps2.line.Refusal;
-import dsotool.emulator.ps2.line.Request;
+import dsotool.emulator.ps2.session.Refusal;
+import dsotool.emulator.ps2.session.Request;
 import dsotool.protocol.ps2.TagWriter;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;

@@ -1,11 +1,11 @@
 package dsotool.emulator.ps2.race;
 
-import dsotool.emulator.host.Host;
-import dsotool.emulator.ps2.line.Refusal;
-import dsotool.emulator.ps2.line.Request;
-import dsotool.emulator.ps2.room.Player;
+import dsotool.emulator.host.TierContext;
+import dsotool.emulator.ps2.room.LobbyPlayer;
+import dsotool.emulator.ps2.session.Refusal;
+import dsotool.emulator.ps2.session.Request;
 import dsotool.protocol.ps2.Flags;
-import dsotool.protocol.time.Agenda;
+import dsotool.protocol.time.Scheduler;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,19 +25,19 @@ public final class Challenges {
   private static final String DECLINE = "DECL";
   private static final String BLOCK = "BLOC";
 
-  private final Agenda agenda;
-  private final Starter starter;
+  private final Scheduler scheduler;
+  private final RaceStarter starter;
 
   /** Each is listed under both of its players. */
-  private final Map<Player, List<Challenge>> open = new HashMap<>();
+  private final Map<LobbyPlayer, List<Challenge>> open = new HashMap<>();
 
-  public Challenges(Host host) {
-    agenda = host.agenda();
-    starter = new Starter(host);
+  public Challenges(TierContext context) {
+    scheduler = context.scheduler();
+    starter = new RaceStarter(context);
   }
 
   /** Takes note of a challenge message. Any text but the three answers is an offer. */
-  public void overhear(Player sender, Player target, String text) {
+  public void overhear(LobbyPlayer sender, LobbyPlayer target, String text) {
     switch (text) {
       case DECLINE, BLOCK -> between(sender, target).ifPresent(this::forget);
       case ACCEPT -> {}
@@ -51,7 +51,7 @@ public final class Challenges {
   }
 
   /** Answers a {@code chal} that names an opponent. */
-  public void commit(Request request, Player player, Player opponent) {
+  public void commit(Request request, LobbyPlayer player, LobbyPlayer opponent) {
     Refusal.NOT_IN_ROOM.unless(player.room().isPresent() && player.room().equals(opponent.room()));
     Challenge challenge = between(player, opponent).orElseGet(() -> begin(player, opponent));
     callOff(player, other -> !other.equals(challenge) && other.committed.containsKey(player));
@@ -62,7 +62,7 @@ public final class Challenges {
       request.reply();
       return;
     }
-    Player host = challenge.host();
+    LobbyPlayer host = challenge.host();
     starter.prepare(
         request,
         host,
@@ -80,7 +80,7 @@ public final class Challenges {
   }
 
   /** Ends all that a player has open, and tells the others that it declines. */
-  public void withdraw(Player player) {
+  public void withdraw(LobbyPlayer player) {
     callOff(player, challenge -> true);
   }
 
@@ -89,12 +89,12 @@ public final class Challenges {
     return starter.isRacing(name);
   }
 
-  public void cameBack(Player player) {
+  public void cameBack(LobbyPlayer player) {
     starter.cameBack(player);
   }
 
   /** A player makes one offer at a time, which also bounds what is kept here. */
-  private Challenge begin(Player challenger, Player challenged) {
+  private Challenge begin(LobbyPlayer challenger, LobbyPlayer challenged) {
     callOff(challenger, earlier -> earlier.challenger.equals(challenger));
     Challenge challenge = new Challenge(challenger, challenged);
     challenge
@@ -103,7 +103,7 @@ public final class Challenges {
     return challenge;
   }
 
-  private void callOff(Player player, Predicate<Challenge> which) {
+  private void callOff(LobbyPlayer player, Predicate<Challenge> which) {
     for (Challenge challenge : of(player).stream().filter(which).toList()) {
       forget(challenge);
       challenge.declineTo(challenge.otherThan(player));
@@ -112,52 +112,52 @@ public final class Challenges {
 
   private void forget(Challenge challenge) {
     challenge.lapse.cancel();
-    for (Player player : challenge.players()) {
+    for (LobbyPlayer player : challenge.players()) {
       open.computeIfPresent(
           player, (unused, list) -> list.remove(challenge) && list.isEmpty() ? null : list);
     }
   }
 
-  private Optional<Challenge> between(Player one, Player other) {
+  private Optional<Challenge> between(LobbyPlayer one, LobbyPlayer other) {
     return of(one).stream().filter(each -> each.otherThan(one).equals(other)).findFirst();
   }
 
-  private List<Challenge> of(Player player) {
+  private List<Challenge> of(LobbyPlayer player) {
     return open.getOrDefault(player, List.of());
   }
 
   private final class Challenge {
-    final Player challenger;
-    final Player challenged;
-    final Agenda.Alarm lapse = agenda.alarm(this::lapse);
+    final LobbyPlayer challenger;
+    final LobbyPlayer challenged;
+    final Scheduler.Alarm lapse = scheduler.alarm(this::lapse);
 
     /** Who has sent {@code chal}, and whether it asked to host. */
-    final Map<Player, Boolean> committed = new HashMap<>();
+    final Map<LobbyPlayer, Boolean> committed = new HashMap<>();
 
     boolean offered;
 
-    Challenge(Player challenger, Player challenged) {
+    Challenge(LobbyPlayer challenger, LobbyPlayer challenged) {
       this.challenger = challenger;
       this.challenged = challenged;
     }
 
-    List<Player> players() {
+    List<LobbyPlayer> players() {
       return List.of(challenger, challenged);
     }
 
-    Player otherThan(Player player) {
+    LobbyPlayer otherThan(LobbyPlayer player) {
       return player.equals(challenger) ? challenged : challenger;
     }
 
     /** The challenger, unless only the other has asked to be. */
-    Player host() {
+    LobbyPlayer host() {
       return committed.getOrDefault(challenged, false) && !committed.getOrDefault(challenger, false)
           ? challenged
           : challenger;
     }
 
     /** Only to someone who knows of the challenge. */
-    void declineTo(Player player) {
+    void declineTo(LobbyPlayer player) {
       if (offered || committed.containsKey(player)) {
         player.hear(otherThan(player), DECLINE, Flags.PRIVATE | Flags.CHALLENGE);
       }

@@ -1,18 +1,18 @@
 package dsotool.emulator.ps2.race;
 
-import dsotool.emulator.host.Host;
-import dsotool.emulator.host.Journal;
-import dsotool.emulator.ps2.line.Request;
-import dsotool.emulator.ps2.room.Hall;
-import dsotool.emulator.ps2.room.Player;
+import dsotool.emulator.host.TierContext;
+import dsotool.emulator.host.TierLog;
+import dsotool.emulator.ps2.room.LobbyPlayer;
+import dsotool.emulator.ps2.room.RoomRegistry;
 import dsotool.emulator.ps2.room.StatLines;
+import dsotool.emulator.ps2.saved.DriverStat;
 import dsotool.emulator.ps2.saved.Matches;
 import dsotool.emulator.ps2.saved.Persona;
 import dsotool.emulator.ps2.saved.Personas;
 import dsotool.emulator.ps2.saved.RaceResult;
 import dsotool.emulator.ps2.saved.Standing;
 import dsotool.emulator.ps2.saved.Standings;
-import dsotool.emulator.ps2.saved.Stat;
+import dsotool.emulator.ps2.session.Request;
 import dsotool.protocol.ps2.Frame;
 import dsotool.protocol.ps2.TagFields;
 import dsotool.protocol.ps2.TagValues;
@@ -34,34 +34,34 @@ public final class Rankings {
   private static final Set<Integer> TRACK_BOARDS = Set.of(33, 34);
 
   /** By {@code INDEX}, as another server has them. The game asks for each also with 16 added. */
-  private static final Map<Integer, Stat> BOARDS =
+  private static final Map<Integer, DriverStat> BOARDS =
       Map.of(
-          1, Stat.WINS,
-          2, Stat.WINS_OVER_TOP_100,
-          4, Stat.RACE_WINS,
-          5, Stat.TOP_TENS,
-          7, Stat.LAPS,
-          8, Stat.LAPS_LED,
-          9, Stat.STARTS);
+          1, DriverStat.WINS,
+          2, DriverStat.WINS_OVER_TOP_100,
+          4, DriverStat.RACE_WINS,
+          5, DriverStat.TOP_TENS,
+          7, DriverStat.LAPS,
+          8, DriverStat.LAPS_LED,
+          9, DriverStat.STARTS);
 
   private record Outcome(Matches.Verdict verdict, List<Standing> standings) {}
 
-  private final Journal journal;
-  private final Hall hall;
+  private final TierLog log;
+  private final RoomRegistry roomRegistry;
   private final Personas personas;
   private final Standings standings;
   private final Matches matches;
 
-  public Rankings(Host host, Hall hall) {
-    this.hall = hall;
-    journal = host.journal();
-    personas = new Personas(host.store(), host.calendar());
-    standings = new Standings(host.store());
-    matches = new Matches(host.store(), host.calendar());
+  public Rankings(TierContext context, RoomRegistry roomRegistry) {
+    this.roomRegistry = roomRegistry;
+    log = context.log();
+    personas = new Personas(context.store(), context.calendar());
+    standings = new Standings(context.store());
+    matches = new Matches(context.store(), context.calendar());
   }
 
   /** Answers {@code rank}, always with success: the player can do nothing about a bad report. */
-  public void report(Request request, Player reporter) {
+  public void report(Request request, LobbyPlayer reporter) {
     TagFields fields = request.fields();
     Persona persona = reporter.persona();
     RaceResult result =
@@ -75,18 +75,19 @@ public final class Rankings {
             new Outcome(
                 matches.report(persona, TagValues.epoch(fields.text("WHEN")), result),
                 Stream.of(result.first(), result.second())
-                    .flatMap(drive -> find(drive.name(), Stat.POINTS).stream())
+                    .flatMap(drive -> find(drive.name(), DriverStat.POINTS).stream())
                     .toList()),
         outcome -> {
           request.reply();
-          journal.info(
+          log.info(
               persona.name()
                   + "'s result: "
                   + outcome.verdict.name().toLowerCase(Locale.ROOT).replace('_', ' '));
           if (outcome.verdict == Matches.Verdict.COUNTED) {
             outcome.standings.forEach(
                 newer ->
-                    hall.player(newer.persona().name())
+                    roomRegistry
+                        .player(newer.persona().name())
                         .ifPresent(player -> player.setStanding(newer)));
           }
         });
@@ -100,7 +101,7 @@ public final class Rankings {
     String name = request.required("PERS");
     request.withStore(
         () ->
-            find(name, Stat.POINTS)
+            find(name, DriverStat.POINTS)
                 .orElse(new Standing(new Persona(0, request.text("PERS", MAX_NAME)), 0, Map.of())),
         standing -> {
           TagWriter reply =
@@ -108,22 +109,23 @@ public final class Rankings {
                   .text("PERS", standing.persona().name())
                   .text("STAT", StatLines.full(standing))
                   .number("RANK", standing.rank());
-          hall.player(name)
-              .flatMap(Player::room)
+          roomRegistry
+              .player(name)
+              .flatMap(LobbyPlayer::room)
               .ifPresent(room -> reply.text("ROOM", room.name()));
           request.reply(reply);
         });
   }
 
   /** Answers {@code snap}. The reply picks the list that the rows go to, so it comes first. */
-  public void snapshot(Request request, Player reader) {
+  public void snapshot(Request request, LobbyPlayer reader) {
     TagFields fields = request.fields();
     int index = fields.number("INDEX");
     int channel = fields.number("CHAN");
     int start = Math.max(0, fields.number("START"));
     int count =
         Math.max(0, Math.min(fields.has("RANGE") ? fields.number("RANGE") : MAX_ROWS, MAX_ROWS));
-    Stat stat = BOARDS.getOrDefault(index % 16, Stat.POINTS);
+    DriverStat stat = BOARDS.getOrDefault(index % 16, DriverStat.POINTS);
     String wanted = fields.text("FIND").isEmpty() ? reader.name() : fields.text("FIND");
     request.withStore(
         () -> {
@@ -151,7 +153,7 @@ public final class Rankings {
                   .number("CHAN", channel)
                   .number("START", start)
                   .number("RANGE", rows.size()));
-          rows.forEach(reader.line()::send);
+          rows.forEach(reader.session()::send);
         });
   }
 
@@ -168,7 +170,7 @@ public final class Rankings {
     return rows;
   }
 
-  private Optional<Standing> find(String name, Stat rankedBy) {
+  private Optional<Standing> find(String name, DriverStat rankedBy) {
     return personas.named(name).map(persona -> standings.of(persona, rankedBy));
   }
 

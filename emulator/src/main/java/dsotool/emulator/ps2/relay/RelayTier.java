@@ -1,14 +1,14 @@
 package dsotool.emulator.ps2.relay;
 
-import dsotool.emulator.host.Host;
 import dsotool.emulator.host.ListenException;
 import dsotool.emulator.host.RunningTier;
+import dsotool.emulator.host.TierContext;
 import dsotool.emulator.ps2.saved.Matches;
 import dsotool.net.UdpPort;
 import dsotool.protocol.Address;
 import dsotool.protocol.Route;
 import dsotool.protocol.ps2.RacePorts;
-import dsotool.protocol.time.Agenda;
+import dsotool.protocol.time.Scheduler;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,24 +22,24 @@ public final class RelayTier implements RunningTier {
 
   private static final Duration USUAL_REFRESH = Duration.ofSeconds(1);
 
-  private final Host host;
+  private final TierContext context;
   private final Matches matches;
   private final UdpPort hostPort;
   private final UdpPort guestPort;
   private final UdpPort pingPort;
-  private final Agenda.Alarm nextRefresh;
+  private final Scheduler.Alarm nextRefresh;
   private final List<UdpPort> opened = new ArrayList<>();
-  private Map<Integer, Crossing> byIp = Map.of();
+  private Map<Integer, RelayRoute> byIp = Map.of();
   private long refreshedAt = Long.MIN_VALUE / 2;
   private boolean refreshing;
 
-  public RelayTier(Host host, RacePorts ports) {
-    this.host = host;
-    matches = new Matches(host.store(), host.calendar());
-    nextRefresh = host.agenda().alarm(this::refresh);
+  public RelayTier(TierContext context, RacePorts ports) {
+    this.context = context;
+    matches = new Matches(context.store(), context.calendar());
+    nextRefresh = context.scheduler().alarm(this::refresh);
     try {
       for (int number : List.of(ports.host(), ports.guest(), ports.ping())) {
-        opened.add(host.bindUdp(number));
+        opened.add(context.bindUdp(number));
       }
     } catch (ListenException e) {
       opened.forEach(UdpPort::close);
@@ -78,19 +78,19 @@ public final class RelayTier implements RunningTier {
   }
 
   private void receive(UdpPort port, Route route, byte[] payload) {
-    Crossing crossing = byIp.get(route.remote().ip());
-    if (crossing == null) {
+    RelayRoute relayRoute = byIp.get(route.remote().ip());
+    if (relayRoute == null) {
       nextRefresh.setNoLaterThan(refreshedAt + SHORTEST_REFRESH.toNanos());
       return;
     }
-    boolean fromHost = route.remote().ip() == crossing.match.hostIp();
-    Crossing.Seat from = fromHost ? crossing.host : crossing.guest;
-    Crossing.Seat to = fromHost ? crossing.guest : crossing.host;
-    long now = host.agenda().now();
+    boolean fromHost = route.remote().ip() == relayRoute.match.hostIp();
+    RelayRoute.Seat from = fromHost ? relayRoute.host : relayRoute.guest;
+    RelayRoute.Seat to = fromHost ? relayRoute.guest : relayRoute.host;
+    long now = context.scheduler().now();
     if (port.equals(pingPort)) {
-      crossing.carry(from.ping, to.ping, port, route, payload, now);
+      relayRoute.carry(from.ping, to.ping, port, route, payload, now);
     } else if (port.equals(fromHost ? guestPort : hostPort)) {
-      crossing.carry(from.race, to.race, port, route, payload, now);
+      relayRoute.carry(from.race, to.race, port, route, payload, now);
     }
   }
 
@@ -102,11 +102,12 @@ public final class RelayTier implements RunningTier {
     refreshing = true;
     List<Matches.Relayed> idle =
         byIp.values().stream()
-            .filter(each -> each.isIdle(host.agenda().now()))
+            .filter(each -> each.isIdle(context.scheduler().now()))
             .map(each -> each.match)
             .distinct()
             .toList();
-    host.errands()
+    context
+        .blocking()
         .run(
             () -> {
               idle.forEach(matches::stopRelaying);
@@ -117,28 +118,28 @@ public final class RelayTier implements RunningTier {
               refreshed();
             },
             failure -> {
-              host.journal().fault("cannot look for new matches", failure);
+              context.log().fault("cannot look for new matches", failure);
               refreshed();
             });
   }
 
   private void adopt(List<Matches.Relayed> live) {
-    Map<Integer, Crossing> next = new HashMap<>();
+    Map<Integer, RelayRoute> next = new HashMap<>();
     for (Matches.Relayed match : live) {
-      Crossing known = byIp.get(match.hostIp());
-      Crossing crossing =
+      RelayRoute known = byIp.get(match.hostIp());
+      RelayRoute relayRoute =
           known != null && known.match.equals(match)
               ? known
-              : new Crossing(match, host.agenda().now());
-      next.put(match.hostIp(), crossing);
-      next.put(match.guestIp(), crossing);
+              : new RelayRoute(match, context.scheduler().now());
+      next.put(match.hostIp(), relayRoute);
+      next.put(match.guestIp(), relayRoute);
     }
     byIp = next;
   }
 
   private void refreshed() {
     refreshing = false;
-    refreshedAt = host.agenda().now();
+    refreshedAt = context.scheduler().now();
     if (!byIp.isEmpty()) {
       nextRefresh.setAfter(USUAL_REFRESH);
     }

@@ -14,7 +14,7 @@ final class Pushes {
 
   private Pushes() {}
 
-  static byte[] message(Player sender, String text, int flags) {
+  static byte[] message(LobbyPlayer sender, String text, int flags) {
     return new TagWriter()
         .text("N", sender.name())
         .text("T", text)
@@ -24,7 +24,7 @@ final class Pushes {
   }
 
   /** Tells a console where it is. A change of room empties its user list. */
-  static byte[] whereabouts(Player player, @Nullable Room room) {
+  static byte[] whereabouts(LobbyPlayer player, @Nullable Room room) {
     return new TagWriter()
         .number("I", player.persona().id())
         .text("N", player.name())
@@ -38,7 +38,7 @@ final class Pushes {
         .toBytes();
   }
 
-  static byte[] userLeft(Player player, Room room) {
+  static byte[] userLeft(LobbyPlayer player, Room room) {
     return new TagWriter()
         .number("I", player.persona().id())
         .number("T", room.count())

@@ -19,7 +19,7 @@ public final class Room {
   private final String host;
   private final String password;
   private final int limit;
-  final Set<Player> members = new LinkedHashSet<>();
+  final Set<LobbyPlayer> members = new LinkedHashSet<>();
 
   Room(int id, String name, String host, String password, int limit) {
     this.id = id;
@@ -55,9 +55,9 @@ public final class Room {
   }
 
   /** Sends a line of chat to every member, the speaker included. */
-  public void say(Player speaker, String text) {
+  public void say(LobbyPlayer speaker, String text) {
     byte[] message = Pushes.message(speaker, text, Flags.NONE);
-    members.forEach(member -> member.push(Player.Topic.MESGS, message));
+    members.forEach(member -> member.push(LobbyPlayer.Topic.MESGS, message));
   }
 
   int flags() {
@@ -68,7 +68,7 @@ public final class Room {
     return members.isEmpty() && !host.equals(NO_HOST);
   }
 
-  Stream<Player> membersBut(Player one) {
+  Stream<LobbyPlayer> membersBut(LobbyPlayer one) {
     return members.stream().filter(member -> !member.equals(one));
   }
 

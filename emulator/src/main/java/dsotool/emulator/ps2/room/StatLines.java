@@ -1,7 +1,7 @@
 package dsotool.emulator.ps2.room;
 
+import dsotool.emulator.ps2.saved.DriverStat;
 import dsotool.emulator.ps2.saved.Standing;
-import dsotool.emulator.ps2.saved.Stat;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -18,16 +18,16 @@ public final class StatLines {
   private StatLines() {}
 
   public static int points(Standing standing) {
-    return Math.min(standing.get(Stat.POINTS), MAX_POINTS);
+    return Math.min(standing.get(DriverStat.POINTS), MAX_POINTS);
   }
 
   /** For a user list: wins, losses and the percentage of races not finished. */
   static String brief(Standing standing) {
     return ",%x,%x,,%x,,,,,"
         .formatted(
-            standing.get(Stat.WINS),
-            standing.get(Stat.LOSSES),
-            hundredths(standing, Stat.DISCONNECTS, Stat.RACES));
+            standing.get(DriverStat.WINS),
+            standing.get(DriverStat.LOSSES),
+            hundredths(standing, DriverStat.DISCONNECTS, DriverStat.RACES));
   }
 
   /** For a profile or a leaderboard. */
@@ -43,30 +43,30 @@ public final class StatLines {
 
   private static int valueAt(int place, Standing standing) {
     return switch (place) {
-      case 2 -> standing.get(Stat.POINTS);
-      case 4 -> standing.get(Stat.RACE_WINS);
-      case 5 -> standing.get(Stat.TOP_FIVES);
-      case 6 -> standing.get(Stat.TOP_TENS);
-      case 7 -> standing.get(Stat.POLES);
-      case 8 -> standing.get(Stat.LAPS);
-      case 9 -> standing.get(Stat.LAPS_LED);
-      case 10 -> standing.get(Stat.STARTS);
-      case 11 -> hundredths(standing, Stat.START_POSITION_SUM, Stat.FINISHES);
-      case 12 -> hundredths(standing, Stat.FINISH_POSITION_SUM, Stat.FINISHES);
-      case 13 -> hundredths(standing, Stat.OPPONENT_RANK_SUM, Stat.RANKED_OPPONENTS);
-      case 14 -> standing.get(Stat.WINS);
-      case 15 -> standing.get(Stat.LOSSES);
-      case 16 -> standing.get(Stat.STREAK);
-      case 17 -> standing.get(Stat.DISCONNECTS);
-      case 18 -> standing.get(Stat.DISQUALIFICATIONS);
-      case 20 -> standing.get(Stat.BEST_FINISH);
-      case 21 -> standing.get(Stat.WINS_OVER_TOP_100);
-      case 22 -> standing.get(Stat.LOSSES_TO_TOP_100);
+      case 2 -> standing.get(DriverStat.POINTS);
+      case 4 -> standing.get(DriverStat.RACE_WINS);
+      case 5 -> standing.get(DriverStat.TOP_FIVES);
+      case 6 -> standing.get(DriverStat.TOP_TENS);
+      case 7 -> standing.get(DriverStat.POLES);
+      case 8 -> standing.get(DriverStat.LAPS);
+      case 9 -> standing.get(DriverStat.LAPS_LED);
+      case 10 -> standing.get(DriverStat.STARTS);
+      case 11 -> hundredths(standing, DriverStat.START_POSITION_SUM, DriverStat.FINISHES);
+      case 12 -> hundredths(standing, DriverStat.FINISH_POSITION_SUM, DriverStat.FINISHES);
+      case 13 -> hundredths(standing, DriverStat.OPPONENT_RANK_SUM, DriverStat.RANKED_OPPONENTS);
+      case 14 -> standing.get(DriverStat.WINS);
+      case 15 -> standing.get(DriverStat.LOSSES);
+      case 16 -> standing.get(DriverStat.STREAK);
+      case 17 -> standing.get(DriverStat.DISCONNECTS);
+      case 18 -> standing.get(DriverStat.DISQUALIFICATIONS);
+      case 20 -> standing.get(DriverStat.BEST_FINISH);
+      case 21 -> standing.get(DriverStat.WINS_OVER_TOP_100);
+      case 22 -> standing.get(DriverStat.LOSSES_TO_TOP_100);
       default -> 0;
     };
   }
 
-  private static int hundredths(Standing standing, Stat sum, Stat count) {
+  private static int hundredths(Standing standing, DriverStat sum, DriverStat count) {
     return (int) (100L * standing.get(sum) / Math.max(1, standing.get(count)));
   }
 }

@@ -8,26 +8,27 @@ import java.util.Map;
  *
  * @param rank by points unless it comes from another board; 0 before the first ranked race
  */
-public record Standing(Persona persona, int rank, Map<Stat, Integer> totals) {
+public record Standing(Persona persona, int rank, Map<DriverStat, Integer> totals) {
   /** A guess: EA's formula is lost. */
   private static final int POINTS_FOR_A_WIN = 10;
 
   private static final int TOP = 100;
 
-  public int get(Stat stat) {
+  public int get(DriverStat stat) {
     return totals.getOrDefault(stat, 0);
   }
 
   /** The totals after one more race. */
-  Map<Stat, Integer> after(RaceResult.Drive own, RaceResult.Drive other, int otherRank) {
-    Map<Stat, Integer> next = new EnumMap<>(Stat.class);
-    for (Stat stat : Stat.values()) {
+  Map<DriverStat, Integer> after(RaceResult.Drive own, RaceResult.Drive other, int otherRank) {
+    Map<DriverStat, Integer> next = new EnumMap<>(DriverStat.class);
+    for (DriverStat stat : DriverStat.values()) {
       next.put(stat, valueAfter(stat, own, other, otherRank));
     }
     return next;
   }
 
-  private int valueAfter(Stat stat, RaceResult.Drive own, RaceResult.Drive other, int otherRank) {
+  private int valueAfter(
+      DriverStat stat, RaceResult.Drive own, RaceResult.Drive other, int otherRank) {
     int before = get(stat);
     boolean won = own.beats(other);
     boolean lost = other.beats(own);

@@ -12,12 +12,12 @@ import java.util.Map;
 public record Standings(Store store) {
   public record Track(int id, int races) {}
 
-  public Standing of(Persona persona, Stat rankedBy) {
+  public Standing of(Persona persona, DriverStat rankedBy) {
     return store.read(sql -> read(sql, persona, rankedBy));
   }
 
   /** {@code start} counts from 0. */
-  public List<Standing> board(Stat rankedBy, int start, int count) {
+  public List<Standing> board(DriverStat rankedBy, int start, int count) {
     return store.read(
         sql ->
             sql.list(
@@ -43,8 +43,8 @@ public record Standings(Store store) {
 
   /** Adds a race, in which both drove, to their records. */
   static void count(Sql sql, RaceResult result, Persona host, Persona guest) throws SQLException {
-    Standing hostBefore = read(sql, host, Stat.POINTS);
-    Standing guestBefore = read(sql, guest, Stat.POINTS);
+    Standing hostBefore = read(sql, host, DriverStat.POINTS);
+    Standing guestBefore = read(sql, guest, DriverStat.POINTS);
     advance(sql, result, hostBefore, guestBefore);
     advance(sql, result, guestBefore, hostBefore);
     sql.update(
@@ -54,12 +54,12 @@ public record Standings(Store store) {
 
   private static void advance(Sql sql, RaceResult result, Standing own, Standing other)
       throws SQLException {
-    Map<Stat, Integer> totals =
+    Map<DriverStat, Integer> totals =
         own.after(
             result.driveOf(own.persona()).orElseThrow(),
             result.driveOf(other.persona()).orElseThrow(),
             other.rank());
-    for (Map.Entry<Stat, Integer> total : totals.entrySet()) {
+    for (Map.Entry<DriverStat, Integer> total : totals.entrySet()) {
       sql.update(
           "INSERT OR REPLACE INTO ps2_stat VALUES (?, ?, ?)",
           own.persona().id(),
@@ -68,11 +68,11 @@ public record Standings(Store store) {
     }
   }
 
-  private static Standing read(Sql sql, Persona persona, Stat rankedBy) throws SQLException {
-    Map<Stat, Integer> totals = new EnumMap<>(Stat.class);
+  private static Standing read(Sql sql, Persona persona, DriverStat rankedBy) throws SQLException {
+    Map<DriverStat, Integer> totals = new EnumMap<>(DriverStat.class);
     sql.list(
             "SELECT stat, value FROM ps2_stat WHERE persona_id = ?",
-            row -> Map.entry(Stat.valueOf(row.getString(1)), row.getInt(2)),
+            row -> Map.entry(DriverStat.valueOf(row.getString(1)), row.getInt(2)),
             persona.id())
         .forEach(total -> totals.put(total.getKey(), total.getValue()));
     int rank =

@@ -27,7 +27,7 @@ final class CommandLayouts {
   private static final int TERMINATOR = 0xFF;
 
   /** {@code name} is the table's own string, which a lookup by name matches at a glance. */
-  private record Bound(int id, String name, boolean hasActor, Catalog.Entry<?> entry) {
+  private record Bound(int id, String name, boolean hasActor, CommandCatalog.Entry<?> entry) {
     @SuppressWarnings("unchecked") // Only a command of the entry's class has this id.
     Layout<Command> body() {
       return (Layout<Command>) entry.layout();
@@ -42,7 +42,7 @@ final class CommandLayouts {
 
   CommandLayouts(Dialect dialect) {
     this.dialect = dialect;
-    for (Catalog.Entry<?> entry : Catalog.of(dialect)) {
+    for (CommandCatalog.Entry<?> entry : CommandCatalog.of(dialect)) {
       // A command that travels the wrong way stays unknown: named, but never parsed.
       if (entry.senders().contains(dialect.from())) {
         dialect
@@ -92,7 +92,7 @@ final class CommandLayouts {
       f.note("command", bound.name);
       Command command = f.inline(bound.body(), Addressed::command);
       int actor = bound.hasActor ? f.field("actor", GameTypes.ACTOR, Addressed::actor) : 0;
-      Catalog.Tail<?> tail = bound.entry.suffix();
+      CommandCatalog.Tail<?> tail = bound.entry.suffix();
       Suffix suffix = tail == null ? null : suffix(f, tail);
       if (inBatch) {
         f.constant("terminator", U8, TERMINATOR);
@@ -107,7 +107,7 @@ final class CommandLayouts {
         id, f.field("undecoded", UNDECODED, command -> ((UnknownCommand) command).rest()));
   }
 
-  private void bind(CommandId id, Catalog.Entry<?> entry) {
+  private void bind(CommandId id, CommandCatalog.Entry<?> entry) {
     Bound bound = new Bound(id.id(), id.name(), !Boolean.FALSE.equals(id.hasActor()), entry);
     if (boundTo(id.id()) == null) {
       byId = Arrays.copyOf(byId, Math.max(byId.length, id.id() + 1));
@@ -135,7 +135,7 @@ final class CommandLayouts {
     return bound;
   }
 
-  private static <S extends Suffix> S suffix(Fields<Addressed> f, Catalog.Tail<S> tail) {
+  private static <S extends Suffix> S suffix(Fields<Addressed> f, CommandCatalog.Tail<S> tail) {
     return f.inline(
         tail.layout(), addressed -> tail.type().cast(requireNonNull(addressed.suffix())));
   }

@@ -5,11 +5,11 @@ import static dsotool.protocol.wire.Types.STR;
 import static dsotool.protocol.wire.Types.U16;
 import static dsotool.protocol.wire.Types.U32;
 
+import dsotool.protocol.wire.IntType;
 import dsotool.protocol.wire.Layout;
 import dsotool.protocol.wire.Meaning;
 import dsotool.protocol.wire.Privacy;
 import dsotool.protocol.wire.Type;
-import dsotool.protocol.wire.Whole;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -23,11 +23,11 @@ public final class GameTypes {
       U32.standingFor(Meaning.ACCOUNT).marked(Privacy.PERSONAL);
   public static final Type<Integer> CHARACTER_ID =
       U32.standingFor(Meaning.CHARACTER).marked(Privacy.PERSONAL);
-  public static final Whole ACTOR = U32.standingFor(Meaning.ACTOR);
-  public static final Whole SERIAL = U32.standingFor(Meaning.SERIAL);
-  public static final Whole TICK = U32.standingFor(Meaning.CLOCK);
-  public static final Whole SKILL = U16.standingFor(Meaning.SKILL);
-  public static final Whole EFFECT = U16.standingFor(Meaning.EFFECT);
+  public static final IntType ACTOR = U32.standingFor(Meaning.ACTOR);
+  public static final IntType SERIAL = U32.standingFor(Meaning.SERIAL);
+  public static final IntType TICK = U32.standingFor(Meaning.CLOCK);
+  public static final IntType SKILL = U16.standingFor(Meaning.SKILL);
+  public static final IntType EFFECT = U16.standingFor(Meaning.EFFECT);
 
   public static final int NO_TEAM = -1;
 

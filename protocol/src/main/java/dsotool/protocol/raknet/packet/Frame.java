@@ -7,9 +7,9 @@ import static dsotool.protocol.wire.Types.U32BE;
 import static dsotool.protocol.wire.Types.U8;
 
 import dsotool.protocol.wire.Bits;
+import dsotool.protocol.wire.IntType;
 import dsotool.protocol.wire.Layout;
 import dsotool.protocol.wire.Types;
-import dsotool.protocol.wire.Whole;
 import org.jspecify.annotations.Nullable;
 
 /** A message, or one fragment of it. An index that its reliability does not carry is 0. */
@@ -23,8 +23,8 @@ public record Frame(
     Bits payload) {
   public static final int CHANNELS = 32;
 
-  private static final Whole RELIABILITY = Types.small(3);
-  private static final Whole RESERVED = Types.small(4);
+  private static final IntType RELIABILITY = Types.small(3);
+  private static final IntType RESERVED = Types.small(4);
 
   public static final Layout<Frame> LAYOUT =
       f -> {

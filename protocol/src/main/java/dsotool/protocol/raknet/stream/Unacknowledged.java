@@ -3,7 +3,7 @@ package dsotool.protocol.raknet.stream;
 import static java.util.Objects.requireNonNull;
 
 import dsotool.protocol.raknet.packet.Frame;
-import dsotool.protocol.time.Agenda;
+import dsotool.protocol.time.Scheduler;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
@@ -75,7 +75,7 @@ final class Unacknowledged {
 
   /** Since when the peer has confirmed nothing that it should have. */
   long waitingSince() {
-    return window.isEmpty() ? Agenda.NEVER : lastProgress;
+    return window.isEmpty() ? Scheduler.NEVER : lastProgress;
   }
 
   /** Gives a frame its reliable index. */
@@ -148,7 +148,7 @@ final class Unacknowledged {
 
   long resendAt() {
     if (awaited.isEmpty()) {
-      return Agenda.NEVER;
+      return Scheduler.NEVER;
     }
     Sent oldest = awaited.firstEntry().getValue();
     return (isOvertaken(oldest.number) ? oldest.time : Math.max(oldest.time, lastProbe))

@@ -58,7 +58,8 @@ class MessageCodecTest {
   @Test
   void everyFieldShowsTheComponentOfItsName() throws ReflectiveOperationException {
     Random random = new Random(1);
-    for (Catalog.Entry<?> entry : Catalog.of(new Dialect(ClientBuild.REL261_219, Side.SERVER))) {
+    for (CommandCatalog.Entry<?> entry :
+        CommandCatalog.of(new Dialect(ClientBuild.REL261_219, Side.SERVER))) {
       int checked = 0;
       for (int attempt = 0; attempt < 400; attempt++) {
         byte[] sparse = new byte[2000];

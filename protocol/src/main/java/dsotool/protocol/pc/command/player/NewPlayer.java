@@ -41,13 +41,13 @@ public record NewPlayer(
     int resource3,
     int armament,
     Faction faction,
-    Progress progress,
+    Experience progress,
     List<Integer> travelBits,
     List<String> exits,
     Capacity capacity,
     Money money,
     List<Wallet> wallet,
-    Standing standing)
+    PvpStanding standing)
     implements Command {
 
   public static Layout<NewPlayer> layout(Dialect dialect) {
@@ -65,13 +65,13 @@ public record NewPlayer(
             dialect.build().hasLaterFields() ? f.field("resource3", U32, NewPlayer::resource3) : 0,
             f.field("armament", U8, NewPlayer::armament),
             f.field("faction", Faction.LAYOUT, NewPlayer::faction),
-            f.field("progress", Progress.LAYOUT, NewPlayer::progress),
+            f.field("progress", Experience.LAYOUT, NewPlayer::progress),
             f.field("travelBits", U32.list(), NewPlayer::travelBits),
             f.field("exits", STR.list(), NewPlayer::exits),
             f.field("capacity", Capacity.LAYOUT, NewPlayer::capacity),
             f.inline(Money.LAYOUT, NewPlayer::money),
             f.field("wallet", Wallet.LAYOUT.list(), NewPlayer::wallet),
-            f.inline(Standing.LAYOUT, NewPlayer::standing));
+            f.inline(PvpStanding.LAYOUT, NewPlayer::standing));
   }
 
   /** Rights and unknowns. Flag 1 gives admin rights, flag 2 an admin's name colour. */

@@ -5,9 +5,9 @@ import static dsotool.protocol.wire.Types.U32;
 import static dsotool.protocol.wire.Types.U8;
 
 import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.wire.IntType;
 import dsotool.protocol.wire.Layout;
 import dsotool.protocol.wire.Meaning;
-import dsotool.protocol.wire.Whole;
 import java.util.List;
 
 /** The player's skills: 1 to 254 entries. */
@@ -22,7 +22,7 @@ public record SkillBookInfo(List<SkillEntry> skills) implements Command {
   /** A skill by its wire index. */
   public record SkillEntry(int skill, boolean unlocked, boolean hidden, boolean isNew) {
 
-    private static final Whole SKILL = U32.standingFor(Meaning.SKILL);
+    private static final IntType SKILL = U32.standingFor(Meaning.SKILL);
 
     static final Layout<SkillEntry> LAYOUT =
         f ->

@@ -1,0 +1,121 @@
+package dsotool.bot.pc.play;
+
+import dsotool.bot.pc.model.KnownActor;
+import dsotool.protocol.pc.command.Addressed;
+import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.command.account.CharacterGeneration;
+import dsotool.protocol.pc.command.actor.Move;
+import dsotool.protocol.pc.command.combat.Hit;
+import dsotool.protocol.pc.command.combat.Kill;
+import dsotool.protocol.pc.command.effect.StatusEffects;
+import dsotool.protocol.pc.command.item.PickupInfo;
+import dsotool.protocol.pc.command.player.NewRemotePlayer;
+import dsotool.protocol.pc.command.player.XpChanged;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Counts what happens to a bot, and tells it in plain words. */
+public final class BotLog {
+  private final String name;
+  private final PlayerInput hands;
+  private final Consumer<String> narrator;
+  private final Set<String> told = new HashSet<>();
+  private boolean created;
+  private int kills;
+  private int blowsTaken;
+  private int effectsCaused;
+  private int pickups;
+  private int deaths;
+
+  BotLog(String name, PlayerInput hands, Consumer<String> narrator) {
+    this.name = name;
+    this.hands = hands;
+    this.narrator = narrator;
+    hands.client().witness(this::note);
+  }
+
+  /** Whether the character was made on this run. */
+  public boolean created() {
+    return created;
+  }
+
+  public int kills() {
+    return kills;
+  }
+
+  public int blowsTaken() {
+    return blowsTaken;
+  }
+
+  public int effectsCaused() {
+    return effectsCaused;
+  }
+
+  public int pickups() {
+    return pickups;
+  }
+
+  public int deaths() {
+    return deaths;
+  }
+
+  void tell(String deed) {
+    narrator.accept(name + " " + deed);
+  }
+
+  private void tellOnce(String deed) {
+    if (told.add(deed)) {
+      tell(deed);
+    }
+  }
+
+  private void note(Addressed addressed) {
+    Command command = addressed.command();
+    if (command instanceof CharacterGeneration reply
+        && reply.operation() == CharacterGeneration.CREATED) {
+      created = true;
+      tell("is created");
+    } else if (!(command instanceof Move) && hands.client().world().isPresent()) {
+      note(command, addressed.actor(), hands.world().self().id());
+    }
+  }
+
+  private void note(Command command, int actor, int self) {
+    if (command instanceof Hit hit && actor == self) {
+      blowsTaken++;
+      tellOnce("is hit by " + nameOf(hit.attacker()));
+    } else if (command instanceof Kill kill && (actor == self || kill.killer() == self)) {
+      deaths += actor == self ? 1 : 0;
+      kills += actor == self ? 0 : 1;
+      tell(actor == self ? "dies" : "kills " + nameOf(actor));
+    } else if (command instanceof StatusEffects effects && actor != self) {
+      effects.elements().stream()
+          .filter(element -> element.causer() == self && element.details() != null)
+          .forEach(
+              element -> {
+                effectsCaused++;
+                hands
+                    .client()
+                    .launch()
+                    .data()
+                    .effects()
+                    .find(element.effect())
+                    .ifPresent(
+                        effect ->
+                            tellOnce("applies the effect " + effect.id() + " to " + nameOf(actor)));
+              });
+    } else if (command instanceof XpChanged xp && xp.levelUp()) {
+      tell("reaches level " + xp.level());
+    } else if (command instanceof PickupInfo pickup) {
+      pickups++;
+      tell("loots " + pickup.template());
+    } else if (command instanceof NewRemotePlayer other) {
+      tellOnce("meets " + other.name());
+    }
+  }
+
+  private String nameOf(int actor) {
+    return hands.world().company().find(actor).map(KnownActor::name).orElse("someone");
+  }
+}

@@ -1,0 +1,166 @@
+package dsotool.bot.pc.play;
+
+import static java.util.Objects.requireNonNull;
+
+import dsotool.bot.Script;
+import dsotool.bot.Violation;
+import dsotool.bot.pc.ChatConnection;
+import dsotool.bot.pc.PcClient;
+import dsotool.bot.pc.model.KnownActor;
+import dsotool.protocol.pc.command.item.InventoryRequest;
+import dsotool.protocol.pc.command.item.ItemRecord;
+import dsotool.protocol.pc.command.item.UseNamedItem;
+import dsotool.protocol.pc.message.ChatLine;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+
+/** What {@code demo} shows of the PC game: two bots meet and go through all of it together. */
+public final class DemoScript {
+  private final Bot bot;
+  private final PlayerInput hands;
+  private final PcClient client;
+  private final Script script;
+  private final AtomicInteger arrivals;
+
+  private DemoScript(Bot bot, AtomicInteger arrivals) {
+    this.bot = bot;
+    this.arrivals = arrivals;
+    hands = bot.hands;
+    client = hands.client();
+    script = bot.script;
+  }
+
+  /** Starts the bots, which must share a loop and have a chat tier. */
+  public static List<CompletableFuture<Bot.Report>> start(List<Bot> bots) {
+    AtomicInteger arrivals = new AtomicInteger();
+    return bots.stream().map(bot -> new DemoScript(bot, arrivals).play(bots.size())).toList();
+  }
+
+  private CompletableFuture<Bot.Report> play(int company) {
+    String startMap = client.launch().data().startingMap().id();
+    bot.enter();
+    travelUnless(() -> hands.world().map().equals(startMap));
+    bot.walk(3);
+    meet(company);
+    fight();
+    equip();
+    mount();
+    travelUnless(() -> !hands.world().map().equals(startMap));
+    return bot.run(Duration.ZERO);
+  }
+
+  private void meet(int company) {
+    script
+        .until(
+            "meet the other bot",
+            () ->
+                hands.world().company().all().stream()
+                    .anyMatch(figure -> figure.kind() == KnownActor.Kind.PLAYER))
+        .until("join the chat", () -> chat().hasJoined())
+        .then(arrivals::incrementAndGet)
+        .until("wait for the other bot", () -> arrivals.get() == company)
+        .then(() -> chat().type(new ChatLine.Say("region", "en", ChatLine.PLAYER, "Well met!")))
+        .until("hear the other bot", () -> heard().isPresent())
+        .then(
+            () ->
+                heard()
+                    .ifPresent(
+                        said -> bot.diary.tell("hears " + said.sender() + " say: " + said.text())));
+  }
+
+  private void fight() {
+    BotLog diary = bot.diary;
+    script
+        .until(
+            "be noticed by a creature",
+            () -> {
+              hands.prey().ifPresent(prey -> hands.runTo(prey.position(), 1.5));
+              return diary.blowsTaken() > 0;
+            })
+        .until(
+            "fight",
+            Duration.ofMinutes(2),
+            () -> {
+              boolean done =
+                  diary.effectsCaused() > 0
+                      && diary.pickups() > 0
+                      && hands.world().progress().level() > 1;
+              if (!done && !bot.hunt()) {
+                hands.map().spawnAreas().stream()
+                    .findFirst()
+                    .ifPresent(area -> hands.runTo(area.placement().position(), 0));
+              }
+              return done;
+            });
+  }
+
+  private void equip() {
+    AtomicReference<ItemRecord> gear = new AtomicReference<>();
+    script
+        .until("have something to wear", () -> hands.gearInBag().isPresent())
+        .then(
+            () -> {
+              gear.set(hands.gearInBag().orElseThrow());
+              client.send(
+                  InventoryRequest.of(requireNonNull(gear.get()).id(), InventoryRequest.EQUIP));
+            })
+        .until(
+            "equip", () -> !hands.world().bag().slotsOf(requireNonNull(gear.get()).id()).isEmpty())
+        .then(() -> bot.diary.tell("equips " + requireNonNull(gear.get()).template()));
+  }
+
+  private void mount() {
+    script
+        .then(
+            () ->
+                client.send(
+                    new UseNamedItem(
+                        hands
+                            .mountInBag()
+                            .orElseThrow(() -> new Violation("there is no mount in the bag"))
+                            .template())))
+        .until(
+            "mount",
+            () ->
+                hands.effectsOn(hands.world().self()).stream()
+                    .anyMatch(id -> id.startsWith("ride_")))
+        .then(() -> bot.diary.tell("mounts and rides off"));
+  }
+
+  /** Takes the map's first exit. */
+  private void travelUnless(BooleanSupplier isThere) {
+    AtomicBoolean went = new AtomicBoolean();
+    script
+        .until(
+            "reach the exit",
+            () -> {
+              went.set(!isThere.getAsBoolean());
+              return !went.get() || hands.leaveBy(hands.map().exits().get(0));
+            })
+        .until("change map", () -> client.world().isPresent() && isThere.getAsBoolean())
+        .then(
+            () -> {
+              if (went.get()) {
+                bot.diary.tell("changes map, through the login tier, to " + hands.world().map());
+              }
+            });
+  }
+
+  private Optional<ChatLine.Said> heard() {
+    return chat().lines().stream()
+        .filter(ChatLine.Said.class::isInstance)
+        .map(ChatLine.Said.class::cast)
+        .filter(said -> !said.sender().equals(hands.world().self().name()))
+        .findFirst();
+  }
+
+  private ChatConnection chat() {
+    return client.chat().orElseThrow();
+  }
+}

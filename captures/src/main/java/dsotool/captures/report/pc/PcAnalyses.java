@@ -1,0 +1,51 @@
+package dsotool.captures.report.pc;
+
+import dsotool.captures.report.sheet.Analysis;
+import dsotool.captures.report.sheet.Findings;
+import dsotool.captures.report.sheet.GameAnalyses;
+import dsotool.captures.report.sheet.ReportTable;
+import dsotool.captures.traffic.Conversation;
+import dsotool.captures.view.DisplayOptions;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The PC game's part of a report. */
+public final class PcAnalyses implements GameAnalyses {
+  private final Findings findings;
+  private final DisplayOptions lens;
+  private final PlayCounts.Tallies tallies = new PlayCounts.Tallies();
+  private final List<List<@Nullable Object>> journey = new ArrayList<>();
+  private final List<List<@Nullable Object>> arrivals = new ArrayList<>();
+
+  public PcAnalyses(Findings findings, DisplayOptions lens) {
+    this.findings = findings;
+    this.lens = lens;
+  }
+
+  @Override
+  public List<Analysis> studiesOf(Conversation conversation) {
+    return List.of(
+        new Milestones(journey),
+        new UnansweredHellos(conversation, findings),
+        new ArrivalListing(conversation, findings, arrivals),
+        new ActorRequests(conversation, findings),
+        new Fingerprints(findings),
+        new PlayCounts(tallies, lens));
+  }
+
+  @Override
+  public List<ReportTable> tables() {
+    return List.of(
+        new ReportTable("journey", "Journey", List.of("frame", "connection", "step"), journey),
+        new ReportTable(
+            "arrival",
+            "Arrival",
+            List.of("connection", "index", "command", "count", "bits"),
+            arrivals),
+        tallies.casts.toTable(),
+        tallies.effects.toTable(),
+        tallies.creatures.toTable(),
+        tallies.loot.toTable());
+  }
+}

@@ -1,8 +1,0 @@
-package dsotool.cli.bot;
-
-/**
- * How one game's part of the demo went.
- *
- * @param json its part of the {@code --json} output
- */
-record Showing(boolean ok, Object json) {}

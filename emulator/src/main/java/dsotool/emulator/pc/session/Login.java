@@ -1,0 +1,12 @@
+package dsotool.emulator.pc.session;
+
+import dsotool.emulator.pc.saved.Identity;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A client whose credentials are good.
+ *
+ * @param character the one that it named, which its account owns; null if it named none that exists
+ * @param isFirstLogin whether the client has only just been started
+ */
+public record Login(int accountId, @Nullable Identity character, boolean isFirstLogin) {}

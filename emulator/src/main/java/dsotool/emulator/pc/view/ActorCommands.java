@@ -1,0 +1,157 @@
+package dsotool.emulator.pc.view;
+
+import dsotool.db.map.Placement;
+import dsotool.db.map.Point;
+import dsotool.emulator.pc.world.Creature;
+import dsotool.emulator.pc.world.Npc;
+import dsotool.emulator.pc.world.Player;
+import dsotool.emulator.pc.world.item.GearSlots;
+import dsotool.emulator.pc.world.item.Inventory;
+import dsotool.emulator.pc.world.rule.Stat;
+import dsotool.protocol.pc.command.actor.NewMonster;
+import dsotool.protocol.pc.command.actor.NewNpc;
+import dsotool.protocol.pc.command.actor.NpcInfo;
+import dsotool.protocol.pc.command.player.NewRemotePlayer;
+import dsotool.protocol.pc.command.player.RemotePlayerInfo;
+import dsotool.protocol.pc.command.player.Titles;
+import dsotool.protocol.pc.command.player.Worn;
+import dsotool.protocol.pc.value.Faction;
+import dsotool.protocol.pc.value.GameTypes;
+import dsotool.protocol.pc.value.Vec3;
+import dsotool.protocol.wire.Bits;
+import java.util.List;
+
+/** The commands that tell a client what an actor is. */
+final class ActorCommands {
+  private static final int NO_WEAPON = 0;
+  private static final int RIGHT_HAND_ONLY = 3;
+  private static final int BOTH_HANDS_FILLED = 4;
+  private static final int TWO_HANDED = 5;
+
+  private ActorCommands() {}
+
+  static Vec3 vec(Point point) {
+    return new Vec3(point.x(), point.y(), point.z());
+  }
+
+  static NewMonster of(Creature creature) {
+    // The ten attributes that the live service sends, by their numbers. Shields are not modelled.
+    List<NewMonster.MonsterAttribute> attributes =
+        List.of(
+            attribute(2, (double) creature.maxHealth()),
+            attribute(9, 0),
+            attribute(10, 0),
+            attribute(11, creature.stat(Stat.MIN_DAMAGE)),
+            attribute(12, creature.stat(Stat.MAX_DAMAGE)),
+            attribute(21, creature.stat(Stat.FIRE_RESISTANCE)),
+            attribute(22, creature.stat(Stat.ICE_RESISTANCE)),
+            attribute(23, creature.stat(Stat.LIGHTNING_RESISTANCE)),
+            attribute(24, creature.stat(Stat.DARK_MAGIC_RESISTANCE)),
+            attribute(25, creature.stat(Stat.POISON_RESISTANCE)));
+    return new NewMonster(
+        creature.template().id(),
+        attributes,
+        creature.health(),
+        creature.maxHealth(),
+        0,
+        creature.level(),
+        creature.facing(),
+        vec(creature.position()),
+        0,
+        0,
+        Faction.ofHostile(creature.id()),
+        0,
+        true,
+        GameTypes.NO_TEAM,
+        false,
+        creature.template().rank(),
+        "");
+  }
+
+  static NewRemotePlayer of(Player player) {
+    return new NewRemotePlayer(
+        NewRemotePlayer.USUAL_FLAGS,
+        0,
+        true,
+        vec(player.position()),
+        player.facing(),
+        player.name(),
+        "",
+        player.look(),
+        player.playerClass().remote().templateRow(),
+        worn(player),
+        List.of(),
+        Math.max(1, player.health()),
+        player.maxHealth(),
+        maxResource(player),
+        0,
+        Math.max(1, (int) player.resource()),
+        0,
+        armament(player),
+        Faction.ofRemotePlayer(player.id()),
+        0,
+        player.level(),
+        GameTypes.NO_TEAM,
+        0,
+        Titles.NONE);
+  }
+
+  static RemotePlayerInfo lookOf(Player player) {
+    return new RemotePlayerInfo(
+        "",
+        worn(player),
+        player.playerClass().remote().animSet(),
+        List.of(),
+        (int) player.maxHealth(),
+        maxResource(player),
+        armament(player),
+        Faction.ofRemotePlayer(player.id()),
+        player.level(),
+        GameTypes.NO_TEAM,
+        Titles.NONE);
+  }
+
+  static NewNpc of(Npc npc) {
+    Placement placement = npc.placed().placement();
+    return new NewNpc(
+        npc.placed().id(),
+        Bits.of(npc.placed().guid().bytes()),
+        Faction.ofNpc(npc.id()),
+        placement.heading(),
+        vec(placement.position()),
+        true);
+  }
+
+  static NpcInfo servicesOf(Npc npc) {
+    return NpcInfo.of(npc.placed().shop(), npc.placed().profession());
+  }
+
+  /** The stance in which a player holds what is in its hands. */
+  static int armament(Player player) {
+    List<List<Integer>> filled =
+        player.inventory().worn().stream().map(Inventory.Worn::slots).toList();
+    if (filled.contains(List.of(GearSlots.RIGHT_HAND, GearSlots.LEFT_HAND))) {
+      return TWO_HANDED;
+    }
+    if (!filled.contains(List.of(GearSlots.RIGHT_HAND))) {
+      return NO_WEAPON;
+    }
+    return filled.contains(List.of(GearSlots.LEFT_HAND)) ? BOTH_HANDS_FILLED : RIGHT_HAND_ONLY;
+  }
+
+  private static List<Worn> worn(Player player) {
+    return player.inventory().worn().stream()
+        .filter(
+            worn -> GearSlots.isVisible(worn.slots().get(0)) && !worn.template().skins().isEmpty())
+        .map(worn -> new Worn(worn.slots().get(0), worn.template().skins(), null))
+        .toList();
+  }
+
+  private static int maxResource(Player player) {
+    return Math.max(1, (int) player.stat(Stat.MAX_RESOURCE));
+  }
+
+  private static NewMonster.MonsterAttribute attribute(int id, double value) {
+    return new NewMonster.MonsterAttribute(id, (float) value);
+  }
+}

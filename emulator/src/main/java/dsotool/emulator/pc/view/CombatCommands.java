@@ -1,0 +1,128 @@
+package dsotool.emulator.pc.view;
+
+import dsotool.db.grammar.DamageType;
+import dsotool.db.grammar.Operand;
+import dsotool.emulator.pc.world.ActiveEffect;
+import dsotool.emulator.pc.world.Actor;
+import dsotool.emulator.pc.world.Damage;
+import dsotool.emulator.pc.world.EffectSpec;
+import dsotool.emulator.pc.world.GroundEffect;
+import dsotool.emulator.pc.world.MapInstance;
+import dsotool.emulator.pc.world.Player;
+import dsotool.protocol.pc.command.combat.Hit;
+import dsotool.protocol.pc.command.combat.Kill;
+import dsotool.protocol.pc.command.effect.EffectElement;
+import dsotool.protocol.pc.command.effect.EffectShape;
+import dsotool.protocol.pc.command.effect.LocationEffect;
+import dsotool.protocol.pc.command.effect.NewLocationEffect;
+import dsotool.protocol.pc.value.Faction;
+import dsotool.protocol.pc.value.GameTypes;
+import dsotool.protocol.pc.value.Ticks;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The commands for blows and effects. */
+final class CombatCommands {
+  private static final int SPHERE = 1;
+
+  private CombatCommands() {}
+
+  static Hit hit(Damage blow, int attacker, int tick) {
+    return new Hit(
+        tick,
+        numbers(blow.types()),
+        false,
+        false,
+        false,
+        blow.victim().health(),
+        blow.victim().maxHealth(),
+        0,
+        0,
+        blow.amount(),
+        Hit.USUAL_KIND,
+        attacker,
+        attacker,
+        0,
+        0,
+        blow.immune(),
+        false,
+        "");
+  }
+
+  static Kill kill(Actor victim, List<DamageType> types, int killer, int tick) {
+    int lies = victim instanceof Player ? Ticks.ENDLESS : MapInstance.CORPSE_TICKS;
+    return new Kill(
+        tick,
+        numbers(types),
+        lies,
+        0,
+        killer,
+        ActorCommands.vec(victim.position()),
+        0,
+        Kill.NO_BULLET,
+        false);
+  }
+
+  /** With its details an element applies the effect; without, it removes it. */
+  static EffectElement element(ActiveEffect effect, int causer, boolean applied) {
+    boolean permanent = effect.isPermanent();
+    boolean stacked = effect.template().maxStacks() > 1;
+    return new EffectElement(
+        effect.template().wireIndex(),
+        effect.instance(),
+        permanent ? 0 : effect.endTick(),
+        effect.dose().interval(),
+        effect.startTick(),
+        stacked ? effect.stacks() : 0,
+        permanent ? 0 : effect.dose().duration(),
+        effect.causer().level(),
+        causer,
+        false,
+        stacked,
+        permanent,
+        applied ? EffectElement.Details.of(parameters(effect.dose())) : null);
+  }
+
+  /** The shape, the flags and the faction are guesses that fit the sizes seen live. */
+  static NewLocationEffect ground(GroundEffect effect, int causer, Faction faction) {
+    float radius = (float) effect.radius();
+    EffectShape shape =
+        new EffectShape(
+            ActorCommands.vec(effect.spot().position()),
+            effect.spot().heading(),
+            List.of(radius, radius));
+    return new NewLocationEffect(
+        new LocationEffect(
+            effect.instance(),
+            "SphereEffect",
+            "",
+            true,
+            SPHERE,
+            shape,
+            effect.dose().template().id(),
+            false,
+            false,
+            effect.endTick(),
+            effect.dose().interval(),
+            effect.startTick(),
+            parameters(effect.dose()),
+            effect.causer().level(),
+            causer,
+            faction,
+            GameTypes.NO_TEAM));
+  }
+
+  private static List<Float> parameters(EffectSpec dose) {
+    Float[] all = new Float[Operand.Parameter.NAMES.size()];
+    Arrays.setAll(
+        all, i -> i < dose.parameters().size() ? dose.parameters().get(i).floatValue() : 0f);
+    return Arrays.asList(all);
+  }
+
+  private static List<Integer> numbers(List<DamageType> types) {
+    List<Integer> numbers = new ArrayList<>(types.size());
+    types.forEach(type -> numbers.add(type.wireNumber()));
+    return numbers;
+  }
+}

@@ -1,0 +1,272 @@
+package dsotool.emulator.pc.view;
+
+import static java.util.Objects.requireNonNull;
+
+import dsotool.db.grammar.DamageType;
+import dsotool.emulator.pc.world.ActiveEffect;
+import dsotool.emulator.pc.world.Actor;
+import dsotool.emulator.pc.world.ActorListener;
+import dsotool.emulator.pc.world.Cast;
+import dsotool.emulator.pc.world.Creature;
+import dsotool.emulator.pc.world.Damage;
+import dsotool.emulator.pc.world.GroundEffect;
+import dsotool.emulator.pc.world.MapInstance;
+import dsotool.emulator.pc.world.Player;
+import dsotool.emulator.pc.world.ViewListener;
+import dsotool.protocol.pc.command.Addressed;
+import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.command.actor.ActorsEnterVicinity;
+import dsotool.protocol.pc.command.actor.ActorsLeftVicinity;
+import dsotool.protocol.pc.command.actor.DiscardMonster;
+import dsotool.protocol.pc.command.actor.ForceTransform;
+import dsotool.protocol.pc.command.actor.MonsterUpdate;
+import dsotool.protocol.pc.command.combat.Revive;
+import dsotool.protocol.pc.command.effect.DiscardLocationEffect;
+import dsotool.protocol.pc.command.effect.EffectElement;
+import dsotool.protocol.pc.command.effect.StatusEffects;
+import dsotool.protocol.pc.command.player.DiscardPlayer;
+import dsotool.protocol.pc.value.Faction;
+import dsotool.protocol.pc.value.Ticks;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells one client what its player sees. Another player is announced, and described when the client
+ * asks. A creature is described first, since the client never asks about some. No command ever
+ * names an actor that the client does not know.
+ */
+final class VisibilityReplicator implements ViewListener {
+  /** No actor has this id, so it can tell the Move before a cast from the cast. */
+  private static final int WHEREABOUTS = -1;
+
+  /** The client skips an effect that lag has made stale, so one about to end is not described. */
+  private static final int LAG_TICKS = Ticks.PER_SECOND / 2;
+
+  private final MapInstance instance;
+  private final Outgoing out;
+  private final MoveFrame frame;
+
+  private final Map<Integer, Subject> awaitingRequest = new HashMap<>();
+  private final List<Integer> toAnnounce = new ArrayList<>();
+
+  private final MoveTracker movers;
+  private @Nullable Subject own;
+
+  private int selfId;
+
+  VisibilityReplicator(MapInstance instance, Outgoing out, MoveFrame frame) {
+    this.instance = instance;
+    this.out = out;
+    this.frame = frame;
+    movers = new MoveTracker(instance);
+  }
+
+  /** Answers the client's question about an actor. */
+  void describe(int id) {
+    announce();
+    Subject subject = awaitingRequest.remove(id);
+    if (subject != null) {
+      subject.describe();
+    } else if (instance.find(id) instanceof Creature creature && movers.has(creature)) {
+      out.about(id, ActorCommands.of(creature));
+    }
+  }
+
+  /** Adds what was held back until the end of the tick. */
+  void finishTick(boolean withMoves) {
+    announce();
+    if (withMoves && frame.isKnown()) {
+      // The client moves its own player.
+      movers.settle(requireNonNull(own));
+      movers.sendOwed(out);
+    }
+  }
+
+  @Override
+  public ActorListener entered(Player self) {
+    selfId = self.id();
+    own = new Subject(self);
+    own.know();
+    return own;
+  }
+
+  @Override
+  public ActorListener noticed(Actor actor) {
+    Subject subject = new Subject(actor);
+    if (actor instanceof Creature) {
+      subject.describe();
+    } else {
+      awaitingRequest.put(actor.id(), subject);
+    }
+    toAnnounce.add(actor.id());
+    return subject;
+  }
+
+  @Override
+  public void groundEffectAppeared(GroundEffect effect) {
+    int causer = idOr(effect.causer(), selfId);
+    Faction faction =
+        effect.causer() instanceof Creature
+            ? Faction.ofHostile(causer)
+            : causer == selfId ? Faction.ofLocalPlayer(causer) : Faction.ofRemotePlayer(causer);
+    out.general(CombatCommands.ground(effect, causer, faction));
+  }
+
+  @Override
+  public void groundEffectEnded(GroundEffect effect) {
+    out.general(new DiscardLocationEffect(effect.instance()));
+  }
+
+  private void announce() {
+    if (!toAnnounce.isEmpty()) {
+      out.about(selfId, new ActorsEnterVicinity(List.copyOf(toAnnounce)));
+      toAnnounce.clear();
+    }
+  }
+
+  /** The client asserts on a causer that it does not know, so a known actor stands in. */
+  private int idOr(Actor actor, int standIn) {
+    return movers.has(actor) ? actor.id() : standIn;
+  }
+
+  /** One actor in sight. Until it has been described, its description is all the news needed. */
+  private final class Subject extends MoveTracker.Seat implements ActorListener {
+    private final Actor actor;
+    private final int id;
+
+    private boolean known;
+
+    Subject(Actor actor) {
+      this.actor = actor;
+      id = actor.id();
+    }
+
+    void know() {
+      known = true;
+      movers.add(this, actor);
+    }
+
+    void describe() {
+      know();
+      if (actor instanceof Player player) {
+        tell(ActorCommands.of(player));
+        tell(ActorCommands.lookOf(player));
+      } else {
+        tell(ActorCommands.of((Creature) actor));
+      }
+      List<EffectElement> effects =
+          actor.effects().stream()
+              .filter(effect -> effect.endTick() > instance.tick() + LAG_TICKS)
+              .map(effect -> CombatCommands.element(effect, idOr(effect.causer(), id), true))
+              .toList();
+      if (!effects.isEmpty()) {
+        tell(new StatusEffects(true, effects));
+      }
+      if (actor.health() == 0) {
+        tell(CombatCommands.kill(actor, List.of(DamageType.PHYSICAL), id, instance.tick()));
+      }
+    }
+
+    @Override
+    public void lost() {
+      announce();
+      if (!known) {
+        // A client that has been told of an actor asks for ever, so even one that goes is
+        // described.
+        VisibilityReplicator.this.describe(id);
+      }
+      out.about(selfId, new ActorsLeftVicinity(List.of(id)));
+      // Leaving only hides it, and a hidden actor would keep its slot.
+      tell(actor instanceof Player ? new DiscardPlayer() : new DiscardMonster());
+
+      movers.remove(this);
+    }
+
+    @Override
+    public void teleported() {
+      tell(new ForceTransform(ActorCommands.vec(actor.position()), actor.facing()));
+    }
+
+    @Override
+    public void cast(Cast cast) {
+      Actor target = cast.aim().target();
+      // The caster's own client has already played it.
+      if (known
+          && id != selfId
+          && (target == null || movers.has(target))
+          && CastCommands.canShow(cast)) {
+        if (frame.isKnown()) {
+          movers.settle(this);
+          report(WHEREABOUTS, () -> frame.toWire(actor, instance.tick()));
+        }
+        out.news(actor, 0, () -> CastCommands.of(cast));
+      }
+    }
+
+    @Override
+    public void struck(Damage blow) {
+      int attacker = idOr(blow.attacker(), id);
+      report(attacker, () -> CombatCommands.hit(blow, attacker, instance.tick()));
+    }
+
+    @Override
+    public void killed(Damage blow) {
+      if (known) {
+        movers.settle(this);
+      }
+      int killer = idOr(blow.attacker(), id);
+      report(killer, () -> CombatCommands.kill(actor, blow.types(), killer, instance.tick()));
+    }
+
+    @Override
+    public void revived() {
+      tell(new Revive(0));
+    }
+
+    @Override
+    public void recovered() {
+      report(0, () -> new MonsterUpdate(actor.health(), actor.maxHealth(), 0, 0, 0));
+    }
+
+    @Override
+    public void changedLook() {
+      if (id != selfId && actor instanceof Player player) {
+        tell(ActorCommands.lookOf(player));
+      }
+    }
+
+    @Override
+    public void effectApplied(ActiveEffect effect) {
+      report(effect, true);
+    }
+
+    @Override
+    public void effectRemoved(ActiveEffect effect) {
+      report(effect, false);
+    }
+
+    private void report(ActiveEffect effect, boolean applied) {
+      int causer = idOr(effect.causer(), id);
+      report(
+          causer,
+          () -> new StatusEffects(false, List.of(CombatCommands.element(effect, causer, applied))));
+    }
+
+    /** News that all the watchers get alike, but for the other actor that it names. */
+    private void report(int other, Supplier<Command> news) {
+      if (known) {
+        out.news(actor, other, () -> Addressed.about(id, news.get()));
+      }
+    }
+
+    private void tell(Command command) {
+      if (known) {
+        out.about(id, command);
+      }
+    }
+  }
+}

@@ -1,0 +1,27 @@
+package dsotool.emulator.pc.world;
+
+/** Hears, for one player, what happens to one actor while that is in sight. */
+public interface ActorListener {
+  /** The last call: it is out of sight, or has left the map. */
+  void lost();
+
+  void teleported();
+
+  void cast(Cast cast);
+
+  void struck(Damage blow);
+
+  void killed(Damage blow);
+
+  void revived();
+
+  /** A creature's health has changed without a blow. */
+  void recovered();
+
+  /** A player's level or visible gear has changed. */
+  void changedLook();
+
+  void effectApplied(ActiveEffect effect);
+
+  void effectRemoved(ActiveEffect effect);
+}

@@ -1,0 +1,212 @@
+package dsotool.emulator.pc.world;
+
+import dsotool.db.map.Point;
+import dsotool.db.template.Skill;
+import dsotool.emulator.pc.world.rule.Ground;
+import dsotool.emulator.pc.world.rule.Rules;
+import dsotool.emulator.pc.world.rule.Stat;
+import dsotool.protocol.pc.value.Ticks;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a creature does: notice, chase, keep apart, attack, give up and go home. */
+final class CreatureAi {
+  /** A creature thinks and takes a step once in this many ticks. */
+  static final int STEP_TICKS = 4;
+
+  private static final double STEP_SECONDS = STEP_TICKS / (double) Ticks.PER_SECOND;
+  private static final double PATROL_PACE = 0.5;
+  private static final double PATROL_CHANCE = 0.1;
+  private static final double MIN_STEP = 0.02;
+
+  /** In a crush, a few neighbours say well enough which way to give way. */
+  private static final int MAX_ELBOWS = 6;
+
+  private final MapState scene;
+  private final Casting casting;
+  private final Combat combat;
+
+  CreatureAi(MapState scene, Casting casting, Combat combat) {
+    this.scene = scene;
+    this.casting = casting;
+    this.combat = combat;
+  }
+
+  void think(Creature creature) {
+    boolean asleep =
+        creature.watches.size() == 0 && creature.quarry == null && creature.goal == null;
+    if (asleep || !creature.isAlive() || scene.tick() < creature.busyUntil) {
+      return;
+    }
+    if (creature.quarry != null && !isWorthChasing(creature, creature.quarry)) {
+      creature.quarry = null;
+      creature.returning = true;
+      creature.goal = creature.spawn.home();
+    }
+    if (creature.quarry == null && !creature.returning) {
+      creature.quarry = notice(creature);
+    }
+    if (creature.quarry != null) {
+      creature.goal = null;
+      chase(creature, creature.quarry);
+    } else {
+      roam(creature);
+    }
+  }
+
+  private boolean isWorthChasing(Creature creature, Player player) {
+    double stated = creature.template().movement().escapeRange();
+    double leash = stated > 0 ? stated : Rules.DEFAULT_LEASH;
+    return isFairGame(player)
+        && creature.position.distanceTo(creature.spawn.home())
+            <= leash + scene.stage.tuning().patrolRadius()
+        && creature.position.distanceTo(player.position) <= Rules.SIGHT_LOST;
+  }
+
+  private boolean isFairGame(Player player) {
+    return player.isAlive() && scene.tick() >= player.protectedUntil;
+  }
+
+  private @Nullable Player notice(Creature creature) {
+    List<Player> near = new ArrayList<>(0);
+    scene.playerGrid.visit(
+        creature.position,
+        Math.min(creature.template().movement().aggroRange(), Rules.SIGHT_LOST),
+        (id, actor) -> {
+          if (actor instanceof Player player && isFairGame(player) && creature.watches.has(id)) {
+            near.add(player);
+          }
+          return true;
+        });
+    return near.isEmpty()
+        ? null
+        : Collections.min(
+            near,
+            Comparator.comparingDouble(player -> creature.position.distanceTo(player.position)));
+  }
+
+  private void chase(Creature creature, Player quarry) {
+    Skill skill = soonestSkill(creature);
+    double contact = creature.radius() + quarry.radius();
+    double range = skill == null ? contact : Math.max(contact, skill.reach().attackRange());
+    double distance = creature.position.distanceTo(quarry.position);
+    if (skill != null && distance <= range && canAttack(creature, skill)) {
+      creature.nextAttack =
+          scene.tick() + Ticks.ofSeconds(creature.template().attackIntervalSeconds());
+      casting.attack(creature, skill, quarry);
+    } else {
+      step(creature, quarry.position, distance - range * Rules.APPROACH);
+    }
+  }
+
+  private static @Nullable Skill soonestSkill(Creature creature) {
+    Skill soonest = null;
+    List<Skill> skills = creature.skills;
+    for (int i = 0; i < skills.size(); i++) {
+      Skill skill = skills.get(i);
+      if (soonest == null
+          || Casting.readyAt(creature, skill) < Casting.readyAt(creature, soonest)) {
+        soonest = skill;
+      }
+    }
+    return soonest;
+  }
+
+  private boolean canAttack(Creature creature, Skill skill) {
+    return scene.stage.tuning().creaturesAttack()
+        && !creature.silenced
+        && scene.tick() >= Math.max(creature.nextAttack, Casting.readyAt(creature, skill));
+  }
+
+  private void roam(Creature creature) {
+    double patrol = scene.stage.tuning().patrolRadius();
+    if (creature.goal == null && patrol > 0 && scene.chance(PATROL_CHANCE)) {
+      creature.goal =
+          Ground.ahead(
+              creature.spawn.home(),
+              scene.random.nextDouble(2 * Math.PI),
+              scene.random.nextDouble(patrol));
+    }
+    Point goal = creature.goal;
+    double distance = goal == null ? 0 : creature.position.distanceTo(goal);
+    if (goal != null && distance > MIN_STEP && creature.template().movement().runSpeed() > 0) {
+      walk(
+          creature,
+          Ground.toward(
+              creature.position, goal, stride(creature, creature.returning ? 1 : PATROL_PACE)));
+      return;
+    }
+    if (creature.returning) {
+      combat.heal(creature, (double) creature.maxHealth());
+    }
+    creature.goal = null;
+    creature.returning = false;
+    walk(creature, creature.position);
+  }
+
+  /** Toward a point by at most {@code most}, and away from creatures that stand too close. */
+  private void step(Creature creature, Point toward, double most) {
+    double stride = stride(creature, 1);
+    Point wish = Ground.toward(creature.position, toward, Math.max(0, Math.min(most, stride)));
+    walk(
+        creature,
+        Ground.toward(creature.position, clearOfOthers(creature, wish, most > MIN_STEP), stride));
+  }
+
+  private Point clearOfOthers(Creature creature, Point wish, boolean advancing) {
+    // One that is held up also slides aside, or it would wait behind another for ever.
+    int slide = !advancing ? 0 : creature.id % 2 == 0 ? 1 : -1;
+    double room = 2 * creature.radius();
+    List<Actor> elbows = new ArrayList<>(MAX_ELBOWS);
+    scene.fine.visit(
+        wish,
+        room,
+        (id, other) -> {
+          if (other != creature && other instanceof Creature && other.isAlive()) {
+            elbows.add(other);
+          }
+          return elbows.size() < MAX_ELBOWS;
+        });
+    double x = wish.x();
+    double z = wish.z();
+    for (Actor other : elbows) {
+      double distance = wish.distanceTo(other.position);
+      // Two on one spot have no direction between them, so each takes one of its own.
+      double dx =
+          distance < MIN_STEP ? Math.sin(creature.id) : (wish.x() - other.position.x()) / distance;
+      double dz =
+          distance < MIN_STEP ? Math.cos(creature.id) : (wish.z() - other.position.z()) / distance;
+      x += (dx + slide * dz) * (room - distance);
+      z += (dz - slide * dx) * (room - distance);
+    }
+    return new Point((float) x, wish.y(), (float) z);
+  }
+
+  private static double stride(Creature creature, double pace) {
+    return creature.rooted
+        ? 0
+        : creature.template().movement().runSpeed()
+            * creature.stat(Stat.SPEED)
+            * pace
+            * STEP_SECONDS;
+  }
+
+  private void walk(Creature creature, Point to) {
+    double distance = creature.position.distanceTo(to);
+    if (distance >= MIN_STEP) {
+      creature.travelHeading = Ground.heading(creature.position, to);
+      creature.facing = creature.travelHeading;
+      creature.pace =
+          (float) (distance / (creature.template().movement().runSpeed() * STEP_SECONDS));
+      scene.place(creature, to);
+    } else if (creature.pace == 0) {
+      return;
+    } else {
+      creature.pace = 0;
+    }
+    scene.tracks.countMove(creature.id);
+  }
+}

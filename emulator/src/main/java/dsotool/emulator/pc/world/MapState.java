@@ -1,0 +1,148 @@
+package dsotool.emulator.pc.world;
+
+import dsotool.db.GameData;
+import dsotool.db.map.Point;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** Who is on a map and where, what time it is there, and what is still to happen. */
+final class MapState {
+  /** A search wider than this uses the coarse grid. */
+  private static final double FINE_SEARCH = 3;
+
+  final WorldContext stage;
+  final int difficulty;
+  final RandomGenerator random;
+  final ActorIds ids = new ActorIds();
+  final List<Player> players = new ArrayList<>();
+
+  final PositionTable tracks = new PositionTable();
+
+  /** For sight. */
+  final Grid coarse = new Grid(tracks, 12);
+
+  /** For blows and elbows. */
+  final Grid fine = new Grid(tracks, 2);
+
+  /** The players alone, for the creatures that look out for them. */
+  final Grid playerGrid = new Grid(tracks, 16);
+
+  private final Map<Integer, Actor> byId = new HashMap<>();
+  private final NavigableMap<Integer, List<Runnable>> future = new TreeMap<>();
+  private int tick;
+
+  /** The radius of the widest body that has been here, so that a search need not look further. */
+  private double widest;
+
+  private int lastInstance = 0x10000;
+
+  MapState(WorldContext stage, int difficulty, RandomGenerator random, int tick) {
+    this.difficulty = difficulty;
+    this.stage = stage;
+    this.random = random;
+    this.tick = tick;
+  }
+
+  GameData data() {
+    return stage.data();
+  }
+
+  int tick() {
+    return tick;
+  }
+
+  /** A number for one application of an effect. */
+  int newInstance() {
+    return ++lastInstance;
+  }
+
+  boolean chance(double probability) {
+    return probability >= 1 || random.nextDouble() < probability;
+  }
+
+  /** Runs at the start of that tick, or of the next one if it has begun. */
+  void at(int when, Runnable event) {
+    future.computeIfAbsent(Math.max(when, tick + 1), unused -> new ArrayList<>()).add(event);
+  }
+
+  void advanceTo(int now) {
+    tick = now;
+    while (!future.isEmpty() && future.firstKey() <= now) {
+      future.pollFirstEntry().getValue().forEach(Runnable::run);
+    }
+  }
+
+  @Nullable Actor find(int id) {
+    return byId.get(id);
+  }
+
+  void add(Actor actor) {
+    byId.put(actor.id, actor);
+    widest = Math.max(widest, actor.radius());
+    tracks.place(actor.id, actor.position);
+    coarse.add(actor);
+    fine.add(actor);
+    if (actor instanceof Player) {
+      playerGrid.add(actor);
+    }
+  }
+
+  /** Every watcher loses it before its slot can be given again. */
+  void remove(Actor actor) {
+    actor.present = false;
+    while (actor.watches.size() > 0) {
+      Subscription watch = actor.watches.get(0);
+      watch.end();
+      watch.watcher().lost();
+    }
+    byId.remove(actor.id);
+    coarse.remove(actor);
+    fine.remove(actor);
+    if (actor instanceof Player) {
+      playerGrid.remove(actor);
+    }
+    ids.release(actor.id);
+  }
+
+  void place(Actor actor, Point to) {
+    coarse.move(actor, to);
+    fine.move(actor, to);
+    if (actor instanceof Player) {
+      playerGrid.move(actor, to);
+    }
+    tracks.place(actor.id, to);
+    actor.position = to;
+  }
+
+  void teleport(Actor actor, Spot to) {
+    place(actor, to.position());
+    actor.facing = to.heading();
+    actor.pace = 0;
+    actor.tellWatchers(ActorListener::teleported);
+  }
+
+  /** The living whose bodies reach into a circle, and who pass the test. */
+  List<Actor> within(Point centre, double radius, Predicate<Actor> test) {
+    List<Actor> found = new ArrayList<>();
+    (radius > FINE_SEARCH ? coarse : fine)
+        .visit(
+            centre,
+            radius + widest,
+            (id, actor) -> {
+              if (actor.isAlive()
+                  && actor.position.distanceTo(centre) <= radius + actor.radius()
+                  && test.test(actor)) {
+                found.add(actor);
+              }
+              return true;
+            });
+    return found;
+  }
+}
