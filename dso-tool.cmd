@@ -28,7 +28,6 @@ if not exist "%DSO_ROOT%.launcher" mkdir "%DSO_ROOT%.launcher"
 copy /y "%DSO_ROOT%cli\target\dso-tool.jar" "%DSO_JAR%" >nul || exit /b 1
 
 :run
-set "DSO_PAUSES="
-if "%~1"=="serve" set "DSO_PAUSES=-XX:NewRatio=1 -XX:MaxTenuringThreshold=1"
-"%DSO_JAVA%" -XX:+UseSerialGC %DSO_PAUSES% %DSO_TOOL_JAVA_OPTS% -jar "%DSO_JAR%" %*
+set "DSO_FLAGS=-XX:+UseSerialGC -XX:NewRatio=1 -XX:MaxTenuringThreshold=1"
+"%DSO_JAVA%" %DSO_FLAGS% %DSO_TOOL_JAVA_OPTS% -jar "%DSO_JAR%" %*
 exit /b %errorlevel%

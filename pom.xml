@@ -11,6 +11,7 @@
 
   <modules>
     <module>test-support</module>
+    <module>files</module>
     <module>protocol</module>
     <module>net</module>
     <module>command-ids</module>
@@ -140,11 +141,6 @@
         <version>3.5.6</version>
         <configuration>
           <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx1g -Dfile.encoding=UTF-8</argLine>
-          <systemPropertyVariables>
-            <io.netty.leakDetection.level>simple</io.netty.leakDetection.level>
-            <!-- Or a demo that runs first would quieten the log for the tests that read it. -->
-            <org.slf4j.simpleLogger.log.dsotool>info</org.slf4j.simpleLogger.log.dsotool>
-          </systemPropertyVariables>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>

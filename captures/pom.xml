@@ -14,6 +14,11 @@
   <dependencies>
     <dependency>
       <groupId>dsotool</groupId>
+      <artifactId>files</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dsotool</groupId>
       <artifactId>protocol</artifactId>
       <version>${project.version}</version>
     </dependency>

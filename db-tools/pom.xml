@@ -13,6 +13,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>dsotool</groupId>
+      <artifactId>files</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
     </dependency>

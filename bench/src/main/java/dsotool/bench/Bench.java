@@ -1,5 +1,6 @@
 package dsotool.bench;
 
+import dsotool.cli.io.LogSetup;
 import java.io.IOException;
 
 /** Runs the benchmark that is named. The exit status says whether its targets were met. */
@@ -7,7 +8,7 @@ public final class Bench {
   private Bench() {}
 
   public static void main(String[] args) throws IOException {
-    System.setProperty("org.slf4j.simpleLogger.log.dsotool", "warn");
+    System.setProperty(LogSetup.LEVEL, "warn");
     Scoreboard board = new Scoreboard();
     switch (args[0]) {
       case "raknet" -> EchoBench.run(board);

@@ -1,7 +1,6 @@
 package dsotool.bench;
 
 import dsotool.bot.pc.play.Bot;
-import dsotool.cli.io.TemporaryFolder;
 import dsotool.db.load.ClientData;
 import dsotool.emulator.Server;
 import dsotool.emulator.ServerSettings;
@@ -9,6 +8,7 @@ import dsotool.emulator.host.Game;
 import dsotool.emulator.host.Hosting;
 import dsotool.emulator.host.Tier;
 import dsotool.emulator.pc.PcSettings;
+import dsotool.files.TemporaryFolder;
 import dsotool.net.Hosts;
 import dsotool.net.Loop;
 import dsotool.net.real.RealNetwork;

@@ -2,7 +2,6 @@ package dsotool.bench;
 
 import dsotool.bot.ps2.ConsoleFactory;
 import dsotool.bot.ps2.LobbyLoad;
-import dsotool.cli.io.TemporaryFolder;
 import dsotool.db.load.ClientData;
 import dsotool.emulator.Server;
 import dsotool.emulator.ServerSettings;
@@ -11,6 +10,8 @@ import dsotool.emulator.host.Hosting;
 import dsotool.emulator.host.Tier;
 import dsotool.emulator.pc.PcSettings;
 import dsotool.emulator.ps2.Ps2Settings;
+import dsotool.emulator.ps2.saved.Passwords;
+import dsotool.files.TemporaryFolder;
 import dsotool.net.real.RealNetwork;
 import dsotool.protocol.Address;
 import java.io.IOException;
@@ -61,7 +62,9 @@ public final class LobbyBench {
     try (RealNetwork network = new RealNetwork()) {
       ConsoleFactory consoles =
           new ConsoleFactory(
-              network.newLoop("consoles"), Address.loopback(Integer.parseInt(args[0])));
+              network.newLoop("consoles"),
+              Address.loopback(Integer.parseInt(args[0])),
+              Passwords.generate());
       LobbyLoad.Report report =
           LobbyLoad.start(
                   consoles,

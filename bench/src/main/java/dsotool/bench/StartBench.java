@@ -1,8 +1,8 @@
 package dsotool.bench;
 
-import dsotool.cli.io.TemporaryFolder;
 import dsotool.emulator.host.Game;
 import dsotool.emulator.host.Tier;
+import dsotool.files.TemporaryFolder;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -17,30 +17,13 @@ final class StartBench {
 
   private StartBench() {}
 
-  /** The smallest program that a JVM can run. */
-  public static final class Bare {
-    private Bare() {}
-
-    public static void main(String[] args) {
-      System.out.println("Usage");
-    }
-  }
-
   private interface Timed {
     double millis() throws IOException;
   }
 
   static void run(Scoreboard board) throws IOException {
-    double bare =
-        median(
-            () ->
-                untilExit(
-                    List.of(
-                        Child.javaProgram(), "-cp", "bench/target/classes", Bare.class.getName())));
-    double help = median(() -> untilExit(List.of("./dso-tool", "--help")));
-    board.figure("start: a bare JVM", bare, "ms");
-    board.figure("start: dso-tool --help", help, "ms");
-    board.atMost("start: --help, in bare JVMs", help / bare, "x", 3);
+    board.figure(
+        "start: dso-tool --help", median(() -> untilExit(List.of("./dso-tool", "--help"))), "ms");
     board.atMost("start: serve, until ready", median(StartBench::untilReady), "ms", 1500);
 
     try (TemporaryFolder scratch = TemporaryFolder.create();

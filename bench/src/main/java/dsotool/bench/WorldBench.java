@@ -1,9 +1,9 @@
 package dsotool.bench;
 
 import dsotool.bot.pc.play.Bot;
-import dsotool.cli.io.TemporaryFolder;
 import dsotool.emulator.Server;
 import dsotool.emulator.host.Tier;
+import dsotool.files.TemporaryFolder;
 import dsotool.net.simulated.SimulatedNetwork;
 import java.io.IOException;
 import java.time.Duration;

@@ -2,6 +2,7 @@ package dsotool.captures;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import dsotool.files.OutputFile;
 import dsotool.protocol.Side;
 import java.io.Closeable;
 import java.io.Flushable;
@@ -11,18 +12,26 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.zip.GZIPOutputStream;
 
-/** Writes a capture file, gzipped if its name ends in .gz. What was flushed survives a crash. */
+/** Writes a capture in JSON Lines. What was flushed survives a crash. */
 public final class CaptureWriter implements Closeable, Flushable {
   public static final int FORMAT_VERSION = 1;
 
   private final JsonGenerator json;
   private long frames;
 
-  public CaptureWriter(Path file) throws IOException {
-    OutputStream out = PrivateFiles.create(file);
-    if (file.toString().toLowerCase(Locale.ROOT).endsWith(".gz")) {
-      out = new GZIPOutputStream(out, /* syncFlush= */ true);
-    }
+  /** Starts a recording, gzipped if its name ends in .gz. */
+  public static CaptureWriter record(Path file) throws IOException {
+    return new CaptureWriter(compressedAs(file, OutputFile.growing(file)));
+  }
+
+  /** Gzips what is written if the file's name asks for that. */
+  public static OutputStream compressedAs(Path file, OutputStream out) throws IOException {
+    return file.toString().toLowerCase(Locale.ROOT).endsWith(".gz")
+        ? new GZIPOutputStream(out, /* syncFlush= */ true)
+        : out;
+  }
+
+  public CaptureWriter(OutputStream out) throws IOException {
     json = new JsonFactory().setRootValueSeparator(null).createGenerator(out);
   }
 

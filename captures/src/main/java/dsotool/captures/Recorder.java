@@ -5,12 +5,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -26,10 +28,11 @@ public final class Recorder implements Consumer<Payload>, Closeable {
   private final CaptureWriter writer;
   private final Executor worker;
   private boolean stopped;
+  private @Nullable String failure;
 
   public Recorder(Path file, Executor worker) throws IOException {
     this.file = file;
-    this.writer = new CaptureWriter(file);
+    this.writer = CaptureWriter.record(file);
     this.worker = worker;
   }
 
@@ -50,11 +53,19 @@ public final class Recorder implements Consumer<Payload>, Closeable {
     try {
       writer.close();
     } catch (IOException e) {
-      LOG.error("{} could not be closed: {}", file, e.getMessage());
+      failure = failure != null ? failure : e.getMessage();
     }
-    if (lost.get() > 0) {
-      LOG.warn("{} lacks {} payloads", file, lost.get());
-    }
+  }
+
+  /** Why the file lacks payloads, if it does. */
+  public synchronized Optional<String> loss() {
+    return Optional.ofNullable(failure)
+        .or(
+            () ->
+                lost.get() == 0
+                    ? Optional.empty()
+                    : Optional.of(
+                        file + " was written too slowly, and lacks " + lost.get() + " payloads."));
   }
 
   private synchronized void drain() {
@@ -71,7 +82,8 @@ public final class Recorder implements Consumer<Payload>, Closeable {
       }
     } catch (IOException e) {
       stopped = true;
-      LOG.error("recording to {} has stopped: {}", file, e.getMessage());
+      failure = e.getMessage();
+      LOG.error("recording has stopped: {}", failure);
     }
     lost.addAndGet(batch.size());
   }

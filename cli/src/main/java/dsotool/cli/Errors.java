@@ -9,6 +9,7 @@ import dsotool.db.ClientDataException;
 import dsotool.db.Nearest;
 import dsotool.emulator.host.ListenException;
 import dsotool.emulator.store.StoreException;
+import dsotool.files.WriteException;
 import dsotool.ids.IdsException;
 import dsotool.instrument.InstrumentException;
 import dsotool.protocol.text.Printable;
@@ -71,6 +72,9 @@ final class Errors implements IParameterExceptionHandler, IExecutionExceptionHan
     if (e instanceof CommandFailure failure) {
       print(err, String.valueOf(e.getMessage()));
       status = failure.status();
+    } else if (e instanceof WriteException) {
+      print(err, String.valueOf(e.getMessage()));
+      status = Exit.FAILED;
     } else if (isBadInput(e)) {
       print(err, String.valueOf(e.getMessage()));
     } else if (e instanceof IOException io) {

@@ -26,16 +26,26 @@ class ArchitectureTest {
   /** By the package below {@code dsotool}. */
   private static final Map<String, List<String>> MAY_USE =
       Map.of(
-          "protocol", List.of(),
-          "net", List.of("protocol"),
-          "ids", List.of("protocol"),
-          "db", List.of(),
-          "captures", List.of("protocol"),
-          "instrument", List.of("captures"),
-          "emulator", List.of("protocol", "net", "db", "captures"),
-          "bot", List.of("protocol", "net", "db", "captures"),
+          "files",
+          List.of(),
+          "protocol",
+          List.of(),
+          "net",
+          List.of("protocol"),
+          "ids",
+          List.of("protocol"),
+          "db",
+          List.of(),
+          "captures",
+          List.of("protocol"),
+          "instrument",
+          List.of("captures"),
+          "emulator",
+          List.of("protocol", "net", "db", "captures"),
+          "bot",
+          List.of("protocol", "net", "db", "captures"),
           "cli",
-              List.of("protocol", "net", "ids", "db", "captures", "instrument", "emulator", "bot"));
+          List.of("protocol", "net", "ids", "db", "captures", "instrument", "emulator", "bot"));
 
   @Test
   void aModuleUsesOnlyTheModulesThatItMay() {
@@ -47,7 +57,10 @@ class ArchitectureTest {
               .map(dependency -> dependency.getTargetClass().getBaseComponentType())
               .filter(target -> target.getName().startsWith("dsotool."))
               .map(ArchitectureTest::moduleOf)
-              .filter(other -> !other.equals(module))
+              .filter(
+                  other ->
+                      !other.equals(module)
+                          && !(other.equals("files") && !module.equals("protocol")))
               .distinct()
               .toList();
       assertThat(used).as(type.getName()).isSubsetOf(MAY_USE.get(module));

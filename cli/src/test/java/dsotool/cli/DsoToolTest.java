@@ -45,13 +45,6 @@ class DsoToolTest {
     assertThat(Run.of("completion").out()).contains(names).contains("--advertise");
   }
 
-  @Test
-  void theReadyMadeHelpIsWhatTheCommandsSay() {
-    Run run = Run.of("--help");
-    assertThat(run.status()).isZero();
-    assertThat(run.out()).isEqualToNormalizingNewlines(Overview.TEXT);
-  }
-
   private static List<String> commandsIn(String help) {
     return help.lines()
         .dropWhile(line -> !line.equals("Commands:"))

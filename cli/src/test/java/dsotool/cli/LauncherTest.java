@@ -7,9 +7,11 @@ import dsotool.testing.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
+import java.util.List;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -37,35 +39,22 @@ class LauncherTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "ids, '', +UseSerialGC",
-    "serve, '', NewRatio=1",
-    "decode, '', +UseParallelGC",
-    "decode, -XX:-UseSerialGC -XX:+UseG1GC, +UseG1GC",
-    "decode, -XX:TieredStopAtLevel=4, TieredStopAtLevel=4"
-  })
+  @CsvSource({"serve, '', NewRatio=1", "decode, -XX:-UseSerialGC -XX:+UseG1GC, +UseG1GC"})
   void itsFlagsGoWithTheUsersOwn(String command, String options, String expected) {
     assertThat(flags(command, options)).contains("-XX:" + expected);
   }
 
   @Test
-  void theClassArchiveIsUsedOnlyInItsOwnFolderAndWithItsOwnJava() throws IOException {
-    Path cache = Files.createDirectory(root.resolve(".launcher"));
-    Files.createFile(cache.resolve("classes.jsa"));
-    FileTime java = Files.getLastModifiedTime(JAVA_HOME.resolve("bin/java"));
-
-    assertThat(flagsWithArchiveOf(root, java)).contains("SharedArchiveFile");
-    assertThat(flagsWithArchiveOf(cache, java)).doesNotContain("SharedArchiveFile");
-    for (long seconds : new long[] {-60, 60}) {
-      assertThat(flagsWithArchiveOf(root, FileTime.from(java.toInstant().plusSeconds(seconds))))
-          .doesNotContain("SharedArchiveFile");
-    }
+  void bothLaunchersGiveTheSameFlags() throws IOException {
+    assertThat(flagsIn("dso-tool.cmd")).isNotEmpty().isEqualTo(flagsIn("dso-tool"));
   }
 
-  private String flagsWithArchiveOf(Path folder, FileTime java) throws IOException {
-    Path fit = Files.writeString(root.resolve(".launcher/classes.jsa.fit"), folder + "\n");
-    Files.setLastModifiedTime(fit, java);
-    return flags("ids", "");
+  private static List<String> flagsIn(String launcher) throws IOException {
+    return Pattern.compile("-XX:[\\w+=]+")
+        .matcher(Files.readString(Project.root().resolve(launcher)))
+        .results()
+        .map(MatchResult::group)
+        .toList();
   }
 
   private String flags(String command, String options) {

@@ -21,7 +21,6 @@ public final class InputFile {
   }
 
   private static final int MAX_MEBIBYTES = 128;
-  private static final int MAX_BYTES = MAX_MEBIBYTES << 20;
 
   /** The JDK stages each read in a native buffer of the same size. */
   private static final int CHUNK = 1 << 18;
@@ -35,21 +34,26 @@ public final class InputFile {
   }
 
   public static InputFile read(Path path) {
+    return read(
+        path, MAX_MEBIBYTES, "Name the client's executable, not a disc image or an archive.");
+  }
+
+  /** {@code advice} is for a file past the limit. */
+  public static InputFile read(Path path, int maxMebibytes, String advice) {
+    int maxBytes = maxMebibytes << 20;
     if (Files.isDirectory(path)) {
       throw new IdsException(path + " is a folder. Name a file in it.");
     }
     try (InputStream in = Files.newInputStream(path)) {
       long size = Files.size(path);
-      if (size <= MAX_BYTES) {
+      if (size <= maxBytes) {
         // A pipe has no size to go by.
-        byte[] bytes = size == 0 ? in.readNBytes(MAX_BYTES + 1) : readInChunks(in, (int) size);
-        if (bytes.length <= MAX_BYTES) {
+        byte[] bytes = size == 0 ? in.readNBytes(maxBytes + 1) : readInChunks(in, (int) size);
+        if (bytes.length <= maxBytes) {
           return new InputFile(path.toString(), bytes);
         }
       }
-      throw new IdsException(
-          "%s is larger than %d MiB. Name the client's executable, not a disc image or an archive."
-              .formatted(path, MAX_MEBIBYTES));
+      throw new IdsException("%s is larger than %d MiB. %s".formatted(path, maxMebibytes, advice));
     } catch (NoSuchFileException e) {
       throw new IdsException(path + ": no such file. Check the path.", e);
     } catch (AccessDeniedException e) {

@@ -6,6 +6,9 @@ import dsotool.captures.Recorder;
 import dsotool.emulator.host.BlockingExecutor;
 import dsotool.emulator.host.Game;
 import dsotool.emulator.host.Heartbeat;
+import dsotool.emulator.host.Hosting;
+import dsotool.emulator.host.Listing;
+import dsotool.emulator.host.PeerAddresses;
 import dsotool.emulator.host.RunningTier;
 import dsotool.emulator.host.Tier;
 import dsotool.emulator.host.TierContext;
@@ -40,12 +43,14 @@ public final class Server implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Server.class);
   private static final Duration SHUTDOWN_PATIENCE = Duration.ofSeconds(15);
 
-  private record Started(TierContext context, RunningTier tier, TierRegistry.Listing listing) {}
+  private record Started(TierContext context, RunningTier tier) {}
 
   private final Network network;
   private final ServerSettings settings;
   private final Store store;
   private final TierRegistry registry;
+  private final PeerAddresses addresses;
+  private final long startNumber;
   private final Executor storeWorker;
   private final Loop frontLoop;
   private final SplittableRandom random;
@@ -61,6 +66,8 @@ public final class Server implements AutoCloseable {
     this.settings = settings;
     store = Store.open(settings.data());
     registry = new TierRegistry(store, network.calendar(), settings.sharedFlags());
+    addresses = new PeerAddresses(network, settings.hosting());
+    startNumber = registry.nextStart();
     storeWorker = network.newWorker("store");
     frontLoop = network.newLoop("tiers");
     random = new SplittableRandom(settings.seed());
@@ -86,12 +93,18 @@ public final class Server implements AutoCloseable {
   /** The {@code host:port} of a tier in this process or in another that shares the store. */
   public Optional<String> find(Tier tier) {
     return Optional.ofNullable(started.get(tier))
-        .map(own -> own.listing.address())
-        .or(() -> registry.find(tier, TierRegistry.ANY_REALM));
+        .map(this::listingOf)
+        .or(() -> registry.find(tier, TierRegistry.ANY_REALM))
+        .map(Listing::address);
   }
 
   public Path storeFile() {
     return store.file();
+  }
+
+  /** Why the capture lacks payloads, if it does. */
+  public Optional<String> captureLoss() {
+    return Optional.ofNullable(recorder).flatMap(Recorder::loss);
   }
 
   /** The PC tiers, if any of them runs here. */
@@ -102,6 +115,11 @@ public final class Server implements AutoCloseable {
   /** The PS2 tiers, if any of them runs here. */
   public Optional<Ps2Tiers> ps2() {
     return Optional.ofNullable(ps2);
+  }
+
+  /** Runs one line of the operator's console, from any thread, and returns its answer. */
+  public List<String> operate(String line) {
+    return pc != null ? pc.operate(line) : List.of(PcTiers.NO_CONSOLE);
   }
 
   @Override
@@ -142,28 +160,38 @@ public final class Server implements AutoCloseable {
       TierContext context = hostFor(tier);
       Function<TierContext, RunningTier> starter = starterFor(tier.game());
       RunningTier running = context.loop().call(() -> starter.apply(context));
-      String address = settings.hosting().advertised(running.address().port());
-      started.put(
-          tier,
-          new Started(
-              context,
-              running,
-              new TierRegistry.Listing(
-                  context.token(), tier, address, running.realm(), network.calendar().millis())));
+      started.put(tier, new Started(context, running));
     }
     heartbeat =
-        Heartbeat.start(
+        new Heartbeat(
+            store,
             registry,
-            started.values().stream().map(Started::listing).toList(),
+            () -> started.values().stream().map(this::listingOf).toList(),
             frontLoop,
             storeWorker);
+    heartbeat.start();
+    addresses.follow(frontLoop, network.newWorker("names"));
     nameMissingCompanions();
+  }
+
+  private Listing listingOf(Started own) {
+    Hosting hosting = settings.hosting();
+    return new Listing(
+        own.context.token(),
+        own.context.tier(),
+        hosting.advertisedHost(),
+        own.tier.address().port(),
+        addresses.advertisedIp(),
+        hosting.bindIp(),
+        own.tier.realm(),
+        own.tier.instanceId(),
+        startNumber);
   }
 
   private Function<TierContext, RunningTier> starterFor(Game game) {
     return switch (game) {
       case PC -> {
-        pc = pc != null ? pc : new PcTiers(settings.pc().get());
+        pc = pc != null ? pc : new PcTiers(settings.pc().apply(store));
         yield pc::start;
       }
       case PS2 -> {
@@ -184,6 +212,7 @@ public final class Server implements AutoCloseable {
         tier,
         UUID.randomUUID().toString(),
         settings.hosting(),
+        addresses,
         loop,
         new BlockingExecutor(storeWorker, loop),
         store,

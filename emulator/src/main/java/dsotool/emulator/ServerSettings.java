@@ -3,8 +3,10 @@ package dsotool.emulator;
 import dsotool.emulator.host.Hosting;
 import dsotool.emulator.pc.PcSettings;
 import dsotool.emulator.ps2.Ps2Settings;
+import dsotool.emulator.store.Store;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +23,7 @@ public record ServerSettings(
     Path data,
     @Nullable Path capture,
     long seed,
-    Supplier<PcSettings> pc,
+    Function<Store, PcSettings> pc,
     Ps2Settings ps2,
     List<String> sharedFlags) {
   public ServerSettings(
@@ -31,7 +33,7 @@ public record ServerSettings(
       long seed,
       Supplier<PcSettings> pc,
       Ps2Settings ps2) {
-    this(hosting, data, capture, seed, pc, ps2, List.of());
+    this(hosting, data, capture, seed, store -> pc.get(), ps2, List.of());
   }
 
   /** With the usual settings for any PS2 tier. */

@@ -8,6 +8,7 @@ import java.net.NetworkInterface;
 import java.net.SocketException;
 import java.net.UnknownHostException;
 import java.nio.ByteBuffer;
+import java.security.Security;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +20,11 @@ import java.util.stream.Stream;
 
 /** Between the core's addresses and the JDK's. */
 public final class Hosts {
+  static {
+    // Java would remember a name for 30 s, which is as long as a moved one may take to be followed.
+    Security.setProperty("networkaddress.cache.ttl", "5");
+  }
+
   private Hosts() {}
 
   /** The IPv4 address of a dotted address or a host name. */

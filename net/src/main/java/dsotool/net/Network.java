@@ -2,6 +2,7 @@ package dsotool.net;
 
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.OptionalInt;
 import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
 
@@ -15,6 +16,12 @@ public interface Network extends AutoCloseable {
 
   /** The calendar time. */
   InstantSource calendar();
+
+  /** The IPv4 address that a name has now. This blocks. */
+  OptionalInt resolve(String host);
+
+  /** This blocks. */
+  Subnets subnets();
 
   /** Lets everything run until the condition holds; false if it did not in time. */
   boolean runUntil(BooleanSupplier condition, Duration patience);

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dsotool.cli.io.TemporaryFolder;
+import dsotool.files.TemporaryFolder;
 import dsotool.protocol.raknet.packet.Datagram;
 import dsotool.protocol.raknet.packet.Frame;
 import dsotool.testing.clients.NebulaClient;

@@ -5,6 +5,7 @@ import dsotool.bot.ps2.console.ConsoleIdentity;
 import dsotool.net.Loop;
 import dsotool.net.PortException;
 import dsotool.protocol.Address;
+import java.util.HexFormat;
 import java.util.Set;
 
 /**
@@ -14,13 +15,18 @@ import java.util.Set;
  */
 public record ConsoleFactory(Loop loop, Address directory, String namePrefix, String password) {
   public static final String USUAL_PREFIX = "Racer";
-  public static final String USUAL_PASSWORD = "pit-stop";
 
   /** 127.1.0.0, well away from any loopback address that a server is likely to advertise. */
   private static final int FIRST_LOOPBACK = 0x7F010000;
 
-  public ConsoleFactory(Loop loop, Address directory) {
-    this(loop, directory, USUAL_PREFIX, USUAL_PASSWORD);
+  public ConsoleFactory(Loop loop, Address directory, String password) {
+    this(loop, directory, USUAL_PREFIX, password);
+  }
+
+  /** Names that go with the password, for a server where somebody else has the usual ones. */
+  public ConsoleFactory withOwnNames() {
+    return new ConsoleFactory(
+        loop, directory, "Rcr" + HexFormat.of().toHexDigits((short) password.hashCode()), password);
   }
 
   /** Numbers start at 1. Call this on the loop. */

@@ -2,9 +2,9 @@ package dsotool.bot.replay;
 
 import dsotool.captures.Payload;
 import dsotool.captures.decode.Decoder;
-import dsotool.captures.pc.Builds;
 import dsotool.captures.traffic.Numbered;
 import dsotool.captures.traffic.Observer;
+import dsotool.protocol.pc.message.BuildChoice;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
@@ -19,7 +19,7 @@ final class LiveTraffic {
   private volatile boolean overflowed;
   private long frames;
 
-  LiveTraffic(Builds builds, Observer observer, Consumer<Payload> witness) {
+  LiveTraffic(BuildChoice builds, Observer observer, Consumer<Payload> witness) {
     this.witness = witness;
     decoder = new Decoder(builds, observer, ignored -> {});
   }

@@ -6,12 +6,13 @@ import dsotool.captures.Protocol;
 import dsotool.captures.decode.Capture;
 import dsotool.captures.decode.Decoder;
 import dsotool.captures.input.CaptureReader;
-import dsotool.captures.redact.Known;
+import dsotool.captures.redact.KnownNames;
 import dsotool.captures.redact.Losses;
 import dsotool.captures.redact.Replacements;
 import dsotool.captures.redact.pc.DatagramRedactor;
 import dsotool.captures.redact.pc.MessageRedactor;
 import dsotool.captures.redact.ps2.FrameRedactor;
+import dsotool.captures.secret.Secrets;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
 import dsotool.captures.traffic.Game;
@@ -38,7 +39,8 @@ public final class Redaction {
   private final Capture capture;
   private final Consumer<Payload> out;
   private final Losses losses = new Losses();
-  private final Replacements standIns;
+  private final Secrets secrets = new Secrets();
+  private final Replacements replacements;
   private final MessageRedactor pc;
   private final FrameRedactor ps2;
 
@@ -46,10 +48,10 @@ public final class Redaction {
   public Redaction(Capture capture, RandomGenerator random, Consumer<Payload> out) {
     this.capture = capture;
     this.out = out;
-    standIns = new Replacements(random);
-    Known known = new Known(standIns);
-    pc = new MessageRedactor(standIns, known, losses);
-    ps2 = new FrameRedactor(standIns, known, losses);
+    replacements = new Replacements(random);
+    KnownNames known = new KnownNames(replacements);
+    pc = new MessageRedactor(replacements, known, secrets, losses);
+    ps2 = new FrameRedactor(replacements, known, secrets, losses);
   }
 
   public Losses run() throws IOException {
@@ -79,8 +81,9 @@ public final class Redaction {
   }
 
   private void learn(Captured message) {
+    secrets.learn(message);
     if (message.conversation().game() == Game.PC) {
-      pc.learn(message.read());
+      pc.learn(message.from(), message.read());
     } else {
       ps2.learn(message, message.read().parts().get(0));
     }
@@ -89,7 +92,9 @@ public final class Redaction {
   private void write(Payload payload) {
     String name = payload.connection();
     String standIn =
-        PLAIN_NAME.matcher(name).matches() ? standIns.addressesIn(name) : standIns.name(name);
+        PLAIN_NAME.matcher(name).matches()
+            ? replacements.addressesIn(name)
+            : replacements.name(name);
     out.accept(
         new Payload(
             payload.timeMicros(),
@@ -108,7 +113,7 @@ public final class Redaction {
     public void message(Captured message) {
       Conversation conversation = message.conversation();
       if (conversation.game() == Game.PS2) {
-        Bits clean = ps2.redact(message, message.read().parts().get(0));
+        Bits clean = ps2.redact(message);
         write(
             new Payload(
                 message.timeMicros(),

@@ -1,7 +1,6 @@
 package dsotool.captures.decode;
 
 import dsotool.captures.Payload;
-import dsotool.captures.pc.Builds;
 import dsotool.captures.pc.RakFollowers;
 import dsotool.captures.ps2.LobbyFollower;
 import dsotool.captures.traffic.ConnectionKey;
@@ -11,8 +10,10 @@ import dsotool.captures.traffic.Follower;
 import dsotool.captures.traffic.LruMap;
 import dsotool.captures.traffic.Numbered;
 import dsotool.captures.traffic.Observer;
+import dsotool.protocol.pc.message.BuildChoice;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps connections apart, tells each one's game by its bytes, and hands on whole messages. */
 public final class Decoder {
@@ -26,7 +27,7 @@ public final class Decoder {
   private long payloads;
   private long unrelated;
 
-  public Decoder(Builds builds, Observer observer, Consumer<Damage> damage) {
+  public Decoder(BuildChoice builds, Observer observer, Consumer<Damage> damage) {
     this.observer = observer;
     pc = new RakFollowers(builds, observer, damage);
   }
@@ -50,8 +51,10 @@ public final class Decoder {
       connections++;
       open.put(key, follower);
     }
-    follower.conversation().count(payload);
-    follower.accept(next);
+    if (!follower.isDuplicate(payload)) {
+      follower.conversation().count(payload);
+      follower.accept(next);
+    }
   }
 
   /** The open connection that a payload belongs to. */
@@ -64,8 +67,8 @@ public final class Decoder {
     open.evictAll();
   }
 
-  public Capture.Totals totals() {
-    return new Capture.Totals(payloads, unrelated, connections);
+  Capture.Totals totals(@Nullable String cause) {
+    return new Capture.Totals(payloads, unrelated, connections, cause);
   }
 
   private Optional<Follower> follow(Numbered first) {

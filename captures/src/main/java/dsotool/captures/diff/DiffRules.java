@@ -17,7 +17,7 @@ import java.util.Set;
  *     anew
  * @param ignored commands and fields to leave out, by name
  */
-public record DiffRules(boolean everything, Set<String> ignored, DisplayOptions lens) {
+public record DiffRules(boolean everything, Set<String> ignored, DisplayOptions display) {
 
   public DiffRules {
     ignored = Filter.plain(ignored);

@@ -76,8 +76,8 @@ final class FieldDiff {
   private Difference.Change changeOf(String path, Field a, Field b) {
     if (a.value() instanceof Bits left
         && b.value() instanceof Bits right
-        && !rules.lens().hides(a)
-        && !rules.lens().hides(b)) {
+        && !rules.display().hides(a)
+        && !rules.display().hides(b)) {
       int bit = 8 * Math.max(0, Arrays.mismatch(left.toByteArray(), right.toByteArray()));
       return new Difference.Change(
           path + " from bit " + bit, a.offset() + bit, excerpt(left, bit), excerpt(right, bit));
@@ -96,11 +96,11 @@ final class FieldDiff {
     if (field == null) {
       return Difference.Change.ABSENT;
     }
-    Field shown = rules.lens().show(field);
+    Field shown = rules.display().show(field);
     return shown.value() instanceof Long index
         ? Summary.valueOf(shown)
             + rules
-                .lens()
+                .display()
                 .find(shown.meaning(), index.intValue())
                 .map(name -> " (" + Printable.escape(name) + ")")
                 .orElse("")

@@ -3,6 +3,7 @@ package dsotool.captures.diff;
 import static java.util.Objects.requireNonNull;
 
 import dsotool.captures.CaptureException;
+import dsotool.captures.secret.Secrets;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
 import dsotool.captures.traffic.Layer;
@@ -23,7 +24,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,13 +55,18 @@ public final class Spool implements Observer, Closeable {
 
   private final SortedMap<Conversation, Lanes> lanes =
       new TreeMap<>(Comparator.comparingInt(Conversation::number));
-  private final Predicate<Captured> wanted;
+  private final DiffRules rules;
+  private final Secrets secrets;
   private final FileChannel file;
   private long size;
 
-  /** The file is its owner's alone, and is gone once this is closed. */
-  public Spool(Predicate<Captured> wanted) throws IOException {
-    this.wanted = wanted;
+  /**
+   * The file is its owner's alone, and is gone once this is closed. Two spools that are compared
+   * share their secrets.
+   */
+  public Spool(DiffRules rules, Secrets secrets) throws IOException {
+    this.rules = rules;
+    this.secrets = secrets;
     file =
         FileChannel.open(
             Files.createTempFile("dso-tool", ".spool"),
@@ -72,7 +77,8 @@ public final class Spool implements Observer, Closeable {
 
   @Override
   public void message(Captured message) {
-    if (!wanted.test(message)) {
+    secrets.learn(message);
+    if (!rules.compares(message)) {
       return;
     }
     Lane lane =
@@ -139,7 +145,9 @@ public final class Spool implements Observer, Closeable {
         int length = chunk.getInt();
         byte[] bytes = new byte[(length + 7) / 8];
         chunk.get(bytes);
-        return new Captured(conversation, frame, time, from, layer, index, Bits.of(bytes, length));
+        Captured message =
+            new Captured(conversation, frame, time, from, layer, index, Bits.of(bytes, length));
+        return rules.display().showSecrets() ? message : secrets.mask(message);
       }
     };
   }

@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
@@ -16,6 +18,19 @@ import java.util.zip.ZipException;
 public final class CaptureReader {
   private static final int GZIP = 0x1F8B;
   private static final int BUFFER_BYTES = 1 << 16;
+
+  /** By the hex of their first bytes: other forms that people save captures in, and the way out. */
+  private static final Map<String, String> OTHER_FORMS =
+      Map.of(
+          "28b52ffd", "is compressed with zstd. Unpack it with: zstd -d",
+          "fd377a58", "is compressed with xz. Unpack it with: xz -d",
+          "425a68", "is compressed with bzip2. Unpack it with: bzip2 -d",
+          "04224d18", "is compressed with lz4. Unpack it with: lz4 -d",
+          "504b0304", "is a zip archive. Take the capture out of",
+          "377abcaf", "is a 7-Zip archive. Take the capture out of",
+          "52617221", "is a RAR archive. Take the capture out of",
+          "474d4255", "is a Network Monitor capture. In Wireshark, save as pcapng:",
+          "736e6f6f", "is a snoop capture. In Wireshark, save as pcapng:");
 
   private CaptureReader() {}
 
@@ -64,16 +79,25 @@ public final class CaptureReader {
           name + " is empty. 'dso-tool demo --capture FILE' makes a capture.");
     }
     int magic = bytes.has(4) ? bytes.i32(0) : 0;
-    if (magic == Pcapng.SECTION || Pcap.hasMagic(magic)) {
-      Packets packets = new Packets(payloads, damage);
-      if (magic == Pcapng.SECTION) {
-        new Pcapng(name, bytes, packets, damage).read();
-      } else {
-        new Pcap(name, bytes, packets, damage).read();
-      }
-      packets.finish();
+    OTHER_FORMS.forEach(
+        (start, advice) -> {
+          if (HexFormat.of().toHexDigits(magic).startsWith(start)) {
+            throw new CaptureException(name + " " + advice + " " + name);
+          }
+        });
+    Packets packets = new Packets(name, payloads, damage);
+    if (magic == Pcapng.SECTION) {
+      new Pcapng(name, bytes, packets, damage).read();
+    } else if (Pcap.hasMagic(magic)) {
+      new Pcap(name, bytes, packets).read();
     } else {
-      new JsonLines(name, new TextRecords(bytes), payloads, damage).read();
+      TextLines lines = new TextLines(name, bytes);
+      if (lines.skipFiller() && WiresharkText.startsWith(lines.line())) {
+        new WiresharkText(name, lines, packets).read();
+      } else {
+        new JsonLines(name, lines, payloads, damage).read();
+      }
     }
+    packets.finish();
   }
 }

@@ -3,6 +3,7 @@ package dsotool.captures.input;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import dsotool.captures.CaptureException;
 import dsotool.captures.CaptureWriter;
 import dsotool.captures.traffic.Damage;
@@ -17,34 +18,36 @@ final class JsonLines {
   /** A file that starts with this many bad lines is something else. */
   private static final int MAX_BAD_START = 100;
 
-  private static final JsonFactory JSON = new JsonFactory();
+  private static final JsonFactory JSON =
+      JsonFactory.builder()
+          .streamReadConstraints(
+              StreamReadConstraints.builder().maxDocumentLength(2L * TextLines.MAX_CHARS).build())
+          .build();
 
   private final String name;
-  private final TextRecords records;
+  private final TextLines lines;
   private final Consumer<Numbered> payloads;
   private final Consumer<Damage> damage;
   private final List<Damage> beforeFirstPayload = new ArrayList<>();
+  private long firstLine;
   private long count;
   private boolean sawCalls;
 
-  JsonLines(
-      String name, TextRecords records, Consumer<Numbered> payloads, Consumer<Damage> damage) {
+  JsonLines(String name, TextLines lines, Consumer<Numbered> payloads, Consumer<Damage> damage) {
     this.name = name;
-    this.records = records;
+    this.lines = lines;
     this.payloads = payloads;
     this.damage = damage;
   }
 
   void read() throws IOException {
-    for (String text = records.next(); text != null; text = records.next()) {
-      try {
-        readObjects(text);
-      } catch (JacksonException e) {
-        // The parser's own message would quote the line, which may hold a session id.
-        report(
-            text.length() >= TextRecords.MAX_CHARS
-                ? "it is longer than 4 Mi characters"
-                : "it is no whole JSON object");
+    while (lines.skipFiller()) {
+      firstLine = lines.number();
+      if (lines.peek() == '{') {
+        readObject();
+      } else {
+        report("it is no JSON object");
+        lines.skipRestOfLine();
       }
     }
     if (count == 0) {
@@ -52,21 +55,20 @@ final class JsonLines {
     }
   }
 
-  /** A line holds one object, unless the file is an array or two files were joined badly. */
-  private void readObjects(String text) throws IOException {
-    char[] chars = text.toCharArray();
-    int at = 0;
-    while (at < chars.length) {
-      if (chars[at] != '{') {
-        report("it is no JSON object");
-        return;
-      }
-      try (JsonParser parser = JSON.createParser(chars, at, chars.length - at)) {
-        accept(JsonRecord.read(parser));
-        at += (int) parser.currentLocation().getCharOffset();
-      }
-      while (at < chars.length && TextRecords.isFiller(chars[at])) {
-        at++;
+  private void readObject() throws IOException {
+    try (JsonParser parser = JSON.createParser(lines)) {
+      accept(JsonRecord.read(parser));
+    } catch (JacksonException e) {
+      // The parser's own message would quote the line, which may hold a session id.
+      report(
+          lines.line().length() > TextLines.MAX_CHARS
+              ? "it is longer than 4 Mi characters"
+              : "it is no whole JSON object");
+      if (lines.number() > firstLine) {
+        // The object was cut short, and this line is the next one's.
+        lines.restartLine();
+      } else {
+        lines.skipRestOfLine();
       }
     }
   }
@@ -95,7 +97,7 @@ final class JsonLines {
   }
 
   private void report(String problem) {
-    Damage found = new Damage("line " + records.line(), problem);
+    Damage found = new Damage("line " + firstLine, problem);
     if (count > 0) {
       damage.accept(found);
     } else if (beforeFirstPayload.size() < MAX_BAD_START) {
@@ -114,6 +116,7 @@ final class JsonLines {
         name
             + " holds no payload"
             + (beforeFirstPayload.isEmpty() ? "" : " (" + beforeFirstPayload.get(0) + ")")
-            + ". A capture is JSON Lines, pcap or pcapng, plain or gzipped.");
+            + ". A capture is JSON Lines, pcap, pcapng or Wireshark's plain text with bytes, as it"
+            + " is or gzipped.");
   }
 }

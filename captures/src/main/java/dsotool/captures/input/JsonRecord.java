@@ -1,5 +1,6 @@
 package dsotool.captures.input;
 
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dsotool.captures.Payload;
@@ -32,6 +33,9 @@ record JsonRecord(Map<String, String> values) {
       JsonToken token = parser.nextToken();
       if (token.isScalarValue() && token != JsonToken.VALUE_NULL) {
         values.put(key, parser.getText());
+      }
+      if (token.isStructStart() && parser.currentTokenLocation().getColumnNr() == 1) {
+        throw new JsonParseException(parser, "the next record has begun");
       }
       parser.skipChildren();
     }

@@ -2,6 +2,7 @@ package dsotool.captures.input;
 
 import dsotool.captures.CaptureException;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What lies in front of the IP header. */
 enum LinkType {
@@ -28,6 +29,25 @@ enum LinkType {
           case 276 -> LINUX_COOKED_2;
           default -> null;
         });
+  }
+
+  /** For a packet of unknown type: the first that leads to a sound IP header. */
+  static Optional<LinkType> fitting(Span packet) {
+    return Stream.of(ETHERNET, LINUX_COOKED, LINUX_COOKED_2, RAW, LOOPBACK)
+        .filter(link -> link.leadsToIp(packet))
+        .findFirst();
+  }
+
+  private boolean leadsToIp(Span packet) {
+    try {
+      int ip = ipOffset(packet);
+      return ip != NOT_IP
+          && (packet.u8(ip) >> 4 == 6
+              ? packet.u16(ip + 4) == packet.length() - ip - 40
+              : packet.u8(ip) >= 0x45 && packet.u8(ip) <= 0x4F);
+    } catch (IndexOutOfBoundsException tooShort) {
+      return false;
+    }
   }
 
   static CaptureException refuse(String file, int code) {

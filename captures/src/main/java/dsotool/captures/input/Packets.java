@@ -1,6 +1,6 @@
 package dsotool.captures.input;
 
-import dsotool.captures.Payload;
+import dsotool.captures.CaptureException;
 import dsotool.captures.Protocol;
 import dsotool.captures.traffic.Damage;
 import dsotool.captures.traffic.Numbered;
@@ -14,14 +14,17 @@ final class Packets {
   /** The largest snapshot length that libpcap allows. */
   static final int MAX_BYTES = 262_144;
 
-  static final int UDP = 17;
+  /** A packet that was cut to less than this can be one of the games'. */
+  private static final int LARGEST_GAME_PACKET = 1292;
+
+  private static final long MAX_SKIPPED_BYTES = 64 << 20;
+  private static final int UDP = 17;
 
   private static final int TCP = 6;
   private static final int IPV6_FRAGMENT = 44;
   private static final Set<Integer> IPV6_OPTIONS = Set.of(0, 43, 60);
 
-  private final Routes routes = new Routes();
-  private final Consumer<Numbered> payloads;
+  private final String name;
   private final Consumer<Damage> damage;
   private final IpFragments fragments;
   private final UdpFlows udp;
@@ -29,21 +32,47 @@ final class Packets {
   private long frame;
   private long timeMicros;
 
-  Packets(Consumer<Numbered> payloads, Consumer<Damage> damage) {
-    this.payloads = payloads;
+  private long packets;
+  private long segments;
+
+  Packets(String name, Consumer<Numbered> payloads, Consumer<Damage> damage) {
+    this.name = name;
     this.damage = damage;
     fragments = new IpFragments(damage);
-    udp = new UdpFlows(routes, payloads);
+    udp = new UdpFlows(payloads);
     tcp = new TcpFlows(payloads, damage);
   }
 
-  /** The note for the bytes from {@code place} up to where the file now stands. */
-  static Damage skipped(String place, Window in) throws IOException {
-    return new Damage(
-        place,
-        in.has(1)
-            ? "a record is damaged; reading goes on at " + in.place()
-            : "the last record is cut short or damaged");
+  /** Tells whether a record starts where the file now stands. */
+  interface RecordTest {
+    boolean passes() throws IOException;
+  }
+
+  /** Goes on a byte at a time to the next record, and notes what was skipped. */
+  void skipDamage(Window in, RecordTest next) throws IOException {
+    String place = in.place();
+    long skipped = 0;
+    do {
+      in.advance(1);
+      if (++skipped > MAX_SKIPPED_BYTES) {
+        throw new CaptureException(
+            name
+                + " has no sound record in the 64 MiB from "
+                + place
+                + " on. Copy or capture it again.");
+      }
+    } while (in.has(1) && !next.passes());
+    damage.accept(
+        new Damage(
+            place,
+            in.has(1)
+                ? "a record is damaged; reading goes on at " + in.place()
+                : "the last record is cut short or damaged"));
+  }
+
+  /** For a file that numbers its packets itself. 0 leaves the count as it is. */
+  void numberNext(long number) {
+    frame = number > 0 ? number - 1 : frame;
   }
 
   /** Counts a packet that cannot be read, so that frame numbers stay Wireshark's. */
@@ -53,30 +82,53 @@ final class Packets {
 
   void accept(LinkType link, long micros, Span packet) {
     frame++;
+    packets++;
     timeMicros = micros;
-    Payload usual;
     Segment segment;
     try {
       int offset = link.ipOffset(packet);
       if (offset == LinkType.NOT_IP) {
         return;
       }
-      usual = routes.label(micros, packet, offset);
-      segment = usual == null ? unwrap(packet.slice(offset, packet.length())) : null;
+      Span ip = packet.slice(offset, packet.length());
+
+      segment = unwrap(ip);
     } catch (IndexOutOfBoundsException cutShort) {
       damage.accept(Damage.inFrame(frame, "it ends inside its headers"));
       return;
     }
-    if (usual != null) {
-      payloads.accept(new Numbered(frame, usual));
-    } else if (segment != null && segment.protocol() == Protocol.UDP) {
-      udp.accept(segment);
-    } else if (segment != null) {
-      tcp.accept(segment);
+    if (segment != null) {
+      segments++;
+      if (segment.protocol() == Protocol.UDP) {
+        udp.accept(segment);
+      } else {
+        tcp.accept(segment);
+      }
+    }
+  }
+
+  /** Hears of a packet that was longer on the wire than it is in the file. */
+  void cutTo(int length) {
+    if (length < LARGEST_GAME_PACKET) {
+      damage.accept(
+          new Damage(
+              "frame " + (frame + 1),
+              "its packets were cut to a snap length of "
+                  + length
+                  + " bytes. Capture again with whole packets (tcpdump -s 0)",
+              /* explainsTheRest= */ true));
     }
   }
 
   void finish() {
+    if (packets > 0 && segments == 0) {
+      throw new CaptureException(
+          name
+              + " has "
+              + packets
+              + " packets, but no UDP or TCP can be found in any. They are of other protocols, or"
+              + " are cut short, or the file's link type is wrong.");
+    }
     fragments.finish();
     udp.finish();
     tcp.finish();
@@ -133,10 +185,15 @@ final class Packets {
             hosts.target().at(body.u16(2)));
     if (protocol == UDP) {
       return new Segment(
-          Protocol.UDP, hop, 0, 0, body.bits(8, Math.min(body.u16(4), body.length())));
+          Protocol.UDP, hop, 0, 0, 0, body.bits(8, Math.min(body.u16(4), body.length())));
     }
     int headerBytes = (body.u8(12) >> 4) * 4;
     return new Segment(
-        Protocol.TCP, hop, body.i32(4), body.u8(13), body.bits(headerBytes, body.length()));
+        Protocol.TCP,
+        hop,
+        body.i32(4),
+        body.i32(8),
+        body.u8(13),
+        body.bits(headerBytes, body.length()));
   }
 }

@@ -1,10 +1,8 @@
 package dsotool.captures.input;
 
 import dsotool.captures.CaptureException;
-import dsotool.captures.traffic.Damage;
 import java.io.IOException;
 import java.nio.ByteOrder;
-import java.util.function.Consumer;
 
 /** The classic pcap file, in either byte order, with microseconds or nanoseconds. */
 final class Pcap {
@@ -18,14 +16,13 @@ final class Pcap {
   private final String name;
   private final Window in;
   private final Packets packets;
-  private final Consumer<Damage> damage;
+
   private long lastSeconds = -1;
 
-  Pcap(String name, Window in, Packets packets, Consumer<Damage> damage) {
+  Pcap(String name, Window in, Packets packets) {
     this.name = name;
     this.in = in;
     this.packets = packets;
-    this.damage = damage;
   }
 
   static boolean hasMagic(int firstWord) {
@@ -41,14 +38,19 @@ final class Pcap {
     // The upper half says whether frames end with a checksum.
     int code = in.i32(20) & 0xFFFF;
     LinkType link = LinkType.of(code).orElseThrow(() -> LinkType.refuse(name, code));
+
     in.advance(FILE_HEADER_BYTES);
     while (in.has(1)) {
       int length = recordLength();
       if (length == NO_RECORD) {
-        skipDamage();
+        // Records carry no marker, so the next one is known by a length and a time that make sense.
+        packets.skipDamage(in, () -> recordLength() != NO_RECORD && isPlausible());
         continue;
       }
       lastSeconds = in.u32(0);
+      if (length < in.u32(12)) {
+        packets.cutTo(length);
+      }
       packets.accept(
           link,
           lastSeconds * 1_000_000 + (inNanos ? in.u32(4) / 1000 : in.u32(4)),
@@ -67,15 +69,6 @@ final class Pcap {
             && in.has(RECORD_HEADER_BYTES + length)
         ? length
         : NO_RECORD;
-  }
-
-  /** Records carry no marker, so the next one is known by a length and a time that make sense. */
-  private void skipDamage() throws IOException {
-    String place = in.place();
-    do {
-      in.advance(1);
-    } while (in.has(1) && !(recordLength() != NO_RECORD && isPlausible()));
-    damage.accept(Packets.skipped(place, in));
   }
 
   private boolean isPlausible() {

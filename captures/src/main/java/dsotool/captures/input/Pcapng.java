@@ -60,7 +60,7 @@ final class Pcapng {
         block(in.i32(0), length);
         in.advance(length);
       } else {
-        skipDamage();
+        packets.skipDamage(in, () -> in.has(4) && isKnown(in.i32(0)) && startsBlock());
       }
     }
     if (!readAny && !unreadByLinkType.isEmpty()) {
@@ -90,14 +90,6 @@ final class Pcapng {
         && in.i32(length - 4) == length;
   }
 
-  private void skipDamage() throws IOException {
-    String place = in.place();
-    do {
-      in.advance(1);
-    } while (in.has(1) && !(in.has(4) && isKnown(in.i32(0)) && startsBlock()));
-    damage.accept(Packets.skipped(place, in));
-  }
-
   private static boolean isKnown(int type) {
     return type == SECTION || type == INTERFACE || type == SIMPLE_PACKET || type == ENHANCED_PACKET;
   }
@@ -112,6 +104,9 @@ final class Pcapng {
     } else if (type == SIMPLE_PACKET && length >= FRAMING_BYTES + 4) {
       packet(0, null, 12, Math.min(in.u32(8), length - 16), length);
     } else if ((type == ENHANCED_PACKET || type == OBSOLETE_PACKET) && length >= PACKET_DATA + 4) {
+      if (in.u32(20) < in.u32(24)) {
+        packets.cutTo(in.i32(20));
+      }
       long source = type == ENHANCED_PACKET ? in.u32(8) : in.u16(8);
       packet(source, in.u32(12) << 32 | in.u32(16), PACKET_DATA, in.u32(20), length);
     }

@@ -32,7 +32,7 @@ final class TcpFlows {
   }
 
   private final LruMap<Hop.Pair, TcpFlow> flows = new LruMap<>(MAX_FLOWS, TcpFlow::finish);
-  private final BufferBudget allowance = new BufferBudget();
+  private final BufferBudget budget = new BufferBudget();
   private final Consumer<Numbered> payloads;
   private final Consumer<Damage> damage;
 
@@ -42,11 +42,15 @@ final class TcpFlows {
   }
 
   void accept(Segment segment) {
+    Hop hop = segment.hop();
+    TcpFlow flow = flows.get(hop.pair());
+    if (flow != null && segment.isAck()) {
+      (hop.source().equals(flow.server) ? flow.fromClient : flow.fromServer)
+          .acknowledged(segment.acknowledged());
+    }
     if (!segment.isSyn() && segment.data().length() == 0) {
       return;
     }
-    Hop hop = segment.hop();
-    TcpFlow flow = flows.get(hop.pair());
     boolean dials = segment.isSyn() && !segment.isAck();
     if (flow == null || (dials && !Objects.equals(flow.opening, segment.sequence()))) {
       if (flow != null) {
@@ -76,7 +80,7 @@ final class TcpFlows {
         server,
         dials ? first.sequence() : null,
         use,
-        new TcpStream(allowance, deliver, damage),
-        new TcpStream(allowance, deliver, damage));
+        new TcpStream(budget, deliver, damage),
+        new TcpStream(budget, deliver, damage));
   }
 }

@@ -16,7 +16,7 @@ final class TcpStream {
   private static final int MAX_EARLY_SEGMENTS = 1024;
 
   private final NavigableMap<Long, Segment> early = new TreeMap<>();
-  private final BufferBudget allowance;
+  private final BufferBudget budget;
   private final BiConsumer<Hop, Bits> deliver;
   private final Consumer<Damage> damage;
   private boolean started;
@@ -25,8 +25,11 @@ final class TcpStream {
   /** The next sequence number, which here never wraps. */
   private long next;
 
-  TcpStream(BufferBudget allowance, BiConsumer<Hop, Bits> deliver, Consumer<Damage> damage) {
-    this.allowance = allowance;
+  /** The other side has all that lies before this, so none of it will be sent again. */
+  private long received = Long.MIN_VALUE;
+
+  TcpStream(BufferBudget budget, BiConsumer<Hop, Bits> deliver, Consumer<Damage> damage) {
+    this.budget = budget;
     this.deliver = deliver;
     this.damage = damage;
   }
@@ -44,18 +47,31 @@ final class TcpStream {
       if (rival.data().length() >= segment.data().length()) {
         return;
       }
-      allowance.release(rival.data().byteCount());
+      budget.release(rival.data().byteCount());
     }
     early.put(start, segment);
-    allowance.hold(segment.data().byteCount());
+    budget.hold(segment.data().byteCount());
     release();
-    if (early.size() > MAX_EARLY_SEGMENTS || allowance.isSpent()) {
+    skipHolesUpTo(received);
+    if (early.size() > MAX_EARLY_SEGMENTS || budget.isSpent()) {
       giveUp();
     }
   }
 
+  void acknowledged(int sequence) {
+    if (started) {
+      int ahead = sequence - (int) next;
+      received = Math.max(received, next + ahead);
+      skipHolesUpTo(received);
+    }
+  }
+
   void giveUp() {
-    while (!early.isEmpty()) {
+    skipHolesUpTo(Long.MAX_VALUE);
+  }
+
+  private void skipHolesUpTo(long end) {
+    while (!early.isEmpty() && early.firstKey() <= end) {
       Segment behind = early.firstEntry().getValue();
       // A gap in somebody's download is no news.
       if (isLobby || LobbyDetector.isLobby(behind.data())) {
@@ -74,7 +90,7 @@ final class TcpStream {
     while (!early.isEmpty() && early.firstKey() <= next) {
       Map.Entry<Long, Segment> turn = early.pollFirstEntry();
       Bits data = turn.getValue().data();
-      allowance.release(data.byteCount());
+      budget.release(data.byteCount());
       long repeated = next - turn.getKey();
       if (repeated < data.byteCount()) {
         Bits fresh = BitEdits.slice(data, (int) repeated * 8, data.length() - (int) repeated * 8);

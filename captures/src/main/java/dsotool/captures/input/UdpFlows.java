@@ -32,12 +32,11 @@ final class UdpFlows {
   }
 
   private final LruMap<Hop.Pair, UdpFlow> flows = new LruMap<>(MAX_FLOWS, this::guess);
-  private final BufferBudget allowance = new BufferBudget();
-  private final Routes routes;
+  private final BufferBudget budget = new BufferBudget();
+
   private final Consumer<Numbered> payloads;
 
-  UdpFlows(Routes routes, Consumer<Numbered> payloads) {
-    this.routes = routes;
+  UdpFlows(Consumer<Numbered> payloads) {
     this.payloads = payloads;
   }
 
@@ -50,13 +49,11 @@ final class UdpFlows {
       flows.put(pair, flow);
     }
     if (flow.server != null) {
-      Numbered labelled = hop.carrying(Protocol.UDP, flow.name, flow.server, datagram.data());
-      routes.remember(hop, labelled.payload());
-      payloads.accept(labelled);
+      payloads.accept(hop.carrying(Protocol.UDP, flow.name, flow.server, datagram.data()));
       return;
     }
     flow.undecided.add(datagram);
-    allowance.hold(datagram.data().byteCount());
+    budget.hold(datagram.data().byteCount());
     Optional<Packet> packet = RakDetector.parse(datagram.data());
     Optional<Side> sender =
         packet.flatMap(sound -> RakDetector.sender(sound, datagram.data().firstByte()));
@@ -65,7 +62,7 @@ final class UdpFlows {
     } else if (packet.isEmpty() && flow.undecided.size() == 1) {
       // Other traffic settles nothing: RakNet may yet use the same two ports.
       release(flow, pair.likelyServer());
-    } else if (flow.undecided.size() >= MAX_UNDECIDED || allowance.isSpent()) {
+    } else if (flow.undecided.size() >= MAX_UNDECIDED || budget.isSpent()) {
       guess(flow);
     }
   }
@@ -88,7 +85,7 @@ final class UdpFlows {
   private void release(UdpFlow flow, Endpoint server) {
     flow.name = flow.pair.name(server);
     for (Segment held : flow.undecided) {
-      allowance.release(held.data().byteCount());
+      budget.release(held.data().byteCount());
       payloads.accept(held.hop().carrying(Protocol.UDP, flow.name, server, held.data()));
     }
     flow.undecided.clear();

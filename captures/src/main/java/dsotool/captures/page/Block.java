@@ -1,13 +1,12 @@
 package dsotool.captures.page;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Base64;
-import java.util.List;
-import java.util.Map;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * markup, and the page unpacks only the blocks that it needs.
  */
 final class Block {
-  private static final JsonFactory JSON = new JsonFactory();
+  private static final ObjectMapper JSON =
+      new ObjectMapper().disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE);
 
   private final ByteArrayOutputStream packed = new ByteArrayOutputStream();
   private final JsonGenerator json;
@@ -28,22 +28,7 @@ final class Block {
 
   /** Adds an element made of maps, lists, numbers, booleans, text and nulls. */
   void add(@Nullable Object value) throws IOException {
-    if (value instanceof Map<?, ?> map) {
-      json.writeStartObject();
-      for (Map.Entry<?, ?> entry : map.entrySet()) {
-        json.writeFieldName(String.valueOf(entry.getKey()));
-        add(entry.getValue());
-      }
-      json.writeEndObject();
-    } else if (value instanceof List<?> items) {
-      json.writeStartArray();
-      for (Object item : items) {
-        add(item);
-      }
-      json.writeEndArray();
-    } else {
-      json.writePOJO(value);
-    }
+    json.writePOJO(value);
   }
 
   void writeTo(Writer page, String kind) throws IOException {

@@ -50,7 +50,7 @@ public final class PageWriter {
   private final PageTemplate template = PageTemplate.load();
   private final Stopwatch stopwatch = new Stopwatch();
   private final Writer page;
-  private final DisplayOptions lens;
+  private final DisplayOptions display;
   private Block rows = new Block();
   private Block details = new Block();
   private int rowsInBlock;
@@ -59,9 +59,9 @@ public final class PageWriter {
   private long written;
 
   /** The caller closes the stream. */
-  public PageWriter(OutputStream out, DisplayOptions lens) throws IOException {
+  public PageWriter(OutputStream out, DisplayOptions display) throws IOException {
     this.page = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
-    this.lens = lens;
+    this.display = display;
     page.write(template.beforeData());
   }
 
@@ -98,7 +98,7 @@ public final class PageWriter {
     }
     List<Object> trees = new ArrayList<>();
     for (Part part : reading.parts()) {
-      Field shown = lens.show(part.fields());
+      Field shown = display.show(part.fields());
       rows.add(
           ReportTable.row(
               message.frame(),
@@ -162,7 +162,7 @@ public final class PageWriter {
     Leaves.each(
         root,
         field -> {
-          if (lens.hides(field)) {
+          if (display.hides(field)) {
             edits.blank(field.offset(), field.end());
           }
         });
@@ -176,7 +176,7 @@ public final class PageWriter {
         field.offset(),
         field.width(),
         value,
-        lens.hides(field),
+        display.hides(field),
         field.children().stream().map(this::tree).toList());
   }
 

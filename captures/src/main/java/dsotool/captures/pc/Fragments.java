@@ -18,11 +18,11 @@ final class Fragments {
   private record Partial(int id, int count, SortedMap<Integer, Bits> pieces) {}
 
   private final LruMap<Integer, Partial> open = new LruMap<>(MAX_OPEN, this::abandon);
-  private final BufferBudget allowance;
+  private final BufferBudget budget;
   private final Consumer<String> report;
 
-  Fragments(BufferBudget allowance, Consumer<String> report) {
-    this.allowance = allowance;
+  Fragments(BufferBudget budget, Consumer<String> report) {
+    this.budget = budget;
     this.report = report;
   }
 
@@ -42,10 +42,10 @@ final class Fragments {
       return null;
     }
     if (partial.pieces.putIfAbsent(split.index(), piece) == null) {
-      allowance.hold(piece.byteCount());
+      budget.hold(piece.byteCount());
     }
     if (partial.pieces.size() < partial.count) {
-      if (allowance.isSpent()) {
+      if (budget.isSpent()) {
         abandonAll();
       }
       return null;
@@ -69,6 +69,6 @@ final class Fragments {
   }
 
   private void release(Partial partial) {
-    partial.pieces.values().forEach(piece -> allowance.release(piece.byteCount()));
+    partial.pieces.values().forEach(piece -> budget.release(piece.byteCount()));
   }
 }

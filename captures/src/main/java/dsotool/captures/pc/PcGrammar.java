@@ -4,11 +4,10 @@ import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Grammar;
 import dsotool.captures.traffic.Layer;
 import dsotool.captures.traffic.Part;
-import dsotool.captures.traffic.PartVisitor;
 import dsotool.captures.traffic.Reading;
 import dsotool.protocol.Side;
-import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.build.CommandId;
+import dsotool.protocol.pc.message.Codecs;
 import dsotool.protocol.pc.message.Message;
 import dsotool.protocol.pc.message.MessageCodec;
 import dsotool.protocol.raknet.packet.Control;
@@ -28,7 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one build's messages with the server's own layouts, and cuts batches into commands. */
 public final class PcGrammar implements Grammar {
-  static final String COMMANDS = "commands";
+  public static final int HELLO_ID = 0x8A;
+
+  private static final String COMMANDS = "commands";
 
   private static final String SUFFIX = "Command";
   private static final int CLOCK_ID = 0x1B;
@@ -37,14 +38,14 @@ public final class PcGrammar implements Grammar {
   private final MessageCodec server;
   private final Map<String, String> shortNames = new HashMap<>();
 
-  PcGrammar(ClientBuild build) {
-    client = new MessageCodec(build, Side.CLIENT);
-    server = new MessageCodec(build, Side.SERVER);
-    for (CommandId command : build.commands().entries()) {
+  PcGrammar(Codecs codecs) {
+    client = codecs.fromClient();
+    server = codecs.fromServer();
+    for (CommandId command : codecs.build().commands().entries()) {
       String name = command.name();
       if (name.endsWith(SUFFIX) && !name.equals(SUFFIX)) {
-        // One string for all builds, since a listing finds its captions quickest by identity.
-        shortNames.put(name, name.substring(0, name.length() - SUFFIX.length()).intern());
+
+        shortNames.put(name, name.substring(0, name.length() - SUFFIX.length()));
       }
     }
     shortNames.put("Greeting", "Hello");
@@ -71,8 +72,8 @@ public final class PcGrammar implements Grammar {
   }
 
   @Override
-  public boolean skim(Side from, Layer layer, Bits bits, PartVisitor visitor) {
-    return PartCutter.cut(this, layout(from, layer), bits, visitor);
+  public boolean mayNameSecret(Bits bits) {
+    return bits.firstByte() == HELLO_ID;
   }
 
   /** The message alone, with no fields; null if it is damaged. */
@@ -85,7 +86,7 @@ public final class PcGrammar implements Grammar {
   }
 
   /** What a part is called, given the last of its labels. */
-  String nameFor(String label) {
+  private String nameFor(String label) {
     return shortNames.getOrDefault(label, label);
   }
 

@@ -15,6 +15,8 @@ import dsotool.protocol.raknet.packet.Datagram;
 import dsotool.protocol.raknet.packet.Packet;
 import dsotool.protocol.raknet.packet.Receipt;
 import dsotool.protocol.wire.Bits;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,13 @@ final class RakFollower implements Follower {
   private static final int OPEN_REQUEST = 0x05;
   private static final int SERVICE_NAME = 0x82;
   private static final int HELLO = 0x8A;
+
+  /**
+   * No sender repeats itself this soon, but a bridge or a second interface shows a packet twice.
+   */
+  private static final long DUPLICATE_MICROS = 1000;
+
+  private static final int MAX_LATEST = 32;
   private static final Map<String, String> TIERS =
       Map.of(
           Message.ServiceName.LOGIN, "login",
@@ -35,6 +44,7 @@ final class RakFollower implements Follower {
   private final RakFollowers shared;
   private final RakStream fromClient;
   private final RakStream fromServer;
+  private final Deque<Payload> latest = new ArrayDeque<>(0);
   private boolean connected;
 
   RakFollower(Conversation conversation, RakFollowers shared) {
@@ -56,6 +66,25 @@ final class RakFollower implements Follower {
     return connected
         && payload.bytes().firstByte() == OPEN_REQUEST
         && RakDetector.parse(payload.bytes()).isPresent();
+  }
+
+  @Override
+  public boolean isDuplicate(Payload payload) {
+    long time = payload.timeMicros();
+    while (!latest.isEmpty()
+        && (latest.size() == MAX_LATEST
+            || Math.abs(time - latest.element().timeMicros()) > DUPLICATE_MICROS)) {
+      latest.remove();
+    }
+    for (Payload earlier : latest) {
+      if (earlier.from() == payload.from() && earlier.bytes().equals(payload.bytes())) {
+        return true;
+      }
+    }
+    if (time != 0) {
+      latest.add(payload);
+    }
+    return false;
   }
 
   @Override
@@ -113,7 +142,9 @@ final class RakFollower implements Follower {
         shared.greeted(message, hello);
       }
     }
-    shared.observer.message(message);
+    boolean isStale =
+        !message.tier().equals(conversation.tier()) || message.grammar() != conversation.grammar();
+    shared.observer.message(isStale ? message.with(message.bits()) : message);
   }
 
   private RakStream stream(Side from) {

@@ -8,7 +8,11 @@ import dsotool.captures.traffic.Follower;
 import dsotool.captures.traffic.Game;
 import dsotool.captures.traffic.Numbered;
 import dsotool.captures.traffic.Observer;
+import dsotool.protocol.pc.message.BuildChoice;
+import dsotool.protocol.pc.message.Codecs;
 import dsotool.protocol.pc.message.Hello;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -16,15 +20,16 @@ import java.util.function.Consumer;
 public final class RakFollowers {
   final Observer observer;
   final Consumer<Damage> damage;
-  final BufferBudget allowance = new BufferBudget();
-  private final Builds builds;
+  final BufferBudget budget = new BufferBudget();
+  private final BuildChoice builds;
+  private final Map<Codecs, PcGrammar> grammars = new HashMap<>();
   private PcGrammar latest;
 
-  public RakFollowers(Builds builds, Observer observer, Consumer<Damage> damage) {
+  public RakFollowers(BuildChoice builds, Observer observer, Consumer<Damage> damage) {
     this.builds = builds;
     this.observer = observer;
     this.damage = damage;
-    latest = builds.usual();
+    latest = grammars.computeIfAbsent(builds.usual(), PcGrammar::new);
   }
 
   /** A follower for the connection that this payload belongs to; empty if it is not RakNet. */
@@ -39,7 +44,7 @@ public final class RakFollowers {
     if (version.isEmpty()) {
       return;
     }
-    latest = builds.forVersion(version);
+    latest = grammars.computeIfAbsent(builds.forVersion(version), PcGrammar::new);
     message.conversation().setGrammar(latest);
     if (builds.isUnknown(version)) {
       damage.accept(

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One direction of a RakNet connection. Unlike a peer's inbox it may join half way, and it never
- * throws a message away or waits for good: whoever studies a stall wants to see what lay behind it.
+ * throws a message away or waits for good: whoever analyses a stall wants to see what lay behind
+ * it.
  */
 final class RakStream {
   private final Conversation conversation;
@@ -25,8 +26,8 @@ final class RakStream {
   private final RakFollowers shared;
   private final Consumer<Captured> deliver;
   private final Resends resends = new Resends();
-  private final @Nullable RoundTrips flights;
-  private @Nullable Ordering[] channels = new Ordering[1];
+  private final RoundTrips roundTrips;
+  private @Nullable HoleLimit[] channels = new HoleLimit[1];
   private @Nullable Fragments fragments;
   private boolean startsAtZero;
   private long lastFrame;
@@ -36,7 +37,7 @@ final class RakStream {
     this.from = from;
     this.shared = shared;
     this.deliver = deliver;
-    flights = shared.observer.needsAcks() ? new RoundTrips(conversation.flow(from)) : null;
+    roundTrips = new RoundTrips(conversation.flow(from));
   }
 
   /** The handshake was captured, so nothing came before. */
@@ -47,9 +48,7 @@ final class RakStream {
   void add(Datagram datagram, Numbered source) {
     lastFrame = source.frame();
     long time = source.payload().timeMicros();
-    if (flights != null) {
-      flights.sent(datagram.number(), time);
-    }
+    roundTrips.sent(datagram.number(), time);
     List<Frame> frames = datagram.frames();
     for (int i = 0; i < frames.size(); i++) {
       Frame frame = frames.get(i);
@@ -69,7 +68,7 @@ final class RakStream {
       Captured message =
           new Captured(conversation, lastFrame, time, from, PcGrammar.layerOf(whole), index, whole);
       if (frame.reliability().hasChannel()) {
-        channel(frame.channel(), datagram).add(frame.orderingIndex(), message);
+        channel(frame.channel(), datagram).add(frame, message);
       } else {
         deliver.accept(message);
       }
@@ -77,8 +76,8 @@ final class RakStream {
   }
 
   void acknowledged(Receipt receipt, long timeMicros) {
-    if (flights != null && receipt.isAck()) {
-      flights.acknowledged(receipt.ranges(), timeMicros);
+    if (receipt.isAck()) {
+      roundTrips.acknowledged(receipt.ranges(), timeMicros);
     }
   }
 
@@ -86,7 +85,7 @@ final class RakStream {
     if (fragments != null) {
       fragments.abandonAll();
     }
-    for (Ordering channel : channels) {
+    for (HoleLimit channel : channels) {
       if (channel != null) {
         channel.giveUp();
       }
@@ -96,16 +95,16 @@ final class RakStream {
   /** Made when first needed, since thousands of connections may be remembered. */
   private Fragments fragments() {
     if (fragments == null) {
-      fragments = new Fragments(shared.allowance, problem -> report(lastFrame, problem));
+      fragments = new Fragments(shared.budget, problem -> report(lastFrame, problem));
     }
     return fragments;
   }
 
-  private Ordering channel(int number, Datagram first) {
+  private HoleLimit channel(int number, Datagram first) {
     if (number >= channels.length) {
       channels = Arrays.copyOf(channels, Frame.CHANNELS);
     }
-    Ordering channel = channels[number];
+    HoleLimit channel = channels[number];
     if (channel == null) {
       // Even within one datagram the live service sends index 3 ahead of index 2.
       int start =
@@ -116,7 +115,7 @@ final class RakStream {
                   .mapToInt(Frame::orderingIndex)
                   .min()
                   .orElseThrow();
-      channel = new Ordering(start, shared.allowance, deliver, this::report);
+      channel = new HoleLimit(start, shared.budget, deliver, this::report);
       channels[number] = channel;
     }
     return channel;

@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 /** Watches a capture go by, and puts each game's questions to each of its connections. */
 public final class Reporter implements Observer {
   private final Findings findings = new Findings();
-  private final Map<Game, GameAnalyses> subjects = new EnumMap<>(Game.class);
+  private final Map<Game, GameAnalyses> games = new EnumMap<>(Game.class);
   private final Map<Conversation, List<Analysis>> open = new HashMap<>();
   private final SortedMap<Integer, Conversation> listed = new TreeMap<>();
   private final Set<String> malformed = new HashSet<>();
@@ -51,9 +51,9 @@ public final class Reporter implements Observer {
           List.of("count", "bits", "undecodedBits"));
   private long messages;
 
-  public Reporter(DisplayOptions lens) {
-    subjects.put(Game.PC, new PcAnalyses(findings, lens));
-    subjects.put(Game.PS2, new Ps2Analyses(findings));
+  public Reporter(DisplayOptions display) {
+    games.put(Game.PC, new PcAnalyses(findings, display));
+    games.put(Game.PS2, new Ps2Analyses(findings));
   }
 
   @Override
@@ -65,9 +65,9 @@ public final class Reporter implements Observer {
   public void see(Captured message, Reading reading) {
     stopwatch.start(message);
     Conversation conversation = message.conversation();
-    List<Analysis> studies =
+    List<Analysis> analyses =
         open.computeIfAbsent(
-            conversation, requireNonNull(subjects.get(conversation.game()))::studiesOf);
+            conversation, requireNonNull(games.get(conversation.game()))::analysesOf);
     for (Part part : reading.parts()) {
       messages++;
       List<String> row = List.of(part.name(), message.from().name().toLowerCase(Locale.ROOT));
@@ -85,8 +85,8 @@ public final class Reporter implements Observer {
                 + part.problem()
                 + "). Check --build and --quirk.");
       }
-      for (Analysis study : studies) {
-        study.see(message, part);
+      for (Analysis analysis : analyses) {
+        analysis.see(message, part);
       }
     }
   }
@@ -116,8 +116,14 @@ public final class Reporter implements Observer {
   /** Call this once the whole capture has been read. */
   public Report finish(Capture.Totals totals) {
     List<ReportTable> tables = new ArrayList<>(List.of(connections()));
-    subjects.values().forEach(subject -> tables.addAll(subject.tables()));
+    games.values().forEach(game -> tables.addAll(game.tables()));
     tables.add(commands.toTable());
+    if (totals.cause() != null && !listed.isEmpty()) {
+      findings.replaceAll(
+          "snap-length",
+          requireNonNull(listed.get(listed.firstKey())),
+          "This capture is incomplete: " + totals.cause() + ".");
+    }
     return new Report(
         totals,
         messages,

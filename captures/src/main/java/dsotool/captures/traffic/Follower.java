@@ -13,6 +13,13 @@ public interface Follower {
     return false;
   }
 
+  /**
+   * Whether the capture holds this payload a second time. Ask once for each, before it is taken.
+   */
+  default boolean isDuplicate(Payload payload) {
+    return false;
+  }
+
   /** Delivers whatever still waits, and reports what it waited for. */
   void finish();
 }

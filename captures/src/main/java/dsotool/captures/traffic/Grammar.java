@@ -8,12 +8,8 @@ import dsotool.protocol.wire.Bits;
 public interface Grammar {
   Reading read(Side from, Layer layer, Bits bits);
 
-  /**
-   * Shows the parts to a visitor without building their fields, which is several times as fast.
-   * False if that cannot be done, as for a damaged message: forget what was heard, and {@link
-   * #read}.
-   */
-  default boolean skim(Side from, Layer layer, Bits bits, PartVisitor visitor) {
-    return false;
+  /** False only if the message surely has no secret field. It is much quicker than reading. */
+  default boolean mayNameSecret(Bits bits) {
+    return true;
   }
 }

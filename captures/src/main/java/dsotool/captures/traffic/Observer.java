@@ -1,7 +1,9 @@
 package dsotool.captures.traffic;
 
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Hears what a capture holds. Each side's messages come in the order in which it meant them. */
 @FunctionalInterface
@@ -13,19 +15,15 @@ public interface Observer {
   /** Nothing more will come for this connection. */
   default void ended(Conversation conversation) {}
 
-  /** False spares the matching of ACKs: each {@link Flow} then has no round trips or uncaptured. */
-  default boolean needsAcks() {
-    return true;
-  }
-
-  /** An observer that puts each message to the test, and hands on those that pass it. */
-  default Observer only(Predicate<Captured> test) {
+  /** An observer that is handed what a step makes of each message, unless that is null. */
+  default Observer after(Function<Captured, @Nullable Captured> step) {
     Observer next = this;
     return new Observer() {
       @Override
       public void message(Captured message) {
-        if (test.test(message)) {
-          next.message(message);
+        Captured made = step.apply(message);
+        if (made != null) {
+          next.message(made);
         }
       }
 
@@ -39,6 +37,11 @@ public interface Observer {
         next.ended(conversation);
       }
     };
+  }
+
+  /** An observer that puts each message to the test, and hands on those that pass it. */
+  default Observer only(Predicate<Captured> test) {
+    return after(message -> test.test(message) ? message : null);
   }
 
   /** An observer that shows each message to somebody else first. */

@@ -61,11 +61,7 @@ public record Filter(
   }
 
   public boolean admits(Part part) {
-    return admitsName(part.name())
+    return (commands.isEmpty() || commands.contains(plain(part.name())))
         && (actors.isEmpty() || actors.stream().anyMatch(part::mentions));
-  }
-
-  boolean admitsName(String name) {
-    return commands.isEmpty() || commands.contains(plain(name));
   }
 }

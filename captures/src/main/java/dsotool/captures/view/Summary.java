@@ -1,216 +1,140 @@
 package dsotool.captures.view;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dsotool.captures.traffic.BitEdits;
-import dsotool.captures.view.Captions.Caption;
+import dsotool.protocol.text.Printable;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Field;
 import dsotool.protocol.wire.Meaning;
-import dsotool.protocol.wire.OutlineVisitor;
 import dsotool.protocol.wire.Privacy;
 import dsotool.protocol.wire.Shape;
-import dsotool.protocol.wire.ValueVisitor;
-import java.util.Arrays;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
+import java.util.Set;
 
-/** A message's values on one line. Text is quoted and escaped, so the line is safe to print. */
-public class Summary implements OutlineVisitor, ValueVisitor {
+/**
+ * A message's values on one line. Text is quoted and escaped, so the line is safe to print. Every
+ * field that it is given has been through {@link DisplayOptions#show}.
+ */
+public final class Summary {
   private static final int WIDTH = 200;
-  private static final byte[] TRUE = Utf8.encode("true");
-  private static final byte[] FALSE = Utf8.encode("false");
-  private static final char NO_BRACKET = 0;
+  private static final int CONTEXT = 16;
 
-  /** For a tree that has been through a lens already. */
-  private static final DisplayOptions CLEAR = new DisplayOptions(true, WireNames.NONE);
+  /** These repeat what the name of the message says. */
+  private static final Set<String> FRAMING =
+      Set.of("id", "message", "commandId", "command", "terminator", "magic", "verb", "length");
 
-  /** Lobby tags are all that a frame says, so they get no brackets. */
-  private static final String TAGS = "tags";
-
-  final Utf8 text = new Utf8(2 * WIDTH);
-  private final DisplayOptions lens;
-
-  /** The bracket that each open record or list still owes. */
-  private char[] closers = new char[8];
-
-  private int depth;
-
+  private final StringBuilder text;
+  private final int limit;
   private boolean needsSpace;
-  private boolean inList;
   private boolean full;
 
-  Summary(DisplayOptions lens) {
-    this.lens = lens;
+  private Summary(StringBuilder text) {
+    this.text = text;
+    limit = text.length() + WIDTH;
   }
 
-  /** {@code shown} has been through a {@link DisplayOptions}. */
   public static String of(Field shown) {
-    Summary summary = new Summary(CLEAR);
-    summary.addChildren(shown);
-    return summary.text.toString();
+    StringBuilder text = new StringBuilder();
+    append(text, shown);
+    return text.toString();
+  }
+
+  static void append(StringBuilder out, Field shown) {
+    Summary summary = new Summary(out);
+    for (Field child : shown.children()) {
+      if (child.name().equals("tags")) {
+        // They are all that a lobby frame says, so they get no brackets.
+        summary.addChildren(child);
+      } else if (!FRAMING.contains(child.name())
+          && !(child.name().equals("code") && "".equals(child.value()))) {
+        summary.add(child, /* named= */ true);
+      }
+    }
   }
 
   /** One field's value, cut short if it is long. */
   public static String valueOf(Field shown) {
-    Summary summary = new Summary(CLEAR);
-    summary.inList = true;
-    summary.add("", shown);
+    Summary summary = new Summary(new StringBuilder());
+    summary.add(shown, /* named= */ false);
     return summary.text.toString();
   }
 
-  final void clear() {
-    text.cutTo(0);
-    depth = 0;
-    needsSpace = false;
-    inList = false;
-    full = false;
+  /** The same, but a long value is shown from where something was found: a bit, or else a text. */
+  public static String around(Field shown, int offset, String found) {
+    if (shown.value() instanceof String value && value.length() > WIDTH) {
+      int at = found.isEmpty() ? (offset - shown.offset()) / Byte.SIZE : value.indexOf(found);
+      int start = Math.max(0, Math.min(at, value.length()) - CONTEXT);
+      return (start > 0 ? "..." : "") + Printable.quote(cut(value.substring(start)));
+    }
+    if (!(shown.value() instanceof Bits bits) || bits.length() <= 2 * CONTEXT * Byte.SIZE) {
+      return valueOf(shown);
+    }
+    int start = Math.max(0, offset - (shown.end() - bits.length()));
+    Bits rest =
+        BitEdits.slice(
+            bits, start, Math.min(bits.length() - start, (found.length() + CONTEXT) * Byte.SIZE));
+    String legible = new String(rest.toByteArray(), UTF_8).replaceAll("[\\p{C}\\x{FFFD}]", ".");
+    return "("
+        + bits.length()
+        + " bits)"
+        + (start > 0 ? "..." : "")
+        + rest.toHex()
+        + "..."
+        + (found.isEmpty() ? "" : " " + Printable.quote(legible));
   }
 
-  final void addChildren(Field parent) {
-    for (Field child : parent.children()) {
-      add(child.name(), child);
+  private void addChildren(Field parent) {
+    List<Field> children = parent.children();
+    for (int i = 0; i < children.size() && !full; i++) {
+      add(children.get(i), parent.shape() != Shape.LIST);
     }
   }
 
-  @Override
-  public final boolean open(String name, Shape shape, Privacy privacy, int offset) {
-    if (depth == 0 && name.equals(TAGS)) {
-      push(NO_BRACKET);
-      return true;
-    }
-    if (!begin(name)) {
-      return false;
-    }
-    if (lens.hides(privacy)) {
-      text.ascii(Field.MASK);
-      return false;
-    }
-    text.append(shape == Shape.LIST ? '[' : '{');
-    push(shape == Shape.LIST ? ']' : '}');
-    needsSpace = false;
-    return true;
-  }
-
-  @Override
-  public final void close(int end) {
-    if (closers[--depth] != NO_BRACKET) {
-      text.append(closers[depth]);
-      needsSpace = true;
-    }
-    inList = depth > 0 && closers[depth - 1] == ']';
-  }
-
-  @Override
-  public final void number(String name, Meaning meaning, long value) {
-    if (!begin(name)) {
+  private void add(Field field, boolean named) {
+    if (full) {
       return;
     }
-    if (meaning == Meaning.ACTOR && value != 0) {
-      text.hex(value);
-    } else {
-      text.decimal(value);
+    text.append(needsSpace ? " " : "");
+    full = text.length() >= limit;
+    if (full) {
+      text.append("...");
+      return;
     }
-    if (DisplayOptions.isIndex(meaning)) {
-      Optional<String> found = lens.find(meaning, (int) value);
-      if (found.isPresent()) {
-        label(DisplayOptions.labelFor(name), found.get());
-      }
+    if (named) {
+      text.append(Printable.escape(field.name())).append('=');
     }
-  }
-
-  @Override
-  public final void flag(String name, boolean value) {
-    if (begin(name)) {
-      text.append(value ? TRUE : FALSE);
-    }
-  }
-
-  @Override
-  public final void real(String name, float value) {
-    if (begin(name)) {
-      text.fraction(value);
-    }
-  }
-
-  @Override
-  public final void value(String name, Privacy privacy, Meaning meaning, @Nullable Object value) {
-    boolean isMasked =
-        lens.hides(privacy) || (privacy == Privacy.SECRET && Field.MASK.equals(value));
-    if (value instanceof Long number && !isMasked) {
-      number(name, meaning, number);
-    } else if (!isBlankCode(name, value) && begin(name)) {
-      if (isMasked) {
-        text.ascii(Field.MASK);
-      } else {
-        append(value);
-      }
-    }
-  }
-
-  @Override
-  public final void label(String name, Object value) {
-    if (begin(name)) {
-      append(value);
-    }
-  }
-
-  private void add(String name, Field field) {
     if (field.shape() == Shape.LIST || field.shape() == Shape.RECORD) {
-      if (open(name, field.shape(), field.privacy(), field.offset())) {
-        addChildren(field);
-        close(field.end());
-      }
+      needsSpace = false;
+      text.append(field.shape() == Shape.LIST ? '[' : '{');
+      addChildren(field);
+      text.append(field.shape() == Shape.LIST ? ']' : '}');
     } else {
-      value(name, field.privacy(), field.meaning(), field.value());
-    }
-  }
-
-  /** Writes what comes before a value. False if the value is not to be shown. */
-  private boolean begin(String name) {
-    if (full) {
-      return false;
-    }
-    Caption caption = inList ? Caption.NONE : Captions.of(name);
-    if (depth == 0 && caption.isFraming) {
-      return false;
-    }
-
-    full = text.length() + (needsSpace ? 1 : 0) >= WIDTH;
-    if (full) {
-      text.ascii(needsSpace ? " ..." : "...");
-    } else {
-      text.append(needsSpace ? caption.later : caption.first);
+      addValue(field);
     }
     needsSpace = true;
-    return !full;
   }
 
-  /** Most lobby frames have no code, and their lines do not say so. */
-  private boolean isBlankCode(String name, @Nullable Object value) {
-    return depth == 0 && value instanceof String code && code.isEmpty() && name.equals("code");
-  }
-
-  private void push(char closer) {
-    if (depth == closers.length) {
-      closers = Arrays.copyOf(closers, 2 * depth);
-    }
-    closers[depth++] = closer;
-    inList = closer == ']';
-  }
-
-  private void append(@Nullable Object value) {
-    if (value instanceof String string) {
-      text.quoted(cut(string));
-    } else if (value instanceof Boolean flag) {
-      text.append(flag ? TRUE : FALSE);
-    } else if (value instanceof Float number) {
-      text.fraction(number);
+  private void addValue(Field field) {
+    Object value = field.value();
+    if (value instanceof Long number) {
+      if (field.meaning() == Meaning.ACTOR && number != 0) {
+        text.append("0x").append(Long.toHexString(number));
+      } else {
+        text.append((long) number);
+      }
+    } else if (value instanceof String string) {
+      text.append(
+          field.privacy() == Privacy.SECRET && string.equals(Field.MASK)
+              ? string
+              : Printable.quote(cut(string)));
     } else if (value instanceof Bits bits) {
-      text.append('(');
-      text.decimal(bits.length());
-      text.ascii(" bits)");
-      text.ascii(cut(BitEdits.slice(bits, 0, Math.min(bits.length(), WIDTH * 8)).toHex()));
+      text.append('(')
+          .append(bits.length())
+          .append(" bits)")
+          .append(cut(BitEdits.slice(bits, 0, Math.min(bits.length(), WIDTH * Byte.SIZE)).toHex()));
     } else {
-      text.escaped(value == null ? "?" : value.toString());
+      text.append(value == null ? "?" : Printable.escape(value.toString()));
     }
   }
 

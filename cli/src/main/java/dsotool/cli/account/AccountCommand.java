@@ -34,7 +34,8 @@ import picocli.CommandLine.Parameters;
 public final class AccountCommand extends CommandGroup {
   @Command(
       name = "add",
-      description = "Make a PC account, and print the client's arguments.",
+      description =
+          "Make a PC account and print the client's arguments, or a PS2 account and its password.",
       footer = {"%nExample:", "  dso-tool account add alice --advertise 192.168.1.20"})
   void add(
       @Parameters(paramLabel = "NAME") String name,
@@ -43,15 +44,30 @@ public final class AccountCommand extends CommandGroup {
               paramLabel = "N",
               description = "Take this account id, with any characters that it has.")
           @Nullable Integer id,
+      @Option(names = "--game", paramLabel = "pc|ps2", description = "Default: pc.")
+          @Nullable Game game,
       @Mixin DataOption data,
       @Mixin ProfileOptions where,
       @Mixin Output output)
       throws IOException {
     where.check();
     Bounds.ifGiven("--id", id, 1, Integer.MAX_VALUE);
+    if (game == Game.PS2 && id != null) {
+      throw CommandFailure.badInput("--id is for PC accounts.");
+    }
+    if (!data.hasStore()) {
+      output.note(
+          "Making a new store in "
+              + data.folder()
+              + ". If the server has one elsewhere, give its --data or --config.");
+    }
     try (Store store = Store.open(data.folder())) {
-      PcAccounts pc = new PcAccounts(store, output);
-      pc.show(pc.add(name, id), where, null);
+      if (game == Game.PS2) {
+        new Ps2Accounts(store, output).add(name);
+      } else {
+        PcAccounts pc = new PcAccounts(store, output);
+        pc.show(pc.add(name, id), where, null);
+      }
     }
   }
 
@@ -146,9 +162,7 @@ public final class AccountCommand extends CommandGroup {
     if (output.json()) {
       output.printJson(Json.object("accounts", Stream.concat(pc.stream(), ps2.stream()).toList()));
     } else if (pc.isEmpty() && ps2.isEmpty()) {
-      output.note(
-          "There are no accounts. PS2 players make theirs in the game; for the PC: dso-tool"
-              + " account add NAME");
+      output.note("There are no accounts. Make one with: dso-tool account add NAME");
     } else {
       printTable(List.of("GAME", "NAME", "ID", "CHARACTERS"), pc, output);
       printTable(Ps2Accounts.HEADINGS, ps2, output);

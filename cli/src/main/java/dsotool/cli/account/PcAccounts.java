@@ -2,7 +2,6 @@ package dsotool.cli.account;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dsotool.captures.PrivateFiles;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
@@ -12,9 +11,9 @@ import dsotool.emulator.host.Game;
 import dsotool.emulator.pc.saved.PcAccount;
 import dsotool.emulator.pc.saved.PcAccountTable;
 import dsotool.emulator.store.Store;
+import dsotool.files.OutputFile;
 import dsotool.protocol.pc.message.SessionId;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -68,9 +67,7 @@ public record PcAccounts(Store store, Output output) {
   void show(PcAccount account, ProfileOptions where, @Nullable Path file) throws IOException {
     ClientProfile profile = where.profileOf(account, store);
     if (file != null) {
-      try (OutputStream out = PrivateFiles.create(file)) {
-        out.write((Json.text(profile.toJson()) + "\n").getBytes(UTF_8));
-      }
+      OutputFile.write(file, (Json.text(profile.toJson()) + "\n").getBytes(UTF_8));
       output.note("Wrote " + file + ". It holds the session id, so pass it on privately.");
     }
     if (output.json()) {

@@ -3,6 +3,7 @@ package dsotool.cli.account;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.options.Bounds;
 import dsotool.cli.options.ClientProfile;
+import dsotool.emulator.host.Listing;
 import dsotool.emulator.host.Tier;
 import dsotool.emulator.host.TierRegistry;
 import dsotool.emulator.pc.PcSettings;
@@ -10,6 +11,7 @@ import dsotool.emulator.pc.saved.PcAccount;
 import dsotool.emulator.store.Store;
 import dsotool.protocol.Address;
 import java.time.InstantSource;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -33,8 +35,11 @@ public final class ProfileOptions {
       description = "Default: the running server's, else 2191.")
   @Nullable Integer chatPort;
 
-  @Option(names = "--instance-id", paramLabel = "N", description = "As given to serve. Default: 1.")
-  int instanceId = PcSettings.DEFAULT_INSTANCE_ID;
+  @Option(
+      names = "--instance-id",
+      paramLabel = "N",
+      description = "Default: the running server's, else 1.")
+  @Nullable Integer instanceId;
 
   /** Call this before changing an account, so that a bad flag changes nothing. */
   void check() {
@@ -47,7 +52,7 @@ public final class ProfileOptions {
     }
     Bounds.ifGiven(Tier.LOGIN.portFlag(), loginPort, 1, 65_535);
     Bounds.ifGiven(Tier.CHAT.portFlag(), chatPort, 1, 65_535);
-    Bounds.check("--instance-id", instanceId, 0, Integer.MAX_VALUE);
+    Bounds.ifGiven("--instance-id", instanceId, 0, Integer.MAX_VALUE);
   }
 
   public ClientProfile profileOf(PcAccount account, Store store) {
@@ -59,13 +64,23 @@ public final class ProfileOptions {
         address(registry, Tier.CHAT, chatPort, hostOf(login)),
         account.id(),
         account.session().uuid(),
-        instanceId);
+        Optional.ofNullable(instanceId)
+            .or(
+                () ->
+                    registry
+                        .find(Tier.CHAT, TierRegistry.ANY_REALM)
+                        .or(() -> registry.find(Tier.LOGIN, TierRegistry.ANY_REALM))
+                        .map(Listing::instanceId))
+            .orElse(PcSettings.DEFAULT_INSTANCE_ID));
   }
 
   private String address(
       TierRegistry registry, Tier tier, @Nullable Integer port, String usualHost) {
     String running =
-        registry.find(tier, TierRegistry.ANY_REALM).orElse(usualHost + ":" + tier.defaultPort());
+        registry
+            .find(tier, TierRegistry.ANY_REALM)
+            .map(Listing::address)
+            .orElse(usualHost + ":" + tier.defaultPort());
     return (host != null ? host : hostOf(running))
         + (port != null ? ":" + port : running.substring(running.lastIndexOf(':')));
   }

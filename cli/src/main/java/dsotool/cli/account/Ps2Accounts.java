@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code account} does for the PS2 game, whose players register in the game itself. */
+/** What {@code account} does for the PS2 game. */
 record Ps2Accounts(Store store, Output output) {
   static final List<String> HEADINGS = List.of("GAME", "NAME", "PERSONAS", "BANNED", "REPORTED BY");
 
@@ -41,10 +41,32 @@ record Ps2Accounts(Store store, Output output) {
     }
   }
 
+  void add(String name) {
+    if (!Ps2Account.fits(name) || !Ps2Account.isTypeable(name)) {
+      throw CommandFailure.badInput("a PS2 account's name is 4 to 16 ASCII characters.");
+    }
+    String password = Passwords.generate();
+    if (!accounts().add(name, hash(password), "", Ps2Account.NO_SPAM)) {
+      throw CommandFailure.badInput(
+          "the PS2 account "
+              + name
+              + " exists. Give it a new password with: dso-tool account passwd NAME");
+    }
+    printPassword(named(name), password);
+  }
+
   void resetPassword(String name) {
     Ps2Account account = named(name);
     String password = Passwords.generate();
-    accounts().resetPassword(account, new Passwords(Passwords.USUAL_COST).hash(password));
+    accounts().resetPassword(account, hash(password));
+    printPassword(account, password);
+  }
+
+  private static String hash(String password) {
+    return new Passwords(Passwords.USUAL_COST).hash(password);
+  }
+
+  private void printPassword(Ps2Account account, String password) {
     Map<String, @Nullable Object> json = summary(account);
     json.put("password", password);
     print(

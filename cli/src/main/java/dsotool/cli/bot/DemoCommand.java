@@ -1,14 +1,16 @@
 package dsotool.cli.bot;
 
+import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Exit;
 import dsotool.cli.io.Json;
+import dsotool.cli.io.LogSetup;
 import dsotool.cli.io.Output;
-import dsotool.cli.io.TemporaryFolder;
 import dsotool.emulator.Server;
 import dsotool.emulator.ServerSettings;
 import dsotool.emulator.host.Game;
 import dsotool.emulator.host.Hosting;
 import dsotool.emulator.host.Tier;
+import dsotool.files.TemporaryFolder;
 import dsotool.net.Network;
 import dsotool.net.real.RealNetwork;
 import java.io.IOException;
@@ -53,7 +55,7 @@ public final class DemoCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     // The server's log would tell the same story a second time, unless -v has asked for it.
-    System.getProperties().putIfAbsent("org.slf4j.simpleLogger.log.dsotool", "warn");
+    System.getProperties().putIfAbsent(LogSetup.LEVEL, "warn");
     List<Game> games = only != null ? List.of(only) : List.of(Game.values());
     if (data != null) {
       return show(games, data);
@@ -82,11 +84,18 @@ public final class DemoCommand implements Callable<Integer> {
         DemoResult showing =
             switch (game) {
               case PC -> PcDemo.play(network, server, narrator, output);
-              case PS2 -> Ps2Demo.play(network, server, narrator, output);
+              case PS2 -> Ps2Demo.play(network, server, BotPassword.in(folder), narrator, output);
             };
         ok &= showing.ok();
         json.put(game.id(), showing.json());
       }
+      server.close();
+      server
+          .captureLoss()
+          .ifPresent(
+              loss -> {
+                throw CommandFailure.failed(loss);
+              });
     }
     json.put("ok", ok);
     if (output.json()) {

@@ -3,11 +3,13 @@ package dsotool.cli.bot;
 import dsotool.bot.ps2.ConsoleFactory;
 import dsotool.bot.ps2.LobbyLoad;
 import dsotool.bot.ps2.RaceScript;
+import dsotool.bot.ps2.console.Console;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Exit;
 import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
 import dsotool.cli.options.Bounds;
+import dsotool.cli.options.DataOption;
 import dsotool.cli.options.RelayPortsOption;
 import dsotool.emulator.host.Tier;
 import dsotool.emulator.ps2.saved.Passwords;
@@ -15,6 +17,7 @@ import dsotool.net.Network;
 import dsotool.net.real.RealNetwork;
 import dsotool.protocol.Address;
 import dsotool.protocol.ps2.RacePorts;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,8 +76,10 @@ final class Ps2BotCommand implements Callable<Integer> {
   @Option(
       names = "--password",
       paramLabel = "TEXT",
-      description = "Of those accounts. Default: pit-stop.")
-  String password = ConsoleFactory.USUAL_PASSWORD;
+      description = "Of those accounts. Default: a random one, which is kept in --data.")
+  @Nullable String password;
+
+  @Mixin DataOption data;
 
   @Mixin RelayPortsOption relay;
 
@@ -99,18 +104,22 @@ final class Ps2BotCommand implements Callable<Integer> {
   @Mixin Output output;
 
   @Override
-  public Integer call() {
+  public Integer call() throws IOException {
     Address directory = Servers.resolve(server, Tier.DIRECTORY);
     if (!prefix.matches("[\\w-]{2,7}")) {
       throw CommandFailure.badInput(
           "--name is 2 to 7 letters, digits, _ and -, so that a number fits behind it.");
     }
-    if (!Passwords.isAllowed(password)) {
+    if (password != null && !Passwords.isAllowed(password)) {
       throw CommandFailure.badInput("--password is 4 to 16 ASCII characters, as in the game.");
     }
     try (Network network = new RealNetwork()) {
       ConsoleFactory consoles =
-          new ConsoleFactory(network.newLoop("bots"), directory, prefix, password);
+          new ConsoleFactory(
+              network.newLoop("bots"),
+              directory,
+              prefix,
+              password != null ? password : BotPassword.in(data.folder()));
       return (rooms == null ? race(consoles) : chat(consoles, rooms)) ? Exit.DONE : Exit.FAILED;
     }
   }
@@ -130,6 +139,9 @@ final class Ps2BotCommand implements Callable<Integer> {
       running.forEach(duel -> reports.add(duel.join()));
     } while (System.nanoTime() - start < length && new Ps2Races(reports).allWell());
     Ps2Races races = new Ps2Races(reports);
+    if (races.foundNamesTaken() && mayRename(consoles)) {
+      return race(consoles.withOwnNames());
+    }
     if (output.json()) {
       output.printJson(Json.object("ok", races.allWell(), "races", races.toJson()));
     } else {
@@ -150,6 +162,9 @@ final class Ps2BotCommand implements Callable<Integer> {
             Bounds.check("--newcomers", newcomers, 0, 100));
     LongStream.Builder latencies = LongStream.builder();
     LobbyLoad.Report report = LobbyLoad.start(consoles, plan, latencies).join();
+    if (String.valueOf(report.problem()).contains(Console.OTHER_PASSWORD) && mayRename(consoles)) {
+      return chat(consoles.withOwnNames(), roomCount);
+    }
     long[] sorted = latencies.build().sorted().toArray();
     Map<String, @Nullable Object> millis =
         Json.object(
@@ -193,6 +208,10 @@ final class Ps2BotCommand implements Callable<Integer> {
 
   private Duration length(double usual) {
     return Bounds.seconds("--seconds", seconds != null ? seconds : usual, 86_400);
+  }
+
+  private boolean mayRename(ConsoleFactory consoles) {
+    return password == null && consoles.namePrefix().equals(ConsoleFactory.USUAL_PREFIX);
   }
 
   private static @Nullable Double millisAt(long[] sorted, double quantile) {

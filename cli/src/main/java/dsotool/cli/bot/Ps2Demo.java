@@ -19,12 +19,18 @@ final class Ps2Demo {
 
   private Ps2Demo() {}
 
-  static DemoResult play(Network network, Server server, Consumer<String> narrator, Output output) {
+  static DemoResult play(
+      Network network, Server server, String password, Consumer<String> narrator, Output output) {
     Address directory = server.address(Tier.DIRECTORY);
     narrator.accept("NASCAR Thunder 2004: directory at " + directory);
-    ConsoleFactory consoles = new ConsoleFactory(network.newLoop("ps2-bots"), directory);
+    ConsoleFactory consoles = new ConsoleFactory(network.newLoop("ps2-bots"), directory, password);
     RacePorts relay = server.ps2().flatMap(Ps2Tiers::relayPorts).orElseThrow();
     Ps2Races races = new Ps2Races(List.of(RaceScript.start(consoles, 1, relay, narrator).join()));
+    if (races.foundNamesTaken()) {
+      races =
+          new Ps2Races(
+              List.of(RaceScript.start(consoles.withOwnNames(), 1, relay, narrator).join()));
+    }
     races.printProblems(output);
     return new DemoResult(races.allWell(), Json.object("races", races.toJson()));
   }

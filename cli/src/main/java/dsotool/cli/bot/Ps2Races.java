@@ -1,6 +1,7 @@
 package dsotool.cli.bot;
 
 import dsotool.bot.ps2.RaceScript;
+import dsotool.bot.ps2.console.Console;
 import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
 import java.util.List;
@@ -17,6 +18,12 @@ record Ps2Races(List<RaceScript.Report> reports) {
 
   boolean allWell() {
     return finished() == reports.size();
+  }
+
+  /** Whether a bot's name belongs to somebody else. */
+  boolean foundNamesTaken() {
+    return reports.stream()
+        .anyMatch(report -> String.valueOf(report.problem()).contains(Console.OTHER_PASSWORD));
   }
 
   void printProblems(Output output) {

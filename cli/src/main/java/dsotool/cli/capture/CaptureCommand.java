@@ -1,11 +1,14 @@
 package dsotool.cli.capture;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Exit;
 import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
 import dsotool.cli.options.Bounds;
 import dsotool.cli.options.BuildOptions;
+import dsotool.files.OutputFile;
 import dsotool.instrument.frida.Frida;
 import dsotool.instrument.launch.ClientCommand;
 import dsotool.instrument.launch.WindowsWords;
@@ -43,7 +46,7 @@ import picocli.CommandLine.Unmatched;
     footer = {
       "%nIt needs Python with 'pip install frida'; 'dso-tool doctor' checks that.",
       "%nExamples:",
-      "  dso-tool capture --attach dro_client64.exe --show-args > cmd.txt",
+      "  dso-tool capture --attach dro_client64.exe --show-args -o cmd.txt",
       "  dso-tool capture --spawn --cmd-file cmd.txt --account alice --live",
       "  dso-tool capture --attach pcsx2-qt --port 10600,10901 -o lobby.jsonl",
       "  dso-tool capture --spawn ./dso-tool -o bot.jsonl -- bot pc"
@@ -64,7 +67,8 @@ public final class CaptureCommand implements Callable<Integer> {
 
   @Option(
       names = "--show-args",
-      description = "Only print the client's command line, credentials included.")
+      description =
+          "Only print the client's command line, credentials included; with -o, save it privately.")
   boolean showArguments;
 
   @Option(
@@ -126,7 +130,7 @@ public final class CaptureCommand implements Callable<Integer> {
     AgentScript script =
         new AgentScript(Set.copyOf(ports), hooks.stream().map(FunctionHook::parse).toList());
     boolean local = fridaOptions.isLocal();
-    ClientCommand client = attach == null ? spawn.command(local, output) : ClientCommand.EMPTY;
+    ClientCommand client = attach == null ? spawn.command(local) : ClientCommand.EMPTY;
     if (showArguments) {
       printCommandLine(attach == null ? client.words() : commandLineOf(new Target.Attach(attach)));
       return Exit.DONE;
@@ -164,8 +168,12 @@ public final class CaptureCommand implements Callable<Integer> {
     }
   }
 
-  private void printCommandLine(List<String> words) {
-    if (output.json()) {
+  private void printCommandLine(List<String> words) throws IOException {
+    if (spec.commandLine().getParseResult().hasMatchedOption("--output")) {
+      OutputFile.write(file, (WindowsWords.join(words) + System.lineSeparator()).getBytes(UTF_8));
+      output.note(
+          "Wrote " + file + ". It holds the client's credentials, so only you can read it.");
+    } else if (output.json()) {
       output.printJson(
           Json.object("program", words.get(0), "arguments", words.subList(1, words.size())));
     } else {

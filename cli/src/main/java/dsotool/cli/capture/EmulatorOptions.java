@@ -3,7 +3,6 @@ package dsotool.cli.capture;
 import dsotool.cli.account.PcAccounts;
 import dsotool.cli.account.ProfileOptions;
 import dsotool.cli.io.CommandFailure;
-import dsotool.cli.io.Output;
 import dsotool.cli.options.Bounds;
 import dsotool.cli.options.ClientProfile;
 import dsotool.cli.options.DataOption;
@@ -13,6 +12,7 @@ import dsotool.instrument.launch.ClientCommand;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -42,12 +42,17 @@ final class EmulatorOptions {
       description = "Replace the login address, and move the chat address to the same host.")
   @Nullable String loginAddress;
 
+  @Option(
+      names = "--keep-credentials",
+      description =
+          "With --login-ip alone: give that server the client's own session id, not a made-up one.")
+  boolean keepCredentials;
+
   @Mixin DataOption data;
   @Mixin ProfileOptions where;
 
   /** {@code typed} is what the user gave after {@code --}. */
-  ClientCommand redirect(ClientCommand command, ClientCommand typed, Output output)
-      throws IOException {
+  ClientCommand redirect(ClientCommand command, ClientCommand typed) throws IOException {
     ClientProfile profile = profile();
     if (profile != null) {
       ClientCommand ours = command.with(profile.overrides());
@@ -63,12 +68,14 @@ final class EmulatorOptions {
     ClientCommand moved =
         moved(command, loginAddress, String.valueOf(Tier.LOGIN.defaultPort()))
             .with(List.of("-bicp", chatPort));
-    if (command.valueOf("-sid").isPresent()) {
-      output.note(
-          "That server will be given the client's own session id. --account or --profile replaces"
-              + " it.");
-    }
-    return moved;
+    return keepCredentials ? moved : withStandIns(moved, typed);
+  }
+
+  /** The publisher's session id would let that server's owner play on the user's real account. */
+  private static ClientCommand withStandIns(ClientCommand command, ClientCommand typed) {
+    return command.valueOf("-sid").isEmpty() || typed.valueOf("-sid").isPresent()
+        ? command
+        : command.with(List.of("-sid", UUID.randomUUID().toString()));
   }
 
   private static ClientCommand moved(ClientCommand command, String address, String usualPort) {

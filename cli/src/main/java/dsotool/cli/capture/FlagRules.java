@@ -22,7 +22,15 @@ record FlagRules(ParseResult parsed) {
               + " quotes.");
     }
     needs("--spawn", "--cmd-file", "--cwd", "--account", "--profile", "--login-ip");
-    needs("--account", "--data", "--advertise", "--login-port", "--chat-port", "--instance-id");
+    needs(
+        "--account",
+        "--data",
+        "--config",
+        "--advertise",
+        "--login-port",
+        "--chat-port",
+        "--instance-id");
+    needs("--login-ip", "--keep-credentials");
     needs("--live", "--show-secrets", "--build", "--commands", "--quirk");
     if (has("--socket-only") && has("--hook")) {
       throw CommandFailure.badInput("--socket-only rules out --hook. Leave out one of them.");

@@ -1,9 +1,8 @@
 package dsotool.cli.capture;
 
 import dsotool.cli.io.CommandFailure;
-import dsotool.cli.io.Output;
-import dsotool.cli.io.TextFile;
 import dsotool.db.load.UsualCache;
+import dsotool.files.TextFile;
 import dsotool.ids.pc.ClientFolder;
 import dsotool.instrument.launch.ClientCommand;
 import dsotool.instrument.launch.CommandFile;
@@ -48,7 +47,7 @@ final class SpawnOptions {
   List<String> arguments = new ArrayList<>();
 
   /** The command line in full. A program on this machine is looked for. */
-  ClientCommand command(boolean local, Output output) throws IOException {
+  ClientCommand command(boolean local) throws IOException {
     ClientCommand saved =
         commandFile == null
             ? ClientCommand.EMPTY
@@ -64,7 +63,7 @@ final class SpawnOptions {
                         "no installed client was found. Give its path after --spawn."));
     ClientCommand command =
         saved.with(arguments).withProgram(local ? Programs.locate(chosen) : chosen);
-    return emulator.redirect(command, new ClientCommand(null, arguments), output);
+    return emulator.redirect(command, new ClientCommand(null, arguments));
   }
 
   Target target(ClientCommand command, boolean local) throws IOException {

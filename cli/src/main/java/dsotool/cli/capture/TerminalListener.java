@@ -30,7 +30,7 @@ final class TerminalListener implements RecordingListener, AutoCloseable {
   }
 
   void decodeLive(BuildOptions builds, boolean showSecrets) {
-    live = new LivePrinter(this::printMessage, builds, showSecrets);
+    live = new LivePrinter(this::printMessage, builds.choice(), showSecrets);
   }
 
   @Override

@@ -67,7 +67,7 @@ public final class ConvertCommand implements Callable<Integer> {
         throw CommandFailure.badInput(
             in + " holds nothing that could be written. 'dso-tool decode' says why.");
       }
-      file.keep();
+      file.commit();
     }
     print(written, losses);
     return Exit.DONE;

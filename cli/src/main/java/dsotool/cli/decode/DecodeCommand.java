@@ -1,9 +1,12 @@
 package dsotool.cli.decode;
 
+import dsotool.captures.view.DisplayOptions;
+import dsotool.captures.view.LineFormat;
+import dsotool.captures.view.MessageFormat;
 import dsotool.cli.io.CommandFailure;
+import dsotool.cli.io.Exit;
 import dsotool.cli.io.Output;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -49,15 +52,24 @@ public final class DecodeCommand implements Callable<Integer> {
     if (hex.isGiven() == (file != null)) {
       throw CommandFailure.badInput("give either a capture file, or bytes with --hex.");
     }
-    return file != null
-        ? listing().list(reading.open(file))
-        : hex.decode(reading.buildOptions().candidates(), filters.from, view.showSecrets, output);
+    if (file != null) {
+      listing().list(file, !view.showSecrets, output);
+      return Exit.DONE;
+    }
+    return hex.decode(reading.buildOptions().candidates(), filters.from, output);
   }
 
   private Listing listing() {
-    PrintWriter out = spec.commandLine().getOut();
-    return output.json() || withFields
-        ? new FullListing(out, reading.notes(), filters.filter(), view.lens(), output, withFields)
-        : new BriefListing(out, reading.notes(), filters.filter(), view.lens());
+    DisplayOptions display = view.display();
+    MessageFormat format =
+        output.json()
+            ? new JsonFormat(display, withFields)
+            : withFields ? new TableFormat(display) : new LineFormat(display);
+    return new Listing(
+        spec.commandLine().getOut(),
+        reading,
+        filters.filter(),
+        format,
+        output.json() ? "" : LineFormat.HEADING + System.lineSeparator());
   }
 }

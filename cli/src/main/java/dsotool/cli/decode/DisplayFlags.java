@@ -19,7 +19,7 @@ public final class DisplayFlags {
   /**
    * Indexes are named only from data that the user gave: another client's would name them wrongly.
    */
-  public DisplayOptions lens() {
+  public DisplayOptions display() {
     return new DisplayOptions(showSecrets, data.isGiven() ? namesIn(data.load()) : WireNames.NONE);
   }
 

@@ -1,6 +1,5 @@
 package dsotool.cli.decode;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dsotool.cli.io.CommandFailure;
@@ -8,6 +7,7 @@ import dsotool.cli.io.Exit;
 import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
 import dsotool.cli.options.Bounds;
+import dsotool.files.TextFile;
 import dsotool.protocol.Side;
 import dsotool.protocol.pc.Dissector;
 import dsotool.protocol.pc.build.ClientBuild;
@@ -66,14 +66,13 @@ final class HexOptions {
   }
 
   /** {@code from} is null to try both sides. */
-  int decode(List<ClientBuild> builds, @Nullable Side from, boolean showSecrets, Output output)
-      throws IOException {
+  int decode(List<ClientBuild> builds, @Nullable Side from, Output output) throws IOException {
     byte[] bytes =
-        parse("-".equals(hex) ? new String(System.in.readAllBytes(), UTF_8) : requireNonNull(hex));
+        parse("-".equals(hex) ? TextFile.read(System.in, "standard input") : requireNonNull(hex));
     Bounds.ifGiven("--bits", bits, bytes.length * 8L - 7, bytes.length * 8L);
     Reading reading = bestReading(bytes, builds, from);
     Dissection dissection = reading.dissection;
-    Field root = showSecrets ? dissection.root() : dissection.root().masked();
+    Field root = dissection.root();
     String layerName = reading.layer.name().toLowerCase(Locale.ROOT);
     // A frame reads the same from either side and in any build, so neither can be told from it.
     boolean lobby = reading.layer == Layer.LOBBY;

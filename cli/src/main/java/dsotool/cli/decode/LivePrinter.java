@@ -2,17 +2,16 @@ package dsotool.cli.decode;
 
 import dsotool.captures.Payload;
 import dsotool.captures.decode.Decoder;
-import dsotool.captures.pc.Builds;
+import dsotool.captures.secret.Secrets;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Gap;
 import dsotool.captures.traffic.Numbered;
 import dsotool.captures.traffic.Observer;
 import dsotool.captures.view.DisplayOptions;
-import dsotool.captures.view.Filter;
-import dsotool.captures.view.Lines;
+import dsotool.captures.view.LineFormat;
 import dsotool.captures.view.Stopwatch;
 import dsotool.captures.view.WireNames;
-import dsotool.cli.options.BuildOptions;
+import dsotool.protocol.pc.message.BuildChoice;
 import java.util.function.Consumer;
 
 /**
@@ -21,32 +20,29 @@ import java.util.function.Consumer;
 public final class LivePrinter implements Consumer<Payload>, AutoCloseable {
   private final Stopwatch stopwatch = new Stopwatch();
   private final Consumer<String> lines;
-  private final Lines writer;
+  private final LineFormat format;
   private final Decoder decoder;
   private long frames;
 
-  /** Masks secrets, and picks the build by the client's hello. */
-  public LivePrinter(Consumer<String> lines) {
-    this(lines, new BuildOptions(), false);
-  }
-
-  public LivePrinter(Consumer<String> lines, BuildOptions builds, boolean showSecrets) {
+  public LivePrinter(Consumer<String> lines, BuildChoice builds, boolean showSecrets) {
     this.lines = lines;
-    writer = new Lines(new DisplayOptions(showSecrets, WireNames.NONE), Filter.ALL);
+    format = new LineFormat(new DisplayOptions(showSecrets, WireNames.NONE));
+    Observer printer =
+        new Observer() {
+          @Override
+          public void message(Captured message) {
+            print(message);
+          }
+
+          @Override
+          public void gap(Gap gap) {
+            lines.accept("! " + gap);
+          }
+        };
     decoder =
         new Decoder(
-            new Builds(builds.named().orElse(null), builds.adjustment()),
-            new Observer() {
-              @Override
-              public void message(Captured message) {
-                print(message);
-              }
-
-              @Override
-              public void gap(Gap gap) {
-                lines.accept("! " + gap);
-              }
-            },
+            builds,
+            showSecrets ? printer : printer.after(new Secrets()::learnAndMask),
             damage -> lines.accept("! " + damage));
   }
 
@@ -63,8 +59,9 @@ public final class LivePrinter implements Consumer<Payload>, AutoCloseable {
   }
 
   private void print(Captured message) {
-    writer.add(Lines.Entry.of(message, stopwatch.millisOf(message)));
-    writer.written().toString().lines().forEach(lines);
-    writer.discard();
+    StringBuilder text = new StringBuilder();
+    long millis = stopwatch.millisOf(message);
+    message.read().parts().forEach(part -> format.append(text, message, millis, part));
+    text.toString().lines().forEach(lines);
   }
 }

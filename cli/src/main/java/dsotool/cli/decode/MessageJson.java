@@ -2,7 +2,7 @@ package dsotool.cli.decode;
 
 import dsotool.captures.traffic.Captured;
 import dsotool.cli.io.Json;
-import java.util.Locale;
+import dsotool.protocol.Side;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -15,8 +15,9 @@ public final class MessageJson {
     json.put("time", message.timeMicros() == 0 ? null : message.timeMicros());
     json.put("connection", message.conversation().number());
     json.put("game", message.conversation().game().id());
-    json.put("tier", message.conversation().knowsTier() ? message.conversation().tier() : null);
-    json.put("from", message.from().name().toLowerCase(Locale.ROOT));
+    json.put(
+        "tier", message.tier().equals(message.conversation().game().id()) ? null : message.tier());
+    json.put("from", message.from() == Side.CLIENT ? "client" : "server");
     json.put("index", message.index() == Captured.UNORDERED ? null : message.index());
     json.put("name", name);
     return json;

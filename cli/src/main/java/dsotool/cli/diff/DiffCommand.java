@@ -3,6 +3,7 @@ package dsotool.cli.diff;
 import dsotool.captures.diff.Comparison;
 import dsotool.captures.diff.DiffRules;
 import dsotool.captures.diff.Spool;
+import dsotool.captures.secret.Secrets;
 import dsotool.cli.decode.ReadOptions;
 import dsotool.cli.io.Exit;
 import dsotool.cli.io.Output;
@@ -34,10 +35,11 @@ public final class DiffCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     DiffRules rules = options.rules();
-    try (Spool left = new Spool(rules::compares);
-        Spool right = new Spool(rules::compares)) {
-      reading.read(a, left);
-      reading.read(b, right);
+    Secrets secrets = new Secrets();
+    try (Spool left = new Spool(rules, secrets);
+        Spool right = new Spool(rules, secrets)) {
+      reading.read(a, left, /* masked= */ false);
+      reading.read(b, right, /* masked= */ false);
       Comparison comparison = options.compare(left, right, rules);
       if (output.json()) {
         output.printJson(DiffView.toJson(comparison));

@@ -38,7 +38,7 @@ public final class DiffOptions {
 
   public DiffRules rules() {
     Bounds.check("--limit", limit, 1, MAX_LIMIT);
-    return new DiffRules(everything, Set.copyOf(ignored), view.lens());
+    return new DiffRules(everything, Set.copyOf(ignored), view.display());
   }
 
   public Comparison compare(Spool a, Spool b, DiffRules rules) {

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dsotool.captures.diff.Comparison;
 import dsotool.captures.diff.Difference;
 import dsotool.captures.traffic.Captured;
-import dsotool.captures.view.Lines;
+import dsotool.captures.view.LineFormat;
 import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
 import java.util.List;
@@ -65,7 +65,7 @@ public final class DiffView {
           case ONLY_IN_A -> "is only in A";
           case ONLY_IN_B -> "is only in B";
         };
-    String direction = difference.from() == null ? "" : " " + Lines.arrow(difference.from());
+    String direction = difference.from() == null ? "" : " " + LineFormat.arrow(difference.from());
     output.line("  " + difference.tier() + direction + " " + difference.name() + " " + what);
     output.line("    " + (place("A", difference.a()) + "   " + place("B", difference.b())).strip());
     for (Difference.Change change : difference.changes()) {

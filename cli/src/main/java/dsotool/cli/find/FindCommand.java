@@ -5,7 +5,7 @@ import dsotool.captures.find.ValueSearch;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.view.DisplayOptions;
 import dsotool.captures.view.Filter;
-import dsotool.captures.view.Lines;
+import dsotool.captures.view.LineFormat;
 import dsotool.captures.view.Stopwatch;
 import dsotool.captures.view.Summary;
 import dsotool.cli.decode.DisplayFlags;
@@ -72,7 +72,7 @@ public final class FindCommand implements Callable<Integer> {
     Bounds.check("--limit", limit, 0, Integer.MAX_VALUE);
     ValueSearch search = value.search();
     Filter filter = filters.filter();
-    DisplayOptions lens = view.lens();
+    DisplayOptions display = view.display();
     Stopwatch stopwatch = new Stopwatch();
     reading.read(
         file,
@@ -82,11 +82,12 @@ public final class FindCommand implements Callable<Integer> {
                 message,
                 match -> {
                   if (filter.admits(match.part())) {
-                    count(match, lens);
+                    count(match, display);
                   }
                 });
           }
-        });
+        },
+        !display.showSecrets());
 
     if (limit > 0 && found > limit) {
       output.note((found - limit) + " more matches; --limit 0 shows them.");
@@ -101,11 +102,11 @@ public final class FindCommand implements Callable<Integer> {
     return Exit.DONE;
   }
 
-  private void count(Match match, DisplayOptions lens) {
+  private void count(Match match, DisplayOptions display) {
     if (match.fit() == Match.Fit.CHANCE && !all) {
       chance++;
     } else if (++found <= limit || limit == 0) {
-      print(match, match.field() == null ? null : lens.show(match.field()));
+      print(match, match.field() == null ? null : display.show(match.field()));
     }
   }
 
@@ -134,14 +135,14 @@ public final class FindCommand implements Callable<Integer> {
                   ? " +" + (match.offset() - field.offset()) + " bits"
                   : "")
               + " = "
-              + Summary.valueOf(field);
+              + Summary.around(field, match.offset(), value.asText());
     }
     String index = message.index() == Captured.UNORDERED ? "-" : String.valueOf(message.index());
     output.line(
         ROW.formatted(
             message.frame(),
             message.conversation(),
-            Lines.arrow(message.from()),
+            LineFormat.arrow(message.from()),
             index,
             match.offset(),
             fit,

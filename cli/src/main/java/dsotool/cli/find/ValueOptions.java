@@ -60,6 +60,11 @@ final class ValueOptions {
         : u32 != null ? whole(u32, 32) : whole(requireNonNull(u64), 64);
   }
 
+  /** The text that is looked for; empty for a number. */
+  String asText() {
+    return Objects.requireNonNullElse(text, "");
+  }
+
   String adviceIfAbsent() {
     if (text != null) {
       return "Case counts, and the wire may hold an index in place of the text: try 'db search'.";

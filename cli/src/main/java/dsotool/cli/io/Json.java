@@ -1,21 +1,38 @@
 package dsotool.cli.io;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
+import dsotool.protocol.Address;
+import dsotool.protocol.wire.Bits;
+import dsotool.protocol.wire.Field;
+import dsotool.protocol.wire.Shape;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.util.Collection;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Writes plain Java values as JSON, without the start-up cost of an object mapper. */
+/** The JSON that every command prints. */
 public final class Json {
-  // ASCII alone is safe on every terminal, whatever a peer put in the text.
-  private static final JsonFactory FACTORY =
-      JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
+  private static final ObjectWriter WRITER =
+      JsonMapper.builder()
+          // ASCII alone is safe on every terminal, whatever a peer put in the text.
+          .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+          .addModule(
+              new SimpleModule()
+                  .addSerializer(Field.class, new FieldValues())
+                  .addSerializer(Path.class, ToStringSerializer.instance)
+                  .addSerializer(Bits.class, ToStringSerializer.instance)
+                  .addSerializer(Address.class, ToStringSerializer.instance))
+          .build()
+          .writer();
 
   private Json() {}
 
@@ -29,33 +46,29 @@ public final class Json {
   }
 
   public static String text(Object value) {
-    StringWriter text = new StringWriter();
-    try (JsonGenerator out = FACTORY.createGenerator(text)) {
-      write(out, value);
+    try {
+      return WRITER.writeValueAsString(value);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return text.toString();
   }
 
-  private static void write(JsonGenerator out, @Nullable Object value) throws IOException {
-    if (value instanceof Map<?, ?> map) {
-      out.writeStartObject();
-      for (Map.Entry<?, ?> entry : map.entrySet()) {
-        out.writeFieldName(String.valueOf(entry.getKey()));
-        write(out, entry.getValue());
+  /** A field tree as its values alone. */
+  private static final class FieldValues extends JsonSerializer<Field> {
+    @Override
+    public void serialize(Field field, JsonGenerator out, SerializerProvider others)
+        throws IOException {
+      if (field.shape() == Shape.RECORD) {
+        out.writeStartObject();
+        for (Field child : field.children()) {
+          out.writeFieldName(child.name());
+          serialize(child, out, others);
+        }
+        out.writeEndObject();
+      } else {
+        others.defaultSerializeValue(
+            field.shape() == Shape.LIST ? field.children() : field.value(), out);
       }
-      out.writeEndObject();
-    } else if (value instanceof Collection<?> items) {
-      out.writeStartArray();
-      for (Object item : items) {
-        write(out, item);
-      }
-      out.writeEndArray();
-    } else if (value == null || value instanceof Number || value instanceof Boolean) {
-      out.writePOJO(value);
-    } else {
-      out.writeString(value.toString());
     }
   }
 }

@@ -1,6 +1,7 @@
 package dsotool.cli.io;
 
 import dsotool.protocol.text.Printable;
+import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -20,7 +21,7 @@ public final class Output {
 
   /** One line of results. */
   public void line(String text) {
-    spec.commandLine().getOut().println(Printable.escape(text));
+    spec.commandLine().getOut().print(Printable.escape(text) + System.lineSeparator());
   }
 
   /** One line of progress or warning, on stderr. */
@@ -30,11 +31,17 @@ public final class Output {
 
   /** Maps, lists, numbers, booleans, text and nulls as one line of JSON. */
   public void printJson(Object value) {
-    spec.commandLine().getOut().println(Json.text(value));
+    spec.commandLine().getOut().print(Json.text(value) + System.lineSeparator());
   }
 
   /** Rows in aligned columns; the first row is usually the heading. */
   public void table(List<List<String>> rows) {
+    aligned(rows).forEach(this::line);
+  }
+
+  /** The lines of such a table, escaped. */
+  public static List<String> aligned(List<List<String>> rows) {
+    List<String> lines = new ArrayList<>();
     List<List<String>> cells =
         rows.stream().map(row -> row.stream().map(Printable::escape).toList()).toList();
     int[] widths = new int[cells.stream().mapToInt(List::size).max().orElse(0)];
@@ -49,7 +56,8 @@ public final class Output {
         text.append(row.get(column))
             .append(" ".repeat(widths[column] - row.get(column).length() + 2));
       }
-      line(text.toString().stripTrailing());
+      lines.add(text.toString().stripTrailing());
     }
+    return lines;
   }
 }

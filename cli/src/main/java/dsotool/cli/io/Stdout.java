@@ -2,37 +2,55 @@ package dsotool.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dsotool.captures.view.Utf8;
+import dsotool.files.WriteException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.PrintWriter;
+import java.io.Writer;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The process's own standard output, which also takes text that is already encoded. */
-public final class Stdout extends PrintWriter {
-  private final OutputStream bytes;
+/**
+ * The process's standard output, unbuffered. Unlike Java's own, it remembers why a write failed.
+ */
+public final class Stdout extends Writer {
+  private final FileOutputStream out = new FileOutputStream(FileDescriptor.out);
+  private volatile @Nullable WriteException failure;
 
-  public Stdout() {
-    this(new FileOutputStream(FileDescriptor.out));
+  /** Empty too if the reader has merely gone, as {@code head} does. */
+  public Optional<WriteException> failure() {
+    return Optional.ofNullable(failure);
   }
 
-  private Stdout(OutputStream bytes) {
-    super(bytes, true, UTF_8);
-    this.bytes = bytes;
+  @Override
+  public void write(char[] text, int offset, int length) throws IOException {
+    write(new String(text, offset, length), 0, length);
   }
 
-  /** Prints to any writer. A failure shows in its {@link PrintWriter#checkError}. */
-  public static void print(PrintWriter out, Utf8 text) {
-    if (out instanceof Stdout stdout) {
-      stdout.flush();
-      try {
-        text.writeTo(stdout.bytes);
-      } catch (IOException e) {
-        stdout.setError();
-      }
-    } else {
-      out.print(text);
+  @Override
+  public void write(String text, int offset, int length) throws IOException {
+    try {
+      out.write(text.substring(offset, offset + length).getBytes(UTF_8));
+    } catch (IOException e) {
+      failure = isPipe(e) ? null : new WriteException("standard output", e);
+      throw e;
+    }
+  }
+
+  @Override
+  public void flush() {}
+
+  @Override
+  public void close() {}
+
+  /** The message is in the system's language, but no pipe has a position. */
+  private boolean isPipe(IOException cause) {
+    try {
+      out.getChannel().position();
+      return String.valueOf(cause.getMessage()).toLowerCase(Locale.ROOT).contains("pipe");
+    } catch (IOException noPosition) {
+      return true;
     }
   }
 }

@@ -5,6 +5,7 @@ import dsotool.ids.pc.IdTables;
 import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.build.CommandId;
 import dsotool.protocol.pc.build.Quirk;
+import dsotool.protocol.pc.message.BuildChoice;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -86,6 +87,10 @@ public final class BuildOptions {
                     ? ClientBuild.REL261
                     : ClientBuild.forVersion(version).orElse(ClientBuild.NEWEST));
     return adjustment().apply(version == null ? build : build.withVersion(version));
+  }
+
+  public BuildChoice choice() {
+    return new BuildChoice(named().orElse(null), adjustment());
   }
 
   private static void parseQuirk(String setting, Map<Quirk, Boolean> switches) {

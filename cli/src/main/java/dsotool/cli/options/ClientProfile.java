@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Json;
-import dsotool.cli.io.TextFile;
+import dsotool.files.TextFile;
 import dsotool.protocol.pc.ClientArguments;
 import java.io.IOException;
 import java.nio.file.Path;

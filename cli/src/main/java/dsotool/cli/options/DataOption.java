@@ -10,13 +10,20 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The flag that says where the store is. */
+/** The flags that say where the store is. */
 public final class DataOption {
   @Option(
       names = "--data",
       paramLabel = "DIR",
       description = "The folder of the store. Default: dso-tool in your user's data folder.")
   @Nullable Path folder;
+
+  /** {@link ConfigFile} has turned it into flags by the time that a command runs. */
+  @Option(
+      names = ConfigFile.FLAG,
+      paramLabel = "FILE",
+      description = "The server's TOML file, with the flags of serve as keys. Flags win.")
+  @Nullable Path config;
 
   public Path folder() {
     return folder != null ? folder : userDataFolder().resolve("dso-tool");

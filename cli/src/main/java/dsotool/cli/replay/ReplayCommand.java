@@ -7,6 +7,7 @@ import dsotool.captures.Payload;
 import dsotool.captures.diff.Comparison;
 import dsotool.captures.diff.DiffRules;
 import dsotool.captures.diff.Spool;
+import dsotool.captures.secret.Secrets;
 import dsotool.cli.convert.CaptureOutput;
 import dsotool.cli.decode.ReadOptions;
 import dsotool.cli.diff.DiffOptions;
@@ -101,8 +102,9 @@ public final class ReplayCommand implements Callable<Integer> {
             fast,
             Bounds.seconds("--seconds", seconds, MAX_SECONDS));
     DiffRules rules = diff.rules();
-    try (Spool recorded = new Spool(rules::compares);
-        Spool answers = new Spool(rules::compares);
+    Secrets secrets = new Secrets();
+    try (Spool recorded = new Spool(rules, secrets);
+        Spool answers = new Spool(rules, secrets);
         CaptureOutput copy = capture == null ? null : CaptureOutput.create(capture);
         Network network = new RealNetwork()) {
       Consumer<Payload> witness = copy != null ? copy : payload -> {};
@@ -116,7 +118,7 @@ public final class ReplayCommand implements Callable<Integer> {
                     .orElse("The capture holds no game message."));
       }
       if (copy != null) {
-        copy.keep();
+        copy.commit();
       }
       return print(outcome, diff.compare(recorded, answers, rules));
     }

@@ -1,6 +1,5 @@
 package dsotool.cli.report;
 
-import dsotool.captures.PrivateFiles;
 import dsotool.captures.page.PageWriter;
 import dsotool.captures.report.Report;
 import dsotool.captures.report.Reporter;
@@ -10,9 +9,8 @@ import dsotool.cli.decode.DisplayFlags;
 import dsotool.cli.decode.ReadOptions;
 import dsotool.cli.io.Exit;
 import dsotool.cli.io.Output;
+import dsotool.files.OutputFile;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -54,12 +52,12 @@ public final class ReportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    DisplayOptions lens = view.lens();
-    Reporter reporter = new Reporter(lens);
+    DisplayOptions display = view.display();
+    Reporter reporter = new Reporter(display);
     Report report =
         html == null
-            ? reporter.finish(reading.read(file, reporter))
-            : writePage(html, reporter, lens);
+            ? reporter.finish(reading.read(file, reporter, !display.showSecrets()))
+            : writePage(html, reporter, display);
     List<ReportTable> tables = report.tables().stream().filter(this::isWanted).toList();
     if (output.json()) {
       output.printJson(ReportView.toJson(report, tables));
@@ -85,19 +83,15 @@ public final class ReportCommand implements Callable<Integer> {
     return table.key().equals("arrival") ? arrival : output.json() || (!arrival && html == null);
   }
 
-  private Report writePage(Path target, Reporter reporter, DisplayOptions lens) throws IOException {
-    OutputStream created = PrivateFiles.create(target);
-    try (OutputStream out = created) {
-      PageWriter page = new PageWriter(out, lens);
-      Report report = reporter.finish(reading.read(file, page.beside(reporter)));
+  private Report writePage(Path target, Reporter reporter, DisplayOptions display)
+      throws IOException {
+    try (OutputFile out = OutputFile.whole(target)) {
+      PageWriter page = new PageWriter(out.withoutClose(), display);
+      Report report =
+          reporter.finish(reading.read(file, page.beside(reporter), !display.showSecrets()));
       page.finish(String.valueOf(file.getFileName()), report);
+      out.commit();
       return report;
-    } catch (IOException | RuntimeException e) {
-      // Half a page would only be in the way of the next try.
-      if (Files.isRegularFile(target)) {
-        Files.delete(target);
-      }
-      throw e;
     }
   }
 }

@@ -45,6 +45,9 @@ final class ReportView {
 
   static void print(Report report, List<ReportTable> tables, boolean whole, Output output) {
     Capture.Totals totals = report.totals();
+    if (totals.cause() != null) {
+      output.line("This capture is incomplete: " + totals.cause() + ".");
+    }
     output.line(
         "%d messages in %d connections, from %d payloads%s."
             .formatted(

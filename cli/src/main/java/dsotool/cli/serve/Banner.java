@@ -8,13 +8,14 @@ import dsotool.emulator.host.Hosting;
 import dsotool.emulator.host.Tier;
 import dsotool.emulator.pc.PcSettings;
 import dsotool.emulator.pc.PcTiers;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The first lines of a run: what listens where, and how to point a client at it. */
-record Banner(Server server, Hosting hosting, HostingOptions options) {
+record Banner(Server server, Hosting hosting, HostingOptions options, @Nullable Path capture) {
   void print(Output output) {
     Ps2Advice ps2 = new Ps2Advice(server, hosting);
     ps2.warnings().forEach(output::note);
@@ -32,6 +33,9 @@ record Banner(Server server, Hosting hosting, HostingOptions options) {
                           toldAs(tier)))
               .toList());
       output.line("store: " + server.storeFile());
+      if (capture != null) {
+        output.line("capture: " + capture);
+      }
       server.pc().ifPresent(pc -> describePc(pc.settings()).forEach(output::line));
       ps2.lines().forEach(output::line);
     }
@@ -51,10 +55,10 @@ record Banner(Server server, Hosting hosting, HostingOptions options) {
             + pc.data().description()
             + (pc.data().isSample() ? ". It serves bots; a retail client needs --client DIR." : ""),
         open
-            ? "accounts: open, so any id and session id is admitted"
-            : "accounts: closed; 'dso-tool account add NAME' gives the ID and SESSION below",
-        advertised(Tier.LOGIN).endsWith(":0")
-            ? "the login tier prints the PC client's arguments once it has picked its port"
+            ? "PC accounts: open, so any id and session id is admitted"
+            : "PC accounts: closed; 'dso-tool account add NAME' gives the ID and SESSION below",
+        server.find(Tier.LOGIN).isEmpty()
+            ? "no login tier is running yet; it prints the PC client's arguments when it starts"
             : "start the PC client with: " + String.join(" ", arguments));
   }
 
@@ -76,7 +80,9 @@ record Banner(Server server, Hosting hosting, HostingOptions options) {
                             advertised(tier)))
                 .toList(),
             "store",
-            server.storeFile());
+            server.storeFile(),
+            "capture",
+            capture);
     server
         .pc()
         .map(PcTiers::settings)
@@ -90,9 +96,13 @@ record Banner(Server server, Hosting hosting, HostingOptions options) {
                         "accounts",
                         pc.admission().open() ? "open" : "closed",
                         "clientArguments",
-                        pc.admission().open() ? profile(pc).overrides() : null,
+                        pc.admission().open() && server.find(Tier.LOGIN).isPresent()
+                            ? profile(pc).overrides()
+                            : null,
                         "standaloneArguments",
-                        pc.admission().open() ? profile(pc).arguments() : null)));
+                        pc.admission().open() && server.find(Tier.LOGIN).isPresent()
+                            ? profile(pc).arguments()
+                            : null)));
     server.ps2().ifPresent(running -> json.put("ps2", ps2.toJson()));
     return json;
   }

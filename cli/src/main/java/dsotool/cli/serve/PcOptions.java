@@ -2,44 +2,43 @@ package dsotool.cli.serve;
 
 import dsotool.cli.db.ClientDataOptions;
 import dsotool.cli.io.CommandFailure;
-import dsotool.cli.io.Output;
 import dsotool.cli.options.Bounds;
 import dsotool.cli.options.BuildOptions;
 import dsotool.db.GameData;
 import dsotool.db.check.Checkup;
+import dsotool.db.load.ClientData;
 import dsotool.emulator.host.Hosting;
 import dsotool.emulator.pc.PcSettings;
 import dsotool.emulator.pc.character.CharacterTier;
+import dsotool.emulator.pc.saved.Characters;
+import dsotool.emulator.pc.saved.Realm;
 import dsotool.emulator.pc.session.AccessSettings;
-import dsotool.emulator.pc.session.BuildChoice;
 import dsotool.emulator.pc.shop.Shop;
+import dsotool.emulator.store.Store;
 import dsotool.protocol.Address;
+import dsotool.protocol.pc.message.BuildChoice;
 import dsotool.protocol.raknet.RakSettings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags of the PC tiers. */
 final class PcOptions {
-  enum AccountMode {
-    OPEN,
-    CLOSED
-  }
 
   @Mixin ClientDataOptions clientData;
   @Mixin BuildOptions builds;
   @Mixin WorldOptions world;
 
   @Option(
-      names = "--accounts",
-      paramLabel = "open|closed",
+      names = "--sample",
       description =
-          "open admits any PC account, closed only those of 'account add'. Default: open on"
-              + " loopback alone.")
-  @Nullable AccountMode accounts;
+          "Serve the sample world, even if a client's data is found or the store was played on"
+              + " one.")
+  boolean sample;
 
   @Option(
       names = "--pace",
@@ -68,17 +67,18 @@ final class PcOptions {
       description = "The client's -instanceid. Default: 1.")
   int instanceId = PcSettings.DEFAULT_INSTANCE_ID;
 
-  PcSettings settings(Hosting hosting, Output output) {
+  PcSettings settings(Hosting hosting, @Nullable AccountMode accounts, Store store) {
     boolean open =
         accounts != null
             ? accounts == AccountMode.OPEN
             : new Address(hosting.bindIp(), 0).isLoopback();
-    BuildChoice choice = new BuildChoice(builds.named().orElse(null), builds.adjustment());
+    BuildChoice choice = builds.choice();
     List<String> unsendable = choice.usual().fromServer().commandsWithoutId();
     if (!unsendable.isEmpty()) {
-      output.note(
-          "--commands gives the ids of these to others, so they are never sent: "
-              + String.join(", ", unsendable));
+      LoggerFactory.getLogger(PcOptions.class)
+          .warn(
+              "--commands gives the ids of these to others, so they are never sent: {}",
+              String.join(", ", unsendable));
     }
     AccessSettings admission =
         new AccessSettings(open, choice, Bounds.check("--pace", pace, 0, 1_000_000));
@@ -89,7 +89,7 @@ final class PcOptions {
     CharacterTier.Settings selection =
         new CharacterTier.Settings(Bounds.seconds("--schedule-delay", scheduleDelay, 3600), shop);
     Bounds.check("--instance-id", instanceId, 0, Integer.MAX_VALUE);
-    GameData data = clientData.load();
+    GameData data = data(store);
     List<String> problems = Checkup.problemsOf(data);
     if (!problems.isEmpty()) {
       throw CommandFailure.badInput(
@@ -103,5 +103,24 @@ final class PcOptions {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Falling back would show every player an empty roster, as if the characters were lost. */
+  private GameData data(Store store) {
+    if (sample && clientData.isGiven()) {
+      throw CommandFailure.badInput(
+          "--sample and --client or --db both name the data. Give one of them.");
+    }
+    GameData data = sample ? ClientData.loadSample() : clientData.load();
+    if (data.isSample()
+        && !sample
+        && !clientData.isGiven()
+        && new Characters(store).countIn(Realm.CLIENT) > 0) {
+      throw CommandFailure.badInput(
+          store.file()
+              + " has characters that were made with a client's data, and none was found. Name it"
+              + " with --client DIR, or serve the sample world with --sample.");
+    }
+    return data;
   }
 }

@@ -6,7 +6,7 @@ import dsotool.emulator.host.Hosting;
 import dsotool.emulator.host.Tier;
 import dsotool.emulator.ps2.Ps2Tiers;
 import dsotool.emulator.ps2.dns.DnsSettings;
-import dsotool.protocol.ps2.Ipv4;
+import dsotool.protocol.Ipv4;
 import dsotool.protocol.ps2.RacePorts;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +18,12 @@ import org.jspecify.annotations.Nullable;
 record Ps2Advice(Server server, Hosting hosting) {
   List<String> lines() {
     List<String> lines = new ArrayList<>();
+    if (runs(Tier.LOBBY)) {
+      lines.add(
+          isOpen()
+              ? "PS2 accounts: open, so anyone can register in the game"
+              : "PS2 accounts: closed; 'dso-tool account add NAME --game ps2' makes one");
+    }
     if (runs(Tier.DIRECTORY)) {
       lines.add(
           "PCSX2 host entry (Network & HDD, Internal DNS): "
@@ -73,6 +79,8 @@ record Ps2Advice(Server server, Hosting hosting) {
 
   Map<String, @Nullable Object> toJson() {
     return Json.object(
+        "accounts",
+        isOpen() ? "open" : "closed",
         "hostEntry",
         Json.object("name", DnsSettings.GAME_NAME, "address", advertised()),
         "relayPorts",
@@ -85,6 +93,10 @@ record Ps2Advice(Server server, Hosting hosting) {
 
   private boolean runs(Tier tier) {
     return hosting.ports().containsKey(tier);
+  }
+
+  private boolean isOpen() {
+    return server.ps2().orElseThrow().settings().registrationOpen();
   }
 
   private String advertised() {

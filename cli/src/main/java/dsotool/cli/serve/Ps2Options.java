@@ -59,12 +59,13 @@ final class Ps2Options {
       description = "Answer public addresses too, though only with the dns tier's own names.")
   boolean dnsPublic;
 
-  Ps2Settings settings(RacePorts relayPorts) {
+  Ps2Settings settings(RacePorts relayPorts, @Nullable AccountMode accounts) {
     DnsSettings dns =
         new DnsSettings(hosts(), dnsUpstream == null ? null : upstream(dnsUpstream), dnsPublic);
     return new Ps2Settings(
         news == null ? Ps2Settings.DEFAULT.news() : newsLines(news),
         Bounds.check("--password-cost", passwordCost, Passwords.LEAST_COST, MAX_PASSWORD_COST),
+        accounts != AccountMode.CLOSED,
         relayPorts,
         dns);
   }

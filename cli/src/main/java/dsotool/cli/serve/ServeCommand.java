@@ -8,13 +8,13 @@ import dsotool.cli.options.DataOption;
 import dsotool.emulator.Server;
 import dsotool.emulator.ServerSettings;
 import dsotool.emulator.host.Hosting;
-import dsotool.emulator.host.Tier;
 import dsotool.net.Network;
 import dsotool.net.real.RealNetwork;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -40,12 +40,6 @@ public final class ServeCommand implements Callable<Integer> {
   @Mixin DataOption data;
 
   @Option(
-      names = "--config",
-      paramLabel = "FILE",
-      description = "TOML with these flags' names as keys. Flags win.")
-  @Nullable Path config;
-
-  @Option(
       names = "--capture",
       paramLabel = "FILE",
       description = "Record every payload; gzipped if FILE ends in .gz.")
@@ -62,15 +56,20 @@ public final class ServeCommand implements Callable<Integer> {
       description = "Take the operator's commands from standard input even if it is no terminal.")
   boolean console;
 
+  @Option(
+      names = "--accounts",
+      paramLabel = "open|closed",
+      description =
+          "closed admits only the accounts of 'account add', in both games. Default: PS2 players"
+              + " register in the game, and the PC game is open on loopback alone.")
+  @Nullable AccountMode accounts;
+
   @Mixin PcOptions pc;
   @Mixin Ps2Options ps2;
   @Mixin Output output;
 
   @Override
   public Integer call() throws IOException {
-    if (config != null) {
-      ConfigFile.apply(config, spec);
-    }
     Hosting hosting = where.hosting(output);
     ServerSettings settings =
         new ServerSettings(
@@ -78,27 +77,42 @@ public final class ServeCommand implements Callable<Integer> {
             data.folder(),
             capture,
             seed != null ? seed : System.nanoTime(),
-            () -> pc.settings(hosting, output),
-            ps2.settings(where.relay.ports()),
+            store -> pc.settings(hosting, accounts, store),
+            ps2.settings(where.relay.ports(), accounts),
             SharedFlags.of(spec.commandLine().getParseResult()));
     ps2.warning(hosting).ifPresent(output::note);
     try (StopSignal stop = new StopSignal();
         Network network = new RealNetwork();
         Server server = Server.start(network, settings)) {
-      new Banner(server, hosting, where).print(output);
-      if (hosting.ports().containsKey(Tier.MAP) && (console || Terminal.isAttended())) {
-        output.note("Type help for the operator's commands. Ctrl-C saves and stops.");
-        Terminal.listen(server.pc().orElseThrow()::operate, output);
-      }
+      // From here on this thread never prints, or a terminal that nobody reads would block the
+      // stop.
+      Thread terminal = new Thread(() -> attend(server, hosting), "terminal");
+      terminal.setDaemon(true);
+      terminal.start();
       stop.await();
-      output.note("Saving, and saying goodbye to the clients...");
+      LoggerFactory.getLogger(ServeCommand.class)
+          .info("Saving, and saying goodbye to the clients...");
       if (!server.stop()) {
         throw CommandFailure.failed(
             "the last saves could not be written to "
                 + server.storeFile()
                 + ". The ones before them are whole.");
       }
+      server
+          .captureLoss()
+          .ifPresent(
+              loss -> {
+                throw CommandFailure.failed(loss);
+              });
     }
     return Exit.DONE;
+  }
+
+  private void attend(Server server, Hosting hosting) {
+    new Banner(server, hosting, where, capture).print(output);
+    if (console || Terminal.isAttended()) {
+      output.note("Type help for the operator's commands. Ctrl-C saves and stops.");
+      Terminal.answerLines(server::operate, output);
+    }
   }
 }

@@ -10,7 +10,7 @@ import picocli.CommandLine.ParseResult;
 /** The typed flags that a companion process should be given too. */
 final class SharedFlags {
   private static final Set<String> OWN =
-      Set.of("--tier", "--data", "--capture", "--console", "--json", "--verbose");
+      Set.of("--tier", "--data", "--config", "--capture", "--console", "--json", "--verbose");
 
   private SharedFlags() {}
 

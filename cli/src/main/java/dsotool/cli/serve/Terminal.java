@@ -6,6 +6,7 @@ import dsotool.cli.io.Output;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,6 +14,8 @@ import java.util.function.Function;
 
 /** The operator's console on standard input. */
 final class Terminal {
+  private static final int MAX_LINE = 65_536;
+
   private Terminal() {}
 
   /** Whether someone can type here. A background job that read would be stopped by its shell. */
@@ -33,15 +36,23 @@ final class Terminal {
   }
 
   /** Answers each line until the input ends, which does not stop the server. */
-  static void listen(Function<String, List<String>> console, Output output) {
-    Thread reader =
-        new Thread(
-            () ->
-                new BufferedReader(new InputStreamReader(System.in, UTF_8))
-                    .lines()
-                    .forEach(line -> console.apply(line).forEach(output::line)),
-            "console");
-    reader.setDaemon(true);
-    reader.start();
+  static void answerLines(Function<String, List<String>> console, Output output) {
+    Reader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+    StringBuilder line = new StringBuilder();
+    try {
+      for (int next = in.read(); next >= 0 || !line.isEmpty(); next = in.read()) {
+        if (next < 0 || next == '\n') {
+          (line.length() > MAX_LINE
+                  ? List.of("A line has " + MAX_LINE + " characters at most.")
+                  : console.apply(line.toString()))
+              .forEach(output::line);
+          line.setLength(0);
+        } else if (line.length() <= MAX_LINE) {
+          line.append((char) next);
+        }
+      }
+    } catch (IOException e) {
+      output.note("The console has closed: " + e.getMessage());
+    }
   }
 }

@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dsotool.captures.Payload;
-import dsotool.captures.pc.Builds;
+import dsotool.captures.traffic.Captured;
+import dsotool.captures.traffic.Conversation;
+import dsotool.captures.traffic.Game;
 import dsotool.captures.traffic.Layer;
+import dsotool.captures.traffic.Numbered;
+import dsotool.captures.traffic.Part;
 import dsotool.captures.view.DisplayOptions;
-import dsotool.captures.view.Filter;
-import dsotool.captures.view.Lines;
+import dsotool.captures.view.LineFormat;
 import dsotool.cli.Run;
 import dsotool.protocol.Side;
 import dsotool.protocol.pc.command.UnknownCommand;
@@ -17,10 +20,14 @@ import dsotool.protocol.pc.command.actor.Move;
 import dsotool.protocol.pc.command.combat.Revive;
 import dsotool.protocol.pc.command.item.PickupInfo;
 import dsotool.protocol.pc.command.player.PlayerReady;
+import dsotool.protocol.pc.message.BuildChoice;
 import dsotool.protocol.pc.message.Hello;
 import dsotool.protocol.pc.message.SessionId;
 import dsotool.protocol.raknet.packet.Control;
 import dsotool.protocol.wire.Bits;
+import dsotool.protocol.wire.Field;
+import dsotool.protocol.wire.Privacy;
+import dsotool.protocol.wire.Shape;
 import dsotool.testing.Vectors;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -224,25 +231,36 @@ class DecodeFileTest {
         + " Disconnect'",
     "7, -1, -1, '      7         -  #12 map        C>S      -      8  Disconnect'"
   })
-  void columnsWidenAndNeverTouch(long frame, long millis, int index, String line) {
-    Lines lines = new Lines(DisplayOptions.MASKED, Filter.ALL);
-    lines.add(
-        new Lines.Entry(
-            frame,
-            millis,
+  void columnsWidenAndNeverTouch(long frame, long millis, int index, String line)
+      throws IOException {
+    Conversation map =
+        new Conversation(
             12,
-            "map",
-            Builds.byHello().usual(),
-            Side.CLIENT,
-            Layer.TRANSPORT,
-            index,
-            Bits.ofHex("15")));
+            Game.PC,
+            new Numbered(1, Recordings.read(Recordings.pc()).get(0)),
+            (from, layer, bits) -> null);
+    map.setTier("map");
+    Part part =
+        new Part(
+            "Disconnect",
+            0,
+            new Field("", 0, 8, Shape.RECORD, Privacy.PUBLIC, null, List.of()),
+            null,
+            null);
+    StringBuilder text = new StringBuilder();
 
-    assertThat(lines.written().toString().lines()).containsExactly(line);
+    new LineFormat(DisplayOptions.MASKED)
+        .append(
+            text,
+            new Captured(map, frame, 0, Side.CLIENT, Layer.TRANSPORT, index, Bits.ofHex("15")),
+            millis,
+            part);
+
+    assertThat(text.toString().lines()).containsExactly(line);
   }
 
   @Test
-  void withNoFlagItPrintsWhatItDoesThroughTheParser() throws IOException {
+  void damageIsNotedAndAFileWithNeitherGameIsRefused() throws IOException {
     String sound = Files.readString(Recordings.pc());
     String stranger =
         "{\"from_server\":false,\"conn\":\"x\",\"server_port\":53,\"hex\":\"0000\"}\n";
@@ -259,15 +277,14 @@ class DecodeFileTest {
 
     List<Run> plain = files.stream().map(file -> Run.of("decode", file)).toList();
 
-    assertThat(plain).isEqualTo(files.stream().map(file -> Run.of("decode", "--", file)).toList());
     assertThat(plain).map(Run::status).containsExactly(0, 0, 0, 2, 2, 2, 2);
     assertThat(plain.get(2).err()).contains("are left out", "of neither game");
   }
 
   @Test
   void livePrintingGivesTheSameLines() throws IOException {
-    List<String> lines = new ArrayList<>(List.of(Lines.HEADING));
-    try (LivePrinter printer = new LivePrinter(lines::add)) {
+    List<String> lines = new ArrayList<>(List.of(LineFormat.HEADING));
+    try (LivePrinter printer = new LivePrinter(lines::add, BuildChoice.BY_HELLO, false)) {
       Recordings.read(Recordings.pc()).forEach(printer);
     }
     assertThat(lines).isEqualTo(Run.of("decode", Recordings.pc()).out().lines().toList());

@@ -131,7 +131,7 @@ public final class Recordings {
 
   public static Path write(Path folder, List<Payload> payloads) throws IOException {
     Path file = Files.createTempFile(folder, "capture", ".jsonl");
-    try (CaptureWriter writer = new CaptureWriter(file)) {
+    try (CaptureWriter writer = CaptureWriter.record(file)) {
       for (Payload payload : payloads) {
         writer.write(payload);
       }

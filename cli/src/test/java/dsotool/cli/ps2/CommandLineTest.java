@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dsotool.bot.ps2.ConsoleFactory;
 import dsotool.cli.Launched;
 import dsotool.cli.Run;
 import dsotool.emulator.host.ListenException;
@@ -81,7 +80,7 @@ class CommandLineTest {
       assertThat(lobby.err() + lobby.out() + rest.err() + rest.out() + stored)
           .contains("Racer1 races Racer2", "$2a$04$")
           .doesNotContain(secrets)
-          .doesNotContain(ConsoleFactory.USUAL_PASSWORD, "not-this-one");
+          .doesNotContain(Files.readString(data.resolve("bot-password")), "not-this-one");
     }
     JsonNode afterRestart = Run.of("demo", "--game", "ps2", "--data", data, "--json").json();
     assertThat(afterRestart.at("/ps2/races/0/hostWins").asInt()).isEqualTo(2);
@@ -134,7 +133,7 @@ class CommandLineTest {
     serve("--tier", "relay", "--relay-ports", "1,1,2").isRefusedWith("three different ports");
     serve("--tier", "lobby", "--news", "\u2122").isRefusedWith("Latin-1");
     serve("--tier", "lobby", "--news", "x".repeat(9000)).isRefusedWith("Shorten");
-    Run.of("bot", "ps2", "--name", "a.b").isRefusedWith("--name");
+    Run.of("bot", "ps2", "--data", data, "--name", "a.b").isRefusedWith("--name");
   }
 
   private Run serve(Object... flags) {

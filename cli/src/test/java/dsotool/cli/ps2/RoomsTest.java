@@ -136,7 +136,8 @@ class RoomsTest extends OnTheSpeedway {
   @Test
   void aCrowdChatsWhileOthersSignIn() {
     ConsoleFactory consoles =
-        new ConsoleFactory(track.network, Address.loopback(track.address(Tier.DIRECTORY).port()));
+        new ConsoleFactory(
+            track.network, Address.loopback(track.address(Tier.DIRECTORY).port()), "hunter2");
     LongSummaryStatistics latencies = new LongSummaryStatistics();
     LobbyLoad.Plan plan =
         new LobbyLoad.Plan(40, 4, Duration.ofSeconds(1), Duration.ofSeconds(5), 2);

@@ -8,7 +8,6 @@ import dsotool.bot.replay.Replay;
 import dsotool.bot.replay.ReplaySettings;
 import dsotool.captures.Payload;
 import dsotool.captures.decode.Capture;
-import dsotool.captures.pc.Builds;
 import dsotool.captures.traffic.BitEdits;
 import dsotool.captures.traffic.Leaves;
 import dsotool.cli.Run;
@@ -20,6 +19,7 @@ import dsotool.net.simulated.SimulatedNetwork;
 import dsotool.protocol.Address;
 import dsotool.protocol.Side;
 import dsotool.protocol.pc.build.ClientBuild;
+import dsotool.protocol.pc.message.BuildChoice;
 import dsotool.protocol.pc.message.Message;
 import dsotool.protocol.pc.message.MessageCodec;
 import dsotool.protocol.ps2.RacePorts;
@@ -98,7 +98,7 @@ class SimulatedReplayTest {
                 network, Recordings.serving(Tier.of(Game.PS2), folder.resolve("first"), race))) {
       CompletableFuture<RaceScript.Report> duel =
           RaceScript.start(
-              new ConsoleFactory(network, server.address(Tier.DIRECTORY)),
+              new ConsoleFactory(network, server.address(Tier.DIRECTORY), "hunter2"),
               1,
               RacePorts.CONSOLE,
               line -> {});
@@ -123,7 +123,7 @@ class SimulatedReplayTest {
       Replay replay =
           new Replay(
               network,
-              new Capture(capture, Builds.byHello(), damage -> {}),
+              new Capture(capture, BuildChoice.BY_HELLO, damage -> {}),
               new ReplaySettings(entrances, Duration.ofSeconds(10), fast, LIMIT),
               answer -> {},
               live::add);

@@ -21,10 +21,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the rows of one JSON id table, with their names as written. */
 final class IdTableParser {
-  private static final int MAX_MEBIBYTES = 4;
+  static final int MAX_MEBIBYTES = 4;
   private static final int MAX_ID = 0xFFFF;
   private static final int QUOTED_LENGTH = 60;
-  private static final String ADVICE = "Make one with 'dso-tool ids CLIENT --json'.";
+  static final String ADVICE = "Make one with 'dso-tool ids CLIENT --json'.";
   private static final Pattern NAME = Pattern.compile("[A-Za-z_:][\\w:<>, *]{0,199}");
   private static final Pattern ID = Pattern.compile("0[xX](\\p{XDigit}{1,7})|(\\d{1,9})(?:\\.0)?");
 

@@ -27,7 +27,11 @@ public final class IdTables {
    * @throws dsotool.ids.IdsException if the file is unreadable or is no such table
    */
   public static List<CommandId> read(Path file) {
-    return read(InputFile.read(file));
+    return read(
+        InputFile.read(
+            file,
+            IdTableParser.MAX_MEBIBYTES,
+            "So it is not an id table. " + IdTableParser.ADVICE));
   }
 
   public static List<CommandId> read(InputFile file) {

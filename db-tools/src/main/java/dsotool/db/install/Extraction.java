@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dsotool.db.ClientDataException;
 import dsotool.db.Progress;
+import dsotool.files.OutputFile;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -56,17 +56,11 @@ public final class Extraction {
     }
     Path folder = requireNonNull(target.toAbsolutePath().getParent());
 
-    Path partial = folder.resolve(".dso-tool-" + ProcessHandle.current().pid() + ".part");
     try {
       makeFolder(folder);
-      Files.write(partial, contents, StandardOpenOption.CREATE_NEW);
-      Files.move(partial, target);
+      OutputFile.write(target, contents);
     } catch (AccessDeniedException e) {
       throw new ClientDataException(folder + " is not writable. Choose another folder.", e);
-    } finally {
-      if (Files.exists(partial)) {
-        Files.delete(partial);
-      }
     }
     return new Written(target, contents.length, true);
   }

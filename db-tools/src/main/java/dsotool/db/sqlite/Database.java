@@ -97,6 +97,7 @@ public final class Database implements AutoCloseable {
   }
 
   private static SQLiteConnection connect(String address, SQLiteConfig config) throws SQLException {
+    SqliteLibrary.load();
     return (SQLiteConnection) config.createConnection("jdbc:sqlite:" + address);
   }
 

@@ -1,26 +1,34 @@
 package dsotool.emulator.host;
 
+import dsotool.emulator.store.Store;
 import dsotool.emulator.store.StoreException;
 import dsotool.net.Loop;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Keeps a process's tiers listed in the registry until it is stopped. */
+/** Each second, keeps a process's tiers listed in the registry and the store's file up to date. */
 public final class Heartbeat {
   private static final Logger LOG = LoggerFactory.getLogger(Heartbeat.class);
 
+  private final Store store;
   private final TierRegistry registry;
-  private final List<TierRegistry.Listing> listings;
+  private final Supplier<List<Listing>> listings;
   private final Loop loop;
   private final Executor worker;
   private volatile boolean stopped;
   private boolean failing;
 
-  private Heartbeat(
-      TierRegistry registry, List<TierRegistry.Listing> listings, Loop loop, Executor worker) {
+  public Heartbeat(
+      Store store,
+      TierRegistry registry,
+      Supplier<List<Listing>> listings,
+      Loop loop,
+      Executor worker) {
+    this.store = store;
     this.registry = registry;
     this.listings = listings;
     this.loop = loop;
@@ -28,18 +36,16 @@ public final class Heartbeat {
   }
 
   /** The first beat is committed before this returns. */
-  public static Heartbeat start(
-      TierRegistry registry, List<TierRegistry.Listing> listings, Loop loop, Executor worker) {
-    registry.beat(listings);
-    Heartbeat heartbeat = new Heartbeat(registry, listings, loop, worker);
-    heartbeat.scheduleNext();
-    return heartbeat;
+  public void start() {
+    registry.beat(listings.get());
+    store.checkpoint();
+    scheduleNext();
   }
 
   /** Done when the tiers are off the list. Should that fail, they drop off it by their silence. */
   public CompletableFuture<?> stop() {
     stopped = true;
-    return CompletableFuture.runAsync(() -> registry.remove(listings), worker);
+    return CompletableFuture.runAsync(() -> registry.remove(listings.get()), worker);
   }
 
   private void scheduleNext() {
@@ -52,7 +58,8 @@ public final class Heartbeat {
       return;
     }
     try {
-      registry.beat(listings);
+      registry.beat(listings.get());
+      store.checkpoint();
       if (failing) {
         LOG.info("the store works again");
       }

@@ -11,6 +11,11 @@ public interface RunningTier {
     return TierRegistry.ANY_REALM;
   }
 
+  /** The {@code -instanceid} that its clients need; 0 for a tier of the PS2 game. */
+  default int instanceId() {
+    return 0;
+  }
+
   /** Starts to save everything and to say goodbye to every client. */
   void shutDown();
 

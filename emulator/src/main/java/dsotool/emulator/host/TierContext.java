@@ -32,6 +32,7 @@ public record TierContext(
     Tier tier,
     String token,
     Hosting hosting,
+    PeerAddresses addresses,
     Loop loop,
     BlockingExecutor blocking,
     Store store,

@@ -25,14 +25,6 @@ public final class TierRegistry {
   /** The realm of a tier that serves any. */
   public static final String ANY_REALM = "";
 
-  /**
-   * One running tier.
-   *
-   * @param token unique to this run of it
-   * @param address {@code host:port}, as clients are told it
-   */
-  public record Listing(String token, Tier tier, String address, String realm, long started) {}
-
   private final Store store;
   private final InstantSource calendar;
   private final List<String> sharedFlags;
@@ -51,24 +43,31 @@ public final class TierRegistry {
 
   /** Announces tiers, or says that they are still alive. */
   public void beat(List<Listing> listings) {
-    store.change(
+    store.writeTransient(
         sql -> {
+          sql.update(
+              "DELETE FROM tier WHERE heartbeat NOT BETWEEN ? AND ?", aliveSince(), aliveUntil());
           for (Listing each : listings) {
             // Whoever had this address before us is dead, however lately it was heard of.
             sql.update(
-                "DELETE FROM tier WHERE (kind = ? AND address = ?) OR heartbeat < ?",
-                each.tier.id(),
-                each.address,
-                aliveSince());
+                "DELETE FROM tier WHERE kind = ? AND host = ? AND port = ?",
+                each.tier().id(),
+                each.host(),
+                each.port());
             sql.update(
-                "INSERT INTO tier VALUES (?, ?, ?, ?, ?, ?)",
-                each.token,
-                each.tier.id(),
-                each.address,
-                each.realm,
-                each.started,
+                "INSERT INTO tier VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                each.token(),
+                each.tier().id(),
+                each.host(),
+                each.port(),
+                each.advertisedIp(),
+                each.bindIp(),
+                each.realm(),
+                each.instanceId(),
+                each.started(),
                 calendar.millis());
           }
+          return true;
         });
     ownBeats.add(calendar.millis());
     if (ownBeats.size() > SILENT_BEATS) {
@@ -76,32 +75,51 @@ public final class TierRegistry {
     }
   }
 
+  /** The value of {@link Listing#started} for tiers that start now. */
+  public long nextStart() {
+    return store.write(sql -> sql.number("SELECT coalesce(max(started), 0) + 1 FROM tier"));
+  }
+
   public void remove(List<Listing> listings) {
     store.change(
         sql -> {
           for (Listing each : listings) {
-            sql.update("DELETE FROM tier WHERE token = ?", each.token);
+            sql.update("DELETE FROM tier WHERE token = ?", each.token());
           }
         });
   }
 
-  /** The address of the live tier of this kind that started last. */
-  public Optional<String> find(Tier tier, String realm) {
+  /** The live tier of this kind that started last. */
+  public Optional<Listing> find(Tier tier, String realm) {
     return store.read(
         sql ->
             sql.first(
-                "SELECT address FROM tier WHERE kind = ?1 AND heartbeat >= ?2 AND (?3 = '' OR realm"
-                    + " IN ('', ?3)) ORDER BY started DESC",
-                row -> row.getString(1),
+                "SELECT * FROM tier WHERE kind = ?1 AND heartbeat BETWEEN ?2 AND ?3 AND (?4 = '' OR"
+                    + " realm IN ('', ?4)) ORDER BY started DESC",
+                row ->
+                    new Listing(
+                        row.getString("token"),
+                        tier,
+                        row.getString("host"),
+                        row.getInt("port"),
+                        row.getInt("advertised_ip"),
+                        row.getInt("bind_ip"),
+                        row.getString("realm"),
+                        row.getInt("instance_id"),
+                        row.getLong("started")),
                 tier.id(),
                 aliveSince(),
+                aliveUntil(),
                 realm));
   }
 
   /** Inside a transaction: whether the tier with this token is still running. */
   public boolean isAlive(Sql sql, String token) throws SQLException {
     return sql.number(
-            "SELECT count(*) FROM tier WHERE token = ? AND heartbeat >= ?", token, aliveSince())
+            "SELECT count(*) FROM tier WHERE token = ? AND heartbeat BETWEEN ? AND ?",
+            token,
+            aliveSince(),
+            aliveUntil())
         > 0;
   }
 
@@ -119,5 +137,12 @@ public final class TierRegistry {
   private long aliveSince() {
     long byTheClock = calendar.millis() - SILENCE.toMillis();
     return ownBeats.size() < SILENT_BEATS ? byTheClock : Math.min(byTheClock, ownBeats.element());
+  }
+
+  /**
+   * A beat from the future was made before the clock was set back. A live tier soon replaces it.
+   */
+  private long aliveUntil() {
+    return calendar.millis() + HEARTBEAT.toMillis();
   }
 }

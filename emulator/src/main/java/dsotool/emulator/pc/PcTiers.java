@@ -16,9 +16,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts the PC tiers of one process, and gives its operator a hand in them. */
 public final class PcTiers {
+  public static final String NO_CONSOLE =
+      "The console's commands need the map tier in this process.";
+
   private final PcSettings settings;
-  private volatile Function<String, List<String>> console =
-      line -> List.of("The console needs the map tier in this process.");
+  private volatile Function<String, List<String>> console = line -> List.of(NO_CONSOLE);
   private volatile @Nullable Consumer<String> announcer;
 
   public PcTiers(PcSettings settings) {
@@ -44,7 +46,7 @@ public final class PcTiers {
           case CHAT -> chat(context);
           default -> throw new IllegalArgumentException(context.tier() + " is no PC tier");
         };
-    return new UdpAcceptor(context, settings.admission(), service);
+    return new UdpAcceptor(context, settings.admission(), settings.instanceId(), service);
   }
 
   /** Runs one line of the operator's console, from any thread, and returns its answer. */

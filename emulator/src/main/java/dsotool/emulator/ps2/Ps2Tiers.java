@@ -31,6 +31,10 @@ public final class Ps2Tiers {
     return Optional.ofNullable(relayPorts);
   }
 
+  public Ps2Settings settings() {
+    return settings;
+  }
+
   /** Call this on the host's loop. */
   public RunningTier start(TierContext context) {
     return switch (context.tier()) {
@@ -42,6 +46,7 @@ public final class Ps2Tiers {
                   context,
                   settings.news(),
                   new Passwords(settings.passwordCost()),
+                  settings.registrationOpen(),
                   passwordWorker));
       case BUDDY -> new TcpAcceptor(context, new BuddyTier(context));
       case RELAY -> {

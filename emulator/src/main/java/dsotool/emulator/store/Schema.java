@@ -37,9 +37,8 @@ final class Schema {
     return version;
   }
 
-  /** Call this under the write lock: another process may have migrated meanwhile. */
-  static void migrate(Sql sql, Path file) throws SQLException {
-    for (int version = check(sql, file) + 1; version <= VERSION; version++) {
+  static void migrate(Sql sql, int from) throws SQLException {
+    for (int version = from + 1; version <= VERSION; version++) {
       sql.script(script(version));
       sql.script(
           "PRAGMA application_id = " + APPLICATION_ID + "; PRAGMA user_version = " + version);

@@ -1,6 +1,8 @@
 package dsotool.emulator.store;
 
-import dsotool.captures.PrivateFiles;
+import dsotool.db.sqlite.SqliteLibrary;
+import dsotool.files.OutputFile;
+import dsotool.files.PrivateFiles;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -8,7 +10,11 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
 
@@ -16,8 +22,14 @@ import org.sqlite.SQLiteErrorCode;
 public final class Store implements AutoCloseable {
   public static final String FILE_NAME = "dso-tool.db";
 
+  private static final Logger LOG = LoggerFactory.getLogger(Store.class);
   private static final int LOCK_PATIENCE_MILLIS = 3000;
   private static final int WAL_ATTEMPTS = 50;
+  private static final int SMALLEST_FILE = 512;
+  private static final Duration CREATION_PATIENCE = Duration.ofSeconds(2);
+
+  /** On POSIX, looking at a file that this process has open would take its locks away. */
+  private static final Map<Path, Integer> OPEN = new ConcurrentHashMap<>();
 
   /** The body of a transaction. */
   @FunctionalInterface
@@ -34,23 +46,33 @@ public final class Store implements AutoCloseable {
   private final Path file;
   private final Connection connection;
   private final Sql sql;
+  private final Checkpoints checkpoints;
+  private boolean needsCheckpoint;
 
   private Store(Path file) throws SQLException {
     this.file = file;
+    checkpoints = new Checkpoints(file);
     SQLiteConfig config = new SQLiteConfig();
     config.setBusyTimeout(LOCK_PATIENCE_MILLIS);
     config.enforceForeignKeys(true);
     config.setGetGeneratedKeys(false);
     connection = config.createConnection("jdbc:sqlite:" + file.toUri());
     sql = new Sql(connection);
+    OPEN.merge(file, 1, Integer::sum);
   }
 
   /** Opens the store in a folder, making or migrating it as needed. */
   public static Store open(Path folder) {
-    Path file = folder.toAbsolutePath().resolve(FILE_NAME);
+    Path file = folder.toAbsolutePath().normalize().resolve(FILE_NAME);
     try {
+      SqliteLibrary.load();
       Files.createDirectories(folder);
-      PrivateFiles.ensure(file);
+      if (!OPEN.containsKey(file)) {
+        new Checkpoints(file).refuseForeignLog();
+      }
+      if (!PrivateFiles.create(file)) {
+        refuseEmptied(file);
+      }
       Store store = new Store(file);
       try {
         store.prepare();
@@ -78,7 +100,14 @@ public final class Store implements AutoCloseable {
   }
 
   /** All of it is committed, or none. */
-  public <T> T write(Work<T> work) {
+  public synchronized <T> T write(Work<T> work) {
+    T result = writeTransient(work);
+    needsCheckpoint = true;
+    return result;
+  }
+
+  /** The same for what no copy of the store needs, such as a heartbeat. */
+  public <T> T writeTransient(Work<T> work) {
     return transaction("BEGIN IMMEDIATE", work);
   }
 
@@ -90,13 +119,73 @@ public final class Store implements AutoCloseable {
         });
   }
 
+  /** Brings the file itself up to date with this connection's changes. */
+  public synchronized void checkpoint() {
+    if (needsCheckpoint) {
+      try {
+        needsCheckpoint = !checkpoints.run(sql, writeTransient(checkpoints::advanceMark));
+      } catch (SQLException e) {
+        throw failure(file, e);
+      } catch (IOException e) {
+        throw new StoreException(
+            "a file beside " + file + " cannot be written: " + e.getMessage(), e);
+      }
+    }
+  }
+
+  /** Writes the store as it is at this moment to a new file. */
+  public synchronized void copyTo(Path target) throws IOException {
+    OutputFile.produce(
+        target,
+        partial -> {
+          try (Store reader = new Store(file)) {
+            reader.sql.update("VACUUM INTO ?", partial.toAbsolutePath().toString());
+          } catch (SQLException e) {
+            throw new IOException(e.getMessage(), e);
+          }
+        });
+  }
+
   @Override
   public synchronized void close() {
-    try {
-      connection.close();
+    try (Connection closing = connection) {
+      if (!closing.isClosed()) {
+        OPEN.computeIfPresent(file, (unused, count) -> count == 1 ? null : count - 1);
+        checkpoint();
+      }
+    } catch (StoreException e) {
+      LOG.warn("{} The last changes are in its -wal file.", e.getMessage());
     } catch (SQLException e) {
       throw failure(file, e);
     }
+  }
+
+  /** SQLite would take such a file for a new store. Another tier may be creating it just now. */
+  private static void refuseEmptied(Path file) throws IOException {
+    long deadline = System.nanoTime() + CREATION_PATIENCE.toNanos();
+    while (Files.isRegularFile(file) && Files.size(file) < SMALLEST_FILE) {
+      if (System.nanoTime() - deadline > 0) {
+        throw new StoreException(
+            file + " has been emptied. Put a copy back, or delete it to start afresh.");
+      }
+      LockSupport.parkNanos(CREATION_PATIENCE.dividedBy(WAL_ATTEMPTS).toNanos());
+    }
+  }
+
+  /** Call this under the write lock: another process may have migrated meanwhile. */
+  private void migrate(Sql inside) throws SQLException {
+    int version = Schema.check(inside, file);
+    if (version > 0 && version < Schema.VERSION) {
+      try {
+        Path copy = OutputFile.freeName(file.resolveSibling("dso-tool-format" + version + ".db"));
+        copyTo(copy);
+        LOG.info("The store is being upgraded. Its old form is kept as {}", copy);
+      } catch (IOException e) {
+        throw new StoreException(
+            file + " must be copied before it is upgraded, but " + e.getMessage(), e);
+      }
+    }
+    Schema.migrate(inside, version);
   }
 
   private void prepare() throws SQLException {
@@ -105,7 +194,8 @@ public final class Store implements AutoCloseable {
     // With a write-ahead log this survives a killed process, and a power cut leaves a whole file.
     sql.script("PRAGMA synchronous = NORMAL");
     if (version < Schema.VERSION) {
-      change(inside -> Schema.migrate(inside, file));
+      change(this::migrate);
+      checkpoint();
     }
   }
 

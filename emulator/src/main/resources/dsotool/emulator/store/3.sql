@@ -13,3 +13,27 @@ CREATE INDEX ps2_persona_without_messenger ON ps2_persona (lobby) WHERE messenge
 
 -- 'HELD', 'DELIVERED' while a race may still empty the inbox, or 'NOTICE', which is sent only once.
 ALTER TABLE ps2_message ADD COLUMN state TEXT NOT NULL DEFAULT 'HELD';
+
+-- Raised to sign the account out everywhere.
+ALTER TABLE pc_account ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
+
+-- What a purchase that is under way has taken from the account. The next save settles it.
+ALTER TABLE pc_character ADD COLUMN reserved_andermant INTEGER NOT NULL DEFAULT 0;
+
+-- One row. It tells the file apart from an older copy of itself.
+CREATE TABLE store_checkpoint (mark INTEGER NOT NULL);
+INSERT INTO store_checkpoint VALUES (0);
+
+DROP TABLE tier;
+CREATE TABLE tier (
+  token         TEXT PRIMARY KEY,
+  kind          TEXT NOT NULL,
+  host          TEXT NOT NULL,    -- as advertised
+  port          INTEGER NOT NULL,
+  advertised_ip INTEGER NOT NULL,
+  bind_ip       INTEGER NOT NULL,
+  realm         TEXT NOT NULL,    -- whose data it serves: 'sample', 'client', or '' if it needs none
+  instance_id   INTEGER NOT NULL,
+  started       INTEGER NOT NULL, -- higher for a tier that started later
+  heartbeat     INTEGER NOT NULL  -- Unix milliseconds
+);

@@ -74,6 +74,6 @@ public final class CommandFile {
         name
             + " "
             + fault
-            + ". Save it again with: dso-tool capture --attach NAME --show-args > FILE");
+            + ". Save it again with: dso-tool capture --attach NAME --show-args -o FILE");
   }
 }

@@ -7,8 +7,8 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dsotool.captures.CaptureWriter;
 import dsotool.captures.Payload;
-import dsotool.captures.PrivateFiles;
 import dsotool.captures.Protocol;
+import dsotool.files.OutputFile;
 import java.io.BufferedWriter;
 import java.io.Closeable;
 import java.io.IOException;
@@ -37,11 +37,11 @@ public final class CaptureFiles implements Closeable {
 
   CaptureFiles(Path file, boolean withCalls) throws IOException {
     Path callFile = callsBeside(file);
-    if (withCalls && Files.exists(callFile) && Files.size(callFile) > 0) {
+    if (withCalls && OutputFile.isTaken(callFile)) {
       throw new FileAlreadyExistsException(callFile.toString());
     }
     this.file = file;
-    this.capture = new CaptureWriter(file);
+    this.capture = CaptureWriter.record(file);
   }
 
   /** For {@code a.jsonl} or {@code a.jsonl.gz}, {@code a.calls.jsonl}. */
@@ -125,7 +125,7 @@ public final class CaptureFiles implements Closeable {
     }
     if (callLog == null) {
       callLog =
-          new BufferedWriter(new OutputStreamWriter(PrivateFiles.create(callsBeside(file)), UTF_8));
+          new BufferedWriter(new OutputStreamWriter(OutputFile.growing(callsBeside(file)), UTF_8));
     }
     callLog.write(call + "\n");
     calls++;

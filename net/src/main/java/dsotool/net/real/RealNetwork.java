@@ -1,10 +1,13 @@
 package dsotool.net.real;
 
+import dsotool.net.Hosts;
 import dsotool.net.Loop;
 import dsotool.net.Network;
+import dsotool.net.Subnets;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
@@ -43,6 +46,16 @@ public final class RealNetwork implements Network {
   @Override
   public InstantSource calendar() {
     return InstantSource.system();
+  }
+
+  @Override
+  public OptionalInt resolve(String host) {
+    return Hosts.resolve(host);
+  }
+
+  @Override
+  public Subnets subnets() {
+    return Subnets.ofThisMachine();
   }
 
   @Override

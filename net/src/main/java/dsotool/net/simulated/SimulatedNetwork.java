@@ -3,6 +3,7 @@ package dsotool.net.simulated;
 import dsotool.net.Loop;
 import dsotool.net.Network;
 import dsotool.net.PortException;
+import dsotool.net.Subnets;
 import dsotool.net.TcpConnection;
 import dsotool.net.TcpPort;
 import dsotool.net.TcpReceiver;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.Executor;
@@ -30,7 +32,7 @@ import java.util.random.RandomGenerator;
 
 /** Runs every loop and worker on the caller's thread, and only inside {@link #runUntil}. */
 public final class SimulatedNetwork implements Network, Loop {
-  private static final Instant START = Instant.parse("2026-01-01T00:00:00Z");
+
   private static final int FIRST_FREE_PORT = 40_000;
 
   private final Scheduler scheduler = new Scheduler();
@@ -38,6 +40,8 @@ public final class SimulatedNetwork implements Network, Loop {
   private final List<DatagramSink> taps = new ArrayList<>();
   private final SimulatedTcp tcp = new SimulatedTcp(scheduler, () -> this.link.latency());
   private final RandomGenerator random;
+  private final Map<String, Integer> names = new HashMap<>();
+  private Instant start = Instant.parse("2026-01-01T00:00:00Z");
   private Link link = Link.PERFECT;
   private BiPredicate<Route, byte[]> dropped = (route, payload) -> false;
   private int nextFreePort = FIRST_FREE_PORT;
@@ -91,7 +95,26 @@ public final class SimulatedNetwork implements Network, Loop {
 
   @Override
   public InstantSource calendar() {
-    return () -> START.plusNanos(scheduler.now());
+    return () -> start.plusNanos(scheduler.now());
+  }
+
+  /** Sets the calendar forward or back, as a person or a time server would. */
+  public void shiftCalendar(Duration shift) {
+    start = start.plus(shift);
+  }
+
+  public void name(String host, int ip) {
+    names.put(host, ip);
+  }
+
+  @Override
+  public OptionalInt resolve(String host) {
+    return names.containsKey(host) ? OptionalInt.of(names.get(host)) : Address.parseIp(host);
+  }
+
+  @Override
+  public Subnets subnets() {
+    return Subnets.UNKNOWN;
   }
 
   @Override

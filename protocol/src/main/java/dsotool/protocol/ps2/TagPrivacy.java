@@ -66,12 +66,19 @@ public final class TagPrivacy {
 
   /** As {@code verb KEY}: a key means different things under different verbs. */
   private static final Map<String, Privacy> EXCEPTIONS =
-      Map.of(
-          "news NAME", Privacy.PUBLIC,
-          "chal HOST", Privacy.PUBLIC,
-          "+rnk A", Privacy.PUBLIC,
-          "+msg T", Privacy.PERSONAL,
-          "+who R", Privacy.PERSONAL);
+      Map.of("news NAME", Privacy.PUBLIC, "chal HOST", Privacy.PUBLIC, "+rnk A", Privacy.PUBLIC);
+
+  private static final Set<String> PERSONAL_UNDER_VERB =
+      Set.of(
+          "+msg T",
+          "+who R",
+          "+usr X",
+          "+who X",
+          "onln X",
+          "PSET STAT",
+          "PSET PROD",
+          "PGET STAT",
+          "PGET PROD");
 
   private TagPrivacy() {}
 
@@ -87,6 +94,9 @@ public final class TagPrivacy {
       return Privacy.SECRET;
     }
     return EXCEPTIONS.getOrDefault(
-        verb + " " + upper, PERSONAL.contains(upper) ? Privacy.PERSONAL : Privacy.PUBLIC);
+        verb + " " + upper,
+        PERSONAL.contains(upper) || PERSONAL_UNDER_VERB.contains(verb + " " + upper)
+            ? Privacy.PERSONAL
+            : Privacy.PUBLIC);
   }
 }

@@ -1,5 +1,6 @@
 package dsotool.protocol.ps2;
 
+import dsotool.protocol.Ipv4;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;

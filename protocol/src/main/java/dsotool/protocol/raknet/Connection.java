@@ -2,6 +2,7 @@ package dsotool.protocol.raknet;
 
 import static java.util.Objects.requireNonNull;
 
+import dsotool.protocol.Address;
 import dsotool.protocol.DatagramSink;
 import dsotool.protocol.Route;
 import dsotool.protocol.raknet.packet.Control;
@@ -75,6 +76,8 @@ public final class Connection {
   private final Host host;
   private final Owner owner;
   private final Route route;
+
+  private final Address dialled;
   private final int mtu;
   private final Budget budget;
   private final Inbox inbox;
@@ -91,7 +94,8 @@ public final class Connection {
   private long lastReliableSend;
   private long nextPing = Scheduler.NEVER;
 
-  Connection(Host host, Owner owner, Route route, int mtu) {
+  Connection(Host host, Owner owner, Route route, Address dialled, int mtu) {
+    this.dialled = dialled;
     this.host = host;
     this.owner = owner;
     this.route = route;
@@ -109,6 +113,11 @@ public final class Connection {
 
   public Route route() {
     return route;
+  }
+
+  /** The server's address as the client knows it. Behind a NAT it is not the local one. */
+  public Address dialled() {
+    return dialled;
   }
 
   public int mtu() {

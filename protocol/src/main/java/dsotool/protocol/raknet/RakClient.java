@@ -101,7 +101,8 @@ public final class RakClient {
       knock();
     } else if (reply instanceof Offline.OpenReply2 opened && request != null) {
       retry.cancel();
-      connection = new Connection(host, new Handshake(), route, usable(opened.mtu()));
+      connection =
+          new Connection(host, new Handshake(), route, route.remote(), usable(opened.mtu()));
       connection.send(
           new Control.ConnectionRequest(guid, host.scheduler().nowMillis(), 0),
           Reliability.RELIABLE);

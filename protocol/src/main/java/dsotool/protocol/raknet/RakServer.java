@@ -178,7 +178,7 @@ public final class RakServer {
   private final class Slot implements Connection.Owner {
     private final Connection connection;
     private final long clientGuid;
-    private final Address dialled;
+
     private boolean requested;
 
     /**
@@ -188,8 +188,7 @@ public final class RakServer {
 
     Slot(Route route, Offline.OpenRequest2 request) {
       clientGuid = request.clientGuid();
-      dialled = request.serverAddress();
-      connection = new Connection(host, this, route, clamp(request.mtu()));
+      connection = new Connection(host, this, route, request.serverAddress(), clamp(request.mtu()));
     }
 
     @Override
@@ -200,7 +199,7 @@ public final class RakServer {
             new Control.ConnectionAccepted(
                 connection.route().remote(),
                 0,
-                Control.addressSlots(dialled),
+                Control.addressSlots(connection.dialled()),
                 request.time(),
                 host.scheduler().nowMillis()),
             Reliability.RELIABLE_ORDERED);

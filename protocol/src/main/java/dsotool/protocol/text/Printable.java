@@ -6,7 +6,7 @@ public final class Printable {
 
   /** Replaces control, direction and line-breaking characters by their Java escapes. */
   public static String escape(String text) {
-    if (text.codePoints().noneMatch(Printable::isUnsafe)) {
+    if (isPlainAscii(text)) {
       return text;
     }
     StringBuilder escaped = new StringBuilder();
@@ -39,5 +39,14 @@ public final class Printable {
       case '\t' -> "\\t";
       default -> String.format("\\u%04x", codePoint);
     };
+  }
+
+  private static boolean isPlainAscii(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -3,7 +3,7 @@ package dsotool.protocol.wire;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Reads bits in order, top bit of each byte first. Nothing ever realigns. */
-public sealed class BitReader permits TracingReader, VisitingReader {
+public sealed class BitReader permits TracingReader {
   private final byte[] bytes;
   private final int end;
   private final Fields.Reading<?> fields = new Fields.Reading<>(this);

@@ -1,9 +1,6 @@
 package dsotool.protocol.wire;
 
-/**
- * Every type that is not a {@link Layout}. Calls through a class are cheaper than through an
- * interface, and a listing makes tens of millions.
- */
+/** Every type that is not a {@link Layout}. */
 abstract non-sealed class BuiltIn<T> implements Type<T> {
   private final Shape shape;
   private final Privacy privacy;
@@ -25,13 +22,6 @@ abstract non-sealed class BuiltIn<T> implements Type<T> {
 
   @Override
   public abstract T read(BitReader in);
-
-  /** Reads a value that has no fields, and tells the visitor of it. */
-  T visit(BitReader in, String name, ValueVisitor visitor) {
-    T value = read(in);
-    visitor.value(name, privacy, meaning, show(value));
-    return value;
-  }
 
   @Override
   public Object show(T value) {

@@ -30,13 +30,6 @@ public final class IntType extends BuiltIn<Integer> {
   }
 
   @Override
-  Integer visit(BitReader in, String name, ValueVisitor visitor) {
-    int value = in.readInt(this);
-    visitor.number(name, meaning(), widen(value));
-    return value;
-  }
-
-  @Override
   public void write(BitWriter out, Integer value) {
     writeInt(out, value);
   }
@@ -57,10 +50,6 @@ public final class IntType extends BuiltIn<Integer> {
 
   @Override
   public Object show(Integer value) {
-    return widen(value);
-  }
-
-  long widen(int value) {
-    return signed ? value : value & 0xFFFF_FFFFL;
+    return signed ? (long) value : Integer.toUnsignedLong(value);
   }
 }

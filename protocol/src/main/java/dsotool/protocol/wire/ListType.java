@@ -1,5 +1,7 @@
 package dsotool.protocol.wire;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** The three ways in which a list knows its length. */
@@ -19,21 +21,15 @@ abstract sealed class ListType<T> extends BuiltIn<List<T>> {
   /** At most {@code most} elements, for as long as {@code leastBits} remain. */
   final List<T> readElements(BitReader in, int most, int leastBits) {
     if (most == 0) {
-      return Elements.none();
+      return List.of();
     }
 
     // Grown as elements arrive, never sized from a count that a peer chose.
-    Object[] values = new Object[Math.min(most, FIRST_CAPACITY)];
-    int size = 0;
-    for (; size < most && in.remaining() >= leastBits; size++) {
-      if (size == values.length) {
-        Object[] more = new Object[Math.min(most, 4 * size)];
-        System.arraycopy(values, 0, more, 0, size);
-        values = more;
-      }
-      values[size] = in.readElement(size, element);
+    List<T> values = new ArrayList<>(Math.min(most, FIRST_CAPACITY));
+    while (values.size() < most && in.remaining() >= leastBits) {
+      values.add(in.readElement(values.size(), element));
     }
-    return new Elements<>(values, size);
+    return Collections.unmodifiableList(values);
   }
 
   @Override

@@ -15,13 +15,6 @@ final class Primitives {
     }
 
     @Override
-    Boolean visit(BitReader in, String name, ValueVisitor visitor) {
-      Boolean set = read(in);
-      visitor.flag(name, set);
-      return set;
-    }
-
-    @Override
     public void write(BitWriter out, Boolean set) {
       out.writeSmall(set ? 1 : 0, 1);
     }
@@ -41,17 +34,6 @@ final class Primitives {
     }
 
     @Override
-    Long visit(BitReader in, String name, ValueVisitor visitor) {
-      Long value = read(in);
-      if (value >= 0) {
-        visitor.number(name, meaning(), value);
-      } else {
-        visitor.value(name, privacy(), meaning(), show(value));
-      }
-      return value;
-    }
-
-    @Override
     public void write(BitWriter out, Long value) {
       out.writeLittleEndian(bigEndian ? Long.reverseBytes(value) : value, 8);
     }
@@ -66,13 +48,6 @@ final class Primitives {
     @Override
     public Float read(BitReader in) {
       return Float.intBitsToFloat(in.readInt(Types.I32));
-    }
-
-    @Override
-    Float visit(BitReader in, String name, ValueVisitor visitor) {
-      Float value = read(in);
-      visitor.real(name, value);
-      return value;
     }
 
     @Override

@@ -3,6 +3,7 @@ package dsotool.protocol.ps2;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dsotool.protocol.Ipv4;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Dissection;
 import dsotool.protocol.wire.Field;

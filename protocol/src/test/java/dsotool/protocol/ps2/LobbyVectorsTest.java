@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dsotool.protocol.Ipv4;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Dissection;
 import dsotool.protocol.wire.Field;

@@ -168,8 +168,25 @@ public final class Bot {
               Point from = hands.world().self().position();
               goal.set(new Point(from.x() + distance, from.y(), from.z()));
             })
-        .until("walk", () -> hands.runTo(requireNonNull(goal.get()), 0) && echoed.get())
+        .until(
+            "walk",
+            () ->
+                !mustRise()
+                    && (echoed.get()
+                        ? hands.runTo(requireNonNull(goal.get()), 0)
+                        : stepUntilEchoed(goal, distance)))
         .then(() -> diary.tell("walks " + Math.abs(Math.round(distance)) + " units"));
+  }
+
+  /** An echo may be lost, or withheld while the server has much to send, so the walk goes on. */
+  private boolean stepUntilEchoed(AtomicReference<Point> goal, float distance) {
+    Point here = hands.world().self().position();
+    if (hands.runTo(requireNonNull(goal.get()), 0)) {
+      goal.set(
+          new Point(
+              here.x(), here.y(), here.z() + (client.tick() % 2 == 0 ? distance : -distance)));
+    }
+    return false;
   }
 
   /** One frame of fighting, looting and rising again. False if there is nothing to do. */

@@ -16,6 +16,10 @@ import org.jspecify.annotations.Nullable;
 public final class Console {
   private static final Frame SUBSCRIPTION =
       new Frame("sele", "", "ROOMS=1 USERS=1 RANKS=1 MESGS=1\0");
+
+  /** Part of the problem that is reported when a name belongs to somebody else. */
+  public static final String OTHER_PASSWORD = "the account has another password";
+
   private static final int OWN_RECORD_CHANNEL = 4;
 
   private final ConsoleIdentity identity;

@@ -103,7 +103,7 @@ final class SignIn {
   }
 
   private CompletableFuture<ReceivedFrame> choosePersona(ReceivedFrame reply) {
-    Violation.unless(!reply.code().equals("pass"), () -> "the account has another password");
+    Violation.unless(!reply.code().equals("pass"), () -> Console.OTHER_PASSWORD);
     Violation.unless(!reply.code().equals("blak"), () -> "the account is banned");
     TagWriter persona = new TagWriter().text("PERS", identity.name());
     if (reply.expect("NAME", "ADDR", "PERSONAS", "MAIL", "SPAM").list("PERSONAS").stream()

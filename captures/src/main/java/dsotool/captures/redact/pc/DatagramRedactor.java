@@ -60,7 +60,7 @@ public final class DatagramRedactor {
 
   private final LruMap<SplitKey, Split> splits = new LruMap<>(MAX_SPLITS, this::forget);
   private final Deque<Waiting> queue = new ArrayDeque<>();
-  private final BufferBudget allowance = new BufferBudget();
+  private final BufferBudget budget = new BufferBudget();
   private final MessageRedactor messages;
   private final Consumer<Payload> out;
 
@@ -83,7 +83,7 @@ public final class DatagramRedactor {
       Bits clean = redact(conversation, payload.from(), Layer.OFFLINE, payload.bytes());
       enqueue(new Waiting(withBytes(payload, clean), null, List.of()));
     }
-    if (allowance.isSpent()) {
+    if (budget.isSpent()) {
       splits.evictAll();
     }
     flush();
@@ -116,7 +116,7 @@ public final class DatagramRedactor {
 
   private void enqueue(Waiting waiting) {
     queue.add(waiting);
-    allowance.hold(2 * waiting.payload.bytes().byteCount());
+    budget.hold(2 * waiting.payload.bytes().byteCount());
   }
 
   private Split collect(Conversation conversation, Side from, Frame.Split place, Bits piece) {
@@ -130,7 +130,7 @@ public final class DatagramRedactor {
       splits.put(key, split);
     }
     if (split.pieces.putIfAbsent(place.index(), piece) == null) {
-      allowance.hold(piece.byteCount());
+      budget.hold(piece.byteCount());
       if (split.pieces.size() == split.count) {
         settle(conversation, from, split);
       }
@@ -150,14 +150,14 @@ public final class DatagramRedactor {
 
   private void forget(Split split) {
     split.settled = true;
-    split.pieces.values().forEach(piece -> allowance.release(piece.byteCount()));
+    split.pieces.values().forEach(piece -> budget.release(piece.byteCount()));
     split.pieces.clear();
   }
 
   private void flush() {
     while (!queue.isEmpty() && queue.peek().isReady()) {
       Waiting next = queue.remove();
-      allowance.release(2 * next.payload.bytes().byteCount());
+      budget.release(2 * next.payload.bytes().byteCount());
       out.accept(
           next.datagram == null
               ? next.payload

@@ -3,34 +3,47 @@ package dsotool.captures.redact.pc;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dsotool.captures.redact.Known;
+import dsotool.captures.redact.KnownNames;
 import dsotool.captures.redact.Losses;
 import dsotool.captures.redact.Replacements;
+import dsotool.captures.secret.Secrets;
 import dsotool.captures.traffic.BitEdits;
 import dsotool.captures.traffic.Leaves;
 import dsotool.captures.traffic.Part;
 import dsotool.captures.traffic.Reading;
+import dsotool.protocol.Side;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Field;
 import dsotool.protocol.wire.Meaning;
 import dsotool.protocol.wire.Privacy;
 import dsotool.protocol.wire.Shape;
 import dsotool.protocol.wire.Types;
+import java.util.regex.Pattern;
 
 /**
  * Overwrites a message's personal and secret fields where they lie, and blanks what has no layout.
  */
-public record MessageRedactor(Replacements standIns, Known known, Losses losses) {
+public record MessageRedactor(
+    Replacements replacements, KnownNames known, Secrets secrets, Losses losses) {
   /** A string or a blob begins with its length, which stays. */
   private static final int COUNT_BITS = 16;
 
+  private static final int GUID_BYTES = 16;
+
+  /** The form of an Id in the game's data. A long run of hex digits may be a key. */
+  private static final Pattern ID = Pattern.compile("(?!.*(\\p{XDigit}-?){20})[\\w.:/-]{1,128}");
+
+  /** What a client may say first and still be trusted not to have typed. */
+  private static final Pattern SURE_ID = Pattern.compile("[A-Za-z]{2}|[a-z0-9]+(_[A-Za-z0-9]+)+");
+
   /** The first pass. */
-  public void learn(Reading reading) {
-    Leaves.each(reading.root(), this::learn);
+  public void learn(Side from, Reading reading) {
+    Leaves.each(reading.root(), field -> learn(from, field));
   }
 
   public Bits redact(Bits message, Reading reading) {
-    BitEdits edits = new BitEdits(message);
+    Bits swept = secrets.mask(message, reading);
+    BitEdits edits = new BitEdits(swept);
     for (Part part : reading.parts()) {
       Field fields = part.fields();
       if (isMisread(part)) {
@@ -43,13 +56,18 @@ public record MessageRedactor(Replacements standIns, Known known, Losses losses)
                 .orElse(fields.offset());
         blank(edits, body, fields.end());
       } else {
-        Leaves.each(fields, field -> redact(edits, message, field));
+        Leaves.each(fields, field -> redact(edits, message, swept, field));
       }
     }
     return edits.toBits();
   }
 
-  private void learn(Field field) {
+  private void learn(Side from, Field field) {
+    if (field.privacy() == Privacy.PUBLIC
+        && field.value() instanceof String text
+        && ID.matcher(text).matches()) {
+      known.addIdText(text, from);
+    }
     if (field.privacy() != Privacy.PERSONAL) {
       return;
     }
@@ -59,6 +77,7 @@ public record MessageRedactor(Replacements standIns, Known known, Losses losses)
       known.addName(asBytes(text));
     } else if (field.value() instanceof String text && field.meaning() == Meaning.CHAT) {
       ChatRedactor.nameIn(asBytes(text)).ifPresent(known::addName);
+      secrets.addTyped(ChatRedactor.wordsIn(text).getBytes(UTF_8));
     }
   }
 
@@ -67,7 +86,7 @@ public record MessageRedactor(Replacements standIns, Known known, Losses losses)
         || part.fields().child("surplus").filter(bits -> bits.width() >= Byte.SIZE).isPresent();
   }
 
-  private void redact(BitEdits edits, Bits message, Field field) {
+  private void redact(BitEdits edits, Bits message, Bits swept, Field field) {
     Object value = field.value();
     if (field.shape() == Shape.UNDECODED) {
       blank(edits, field.offset(), field.end());
@@ -75,16 +94,38 @@ public record MessageRedactor(Replacements standIns, Known known, Losses losses)
       // The four octets follow a version byte, inverted.
       int ip =
           ~Types.U32BE.decode(BitEdits.slice(message, field.offset() + Byte.SIZE, Integer.SIZE));
-      put(edits, message, field.offset() + Byte.SIZE, Types.U32BE.encode(~standIns.address(ip)));
+      put(
+          edits,
+          message,
+          field.offset() + Byte.SIZE,
+          Types.U32BE.encode(~replacements.address(ip)));
     } else if (value instanceof Long number
         && field.width() == Integer.SIZE
         && isId(field, number)) {
-      put(edits, message, field.offset(), Types.U32.encode(standIns.id(number.intValue())));
+      put(edits, message, field.offset(), Types.U32.encode(replacements.id(number.intValue())));
+    } else if (field.width() == Long.SIZE && field.name().endsWith("Guid")) {
+      put(
+          edits,
+          message,
+          field.offset(),
+          Bits.of(replacements.bytes(String.valueOf(value), Long.BYTES)));
     } else if (isCounted(message, field)) {
       int start = field.offset() + COUNT_BITS;
       String bytes =
           new String(BitEdits.slice(message, start, field.end() - start).toByteArray(), ISO_8859_1);
-      put(edits, message, start, Bits.of(standInFor(field, bytes).getBytes(ISO_8859_1)));
+      put(
+          edits,
+          message,
+          start,
+          Bits.of(
+              standInFor(
+                      field,
+                      bytes,
+                      BitEdits.slice(swept, start, field.end() - start)
+                          .equals(Bits.of(bytes.getBytes(ISO_8859_1))))
+                  .getBytes(ISO_8859_1)));
+    } else if (value instanceof Bits bits && !field.name().equals("magic") && !bits.isAllZero()) {
+      blank(edits, field.offset(), field.end());
     }
   }
 
@@ -102,17 +143,28 @@ public record MessageRedactor(Replacements standIns, Known known, Losses losses)
             == field.width();
   }
 
-  private String standInFor(Field field, String bytes) {
+  private String standInFor(Field field, String bytes, boolean isUnswept) {
     return switch (field.privacy()) {
-      case SECRET -> new String(standIns.bytes(bytes, bytes.length()), ISO_8859_1);
-      case PUBLIC -> isKeyword(field) ? bytes : known.sweep(bytes);
+      case SECRET -> new String(replacements.bytes(bytes, bytes.length()), ISO_8859_1);
+      case PUBLIC ->
+          !isUnswept || !isHarmless(field, bytes)
+              ? "x".repeat(bytes.length())
+              : isKeyword(field) ? bytes : known.sweep(bytes);
       case PERSONAL ->
           switch (field.meaning()) {
-            case ENDPOINT -> standIns.endpoint(bytes);
-            case CHAT -> ChatRedactor.redact(bytes, standIns);
-            default -> standIns.name(bytes);
+            case ENDPOINT -> replacements.endpoint(bytes);
+            case CHAT -> ChatRedactor.redact(bytes, replacements);
+            default -> replacements.name(bytes);
           };
     };
+  }
+
+  private boolean isHarmless(Field field, String bytes) {
+    if (field.value() instanceof Bits) {
+      return field.name().equals("guid") && bytes.length() == GUID_BYTES;
+    }
+    return ID.matcher(bytes).matches()
+        && (isKeyword(field) || known.cameFromServer(bytes) || SURE_ID.matcher(bytes).matches());
   }
 
   /** A reader goes by these, so they stay even if a player has taken one for a name. */

@@ -3,12 +3,14 @@ package dsotool.captures.redact.ps2;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dsotool.captures.ps2.LobbyGrammar;
-import dsotool.captures.redact.Known;
+import dsotool.captures.redact.KnownNames;
 import dsotool.captures.redact.Losses;
 import dsotool.captures.redact.Replacements;
+import dsotool.captures.secret.Secrets;
 import dsotool.captures.traffic.BitEdits;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Part;
+import dsotool.captures.traffic.Reading;
 import dsotool.protocol.ps2.Flags;
 import dsotool.protocol.ps2.Frame;
 import dsotool.protocol.ps2.TagFields;
@@ -23,10 +25,24 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Overwrites a frame's personal and secret values byte for byte, escapes included. */
-public record FrameRedactor(Replacements standIns, Known known, Losses losses) {
+public record FrameRedactor(
+    Replacements replacements, KnownNames known, Secrets secrets, Losses losses) {
   /** Typed by a player, so they can hold anything. {@code text} is text without a key. */
   private static final Set<String> FREE_TEXT =
-      Set.of("TEXT", "BODY", "DESC", "T", "MAIL", "PMAIL", "BORN", "GEND", "GROUP");
+      Set.of(
+          "TEXT", "BODY", "DESC", "T", "MAIL", "PMAIL", "BORN", "GEND", "GROUP", "X", "STAT",
+          "PROD");
+
+  /**
+   * All that a public field is known to hold: numbers, lists of them, flags, the game's own names.
+   */
+  private static final Pattern HARMLESS =
+      Pattern.compile(
+          "(?!.*\\d{11})[-\\d"
+              + " ./:]*|(?!.*\\p{XDigit}{9})[-\\p{XDigit}]*,[-,\\p{XDigit}]*|\\$?\\p{XDigit}{1,8}|[@A-Z0-3]{1,6}|[a-z]{2}|cso|NASCAR(-PS2-)?(2004)?|BASLUS-\\d{5}|PS2/XXX-\\w{3}"
+              + " [ \\d]\\d \\d{4}");
+
+  private static final Pattern PLAIN_KEY = Pattern.compile("[A-Z][A-Z0-9_]{0,11}");
 
   /** Race settings and the answers to them, which no player types. */
   private static final Pattern CHALLENGE = Pattern.compile("ACPT|DECL|BLOC|[0-9a-z]+(_[0-9a-z]+)+");
@@ -48,16 +64,20 @@ public record FrameRedactor(Replacements standIns, Known known, Losses losses) {
     }
   }
 
-  public Bits redact(Captured message, Part part) {
+  public Bits redact(Captured message) {
+    Reading reading = message.read();
+    Part part = reading.parts().get(0);
     Frame frame = LobbyGrammar.frameOf(message.bits());
     TagFields fields = frame.fields();
     boolean isChallenge =
         (Flags.parse(fields.text("ATTR") + fields.text("F")) & Flags.CHALLENGE) != 0;
     BitEdits edits = new BitEdits(message.bits());
+    Captured swept = message.with(secrets.mask(message.bits(), reading));
     blankStrayBytes(frame.body(), edits);
     for (Field tag : LobbyGrammar.tagsOf(part)) {
       String raw = rawOf(message, tag);
       if (!TagPrivacy.knows(keyOf(tag))) {
+        strikeOddKey(frame.body(), tag, edits);
         // The digit, since a zero byte would end the frame's text.
         edits.put(tag.offset(), Bits.of("0".repeat(raw.length()).getBytes(ISO_8859_1)));
         losses.blank(tag.width());
@@ -65,7 +85,10 @@ public record FrameRedactor(Replacements standIns, Known known, Losses losses) {
       }
       boolean isSettings =
           isChallenge && FREE_TEXT.contains(keyOf(tag)) && CHALLENGE.matcher(raw).matches();
-      String standIn = isSettings ? known.sweep(raw) : standInFor(tag, raw);
+      String standIn =
+          !raw.equals(rawOf(swept, tag))
+              ? "x".repeat(raw.length())
+              : isSettings ? known.sweep(raw) : standInFor(tag, raw);
       if (!standIn.equals(raw)) {
         edits.put(tag.offset(), Bits.of(standIn.getBytes(ISO_8859_1)));
         losses.replace();
@@ -85,23 +108,38 @@ public record FrameRedactor(Replacements standIns, Known known, Losses losses) {
     }
   }
 
+  /** A word of a player's text that ends in an equals sign looks like a key. */
+  private void strikeOddKey(String body, Field tag, BitEdits edits) {
+    String key = tag.name().replaceFirst("#\\d+$", "");
+    if (!PLAIN_KEY.matcher(key).matches()) {
+      int at =
+          body.lastIndexOf(
+              key + "=", tag.offset() / Byte.SIZE - Frame.HEADER_BYTES - key.length() - 1);
+      edits.put(
+          (Frame.HEADER_BYTES + at) * Byte.SIZE,
+          Bits.of("X".repeat(key.length()).getBytes(ISO_8859_1)));
+    }
+  }
+
   private String standInFor(Field tag, String raw) {
     if (tag.privacy() == Privacy.PUBLIC) {
-      return known.sweep(raw);
+      return HARMLESS.matcher(raw).matches()
+          ? replacements.addressesIn(raw)
+          : "x".repeat(raw.length());
     }
     if (tag.privacy() == Privacy.PERSONAL && FREE_TEXT.contains(keyOf(tag))) {
       return "x".repeat(raw.length());
     }
     // The first character says what form a key, a MAC or a password has.
     if (raw.startsWith("$") || raw.startsWith("~")) {
-      return raw.charAt(0) + standIns.hexDigits(raw.substring(1));
+      return raw.charAt(0) + replacements.hexDigits(raw.substring(1));
     }
     if (tag.privacy() == Privacy.SECRET) {
-      return standIns.hexDigits(raw);
+      return replacements.hexDigits(raw);
     }
     // A challenge to * cancels one.
     return tag.meaning() == Meaning.ENDPOINT
-        ? standIns.endpoint(raw)
+        ? replacements.endpoint(raw)
         : raw.equals("*") ? raw : namesIn(raw);
   }
 
@@ -113,12 +151,15 @@ public record FrameRedactor(Replacements standIns, Known known, Losses losses) {
       replaced.replace(
           name.start(),
           name.end(),
-          raw.substring(name.start(), name.start(1)) + standIns.name(name.group(1)));
+          raw.substring(name.start(), name.start(1)) + replacements.name(name.group(1)));
     }
     int resource = raw.indexOf("/cso/");
     return resource < 0
         ? replaced.toString()
-        : replaced.substring(0, resource) + known.sweep(raw.substring(resource));
+        : replaced.substring(0, resource)
+            + (raw.endsWith("/cso/nascar-ps2-2004") && raw.lastIndexOf("/cso/") == resource
+                ? raw.substring(resource)
+                : "x".repeat(raw.length() - resource));
   }
 
   private static String keyOf(Field tag) {

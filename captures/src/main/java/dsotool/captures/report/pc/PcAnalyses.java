@@ -13,25 +13,25 @@ import org.jspecify.annotations.Nullable;
 /** The PC game's part of a report. */
 public final class PcAnalyses implements GameAnalyses {
   private final Findings findings;
-  private final DisplayOptions lens;
+  private final DisplayOptions display;
   private final PlayCounts.Tallies tallies = new PlayCounts.Tallies();
   private final List<List<@Nullable Object>> journey = new ArrayList<>();
   private final List<List<@Nullable Object>> arrivals = new ArrayList<>();
 
-  public PcAnalyses(Findings findings, DisplayOptions lens) {
+  public PcAnalyses(Findings findings, DisplayOptions display) {
     this.findings = findings;
-    this.lens = lens;
+    this.display = display;
   }
 
   @Override
-  public List<Analysis> studiesOf(Conversation conversation) {
+  public List<Analysis> analysesOf(Conversation conversation) {
     return List.of(
         new Milestones(journey),
         new UnansweredHellos(conversation, findings),
         new ArrivalListing(conversation, findings, arrivals),
         new ActorRequests(conversation, findings),
         new Fingerprints(findings),
-        new PlayCounts(tallies, lens));
+        new PlayCounts(tallies, display));
   }
 
   @Override

@@ -23,7 +23,7 @@ public final class Ps2Analyses implements GameAnalyses {
   }
 
   @Override
-  public List<Analysis> studiesOf(Conversation conversation) {
+  public List<Analysis> analysesOf(Conversation conversation) {
 
     findings.sign(Origin.LIKELY_AN_EMULATOR, "no recording of the PS2 game's own service is known");
     return List.of(

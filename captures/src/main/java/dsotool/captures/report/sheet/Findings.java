@@ -29,6 +29,13 @@ public final class Findings {
     }
   }
 
+  /** For a cause that makes every other finding doubtful. */
+  public void replaceAll(String kind, Conversation first, String text) {
+    kept.clear();
+    count = 0;
+    add(kind, first, first.firstFrame(), text);
+  }
+
   /** {@code reason} is a fixed text, never one from the wire. */
   public void sign(Origin origin, String reason) {
     signs.computeIfAbsent(origin, unused -> new TreeSet<>()).add(reason);

@@ -5,7 +5,7 @@ import java.util.List;
 
 /** All that a report asks about one game. */
 public interface GameAnalyses {
-  List<Analysis> studiesOf(Conversation conversation);
+  List<Analysis> analysesOf(Conversation conversation);
 
   List<ReportTable> tables();
 }

@@ -1,4 +1,4 @@
-/** What a report is made of, and what each study writes on. */
+/** What a report is made of, and what each analysis writes on. */
 @NullMarked
 package dsotool.captures.report.sheet;
 

@@ -5,13 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dsotool.db.GameData;
 import dsotool.db.template.CharClass;
 import dsotool.db.template.PlayerClass;
+import dsotool.emulator.pc.chat.ChatTier;
 import dsotool.emulator.pc.saved.Characters;
 import dsotool.emulator.pc.saved.Identity;
 import dsotool.emulator.pc.saved.Realm;
 import dsotool.emulator.pc.world.item.StartingGear;
+import dsotool.emulator.store.Names;
 import dsotool.protocol.pc.command.account.CharacterGeneration;
 import dsotool.protocol.pc.value.Look;
-import dsotool.protocol.text.Printable;
 import java.time.InstantSource;
 import java.util.Optional;
 
@@ -56,11 +57,12 @@ record CharacterFactory(
             : CharacterGeneration.UNKNOWN_REASON);
   }
 
-  /** The real rules are unknown. A # would forge a chat field; U+FFFD stands for broken UTF-8. */
+  /** The real rules are unknown. A # would forge a chat field. */
   private static boolean isAcceptable(String name) {
     return name.getBytes(UTF_8).length <= MAX_NAME_BYTES
-        && name.equals(name.strip())
-        && name.codePoints().noneMatch(c -> c == '#' || c == 0xFFFD || Printable.isUnsafe(c));
+        && Names.isVisible(name)
+        && !name.contains("#")
+        && !ChatTier.looksLikeOperator(name);
   }
 
   private static CharacterGeneration refuse(CharacterGeneration request, int reason) {

@@ -60,10 +60,10 @@ public final class CharacterTier implements UdpService {
   }
 
   @Override
-  public void welcome(Session session, Login guest) {
+  public void welcome(Session session, Login login) {
     session.send(SELECTION_SCREEN);
     session.send(new Message.HelloAccepted());
-    session.handleWith(new Screen(session, guest.accountId())::receive);
+    session.handleWith(new Screen(session, login.accountId())::receive);
   }
 
   /** One client's time on the screen. */

@@ -24,7 +24,7 @@ public final class ChatTier implements UdpService {
   private static final int LINES_PER_SECOND = 4;
   private static final int LINE_BURST = 20;
 
-  /** Not a name that a character can have, since it starts with a space. */
+  /** It starts with a space, so that not even an old character has this name. */
   private static final String OPERATOR = " Server";
 
   private record Member(Session session, Identity character, Rate rate) {
@@ -55,8 +55,8 @@ public final class ChatTier implements UdpService {
   }
 
   @Override
-  public void welcome(Session session, Login guest) {
-    Identity character = guest.character();
+  public void welcome(Session session, Login login) {
+    Identity character = login.character();
     if (character == null) {
       session.refuse("it names no character");
       return;
@@ -90,6 +90,10 @@ public final class ChatTier implements UdpService {
             ChatLine.ADMINISTRATOR,
             text.substring(0, Math.min(text.length(), MAX_LINE_CHARACTERS)));
     members.values().forEach(member -> member.hear(line));
+  }
+
+  public static boolean looksLikeOperator(String name) {
+    return Names.appearance(name).equals(Names.appearance(OPERATOR));
   }
 
   private void receive(Member sender, String text) {
@@ -138,7 +142,8 @@ public final class ChatTier implements UdpService {
         .filter(
             member ->
                 member.character.realm().equals(sender.character.realm())
-                    && Names.key(member.character.name()).equals(wanted))
+                    && Names.key(member.character.name()).equals(wanted)
+                    && !wanted.equals(Names.key(OPERATOR)))
         .findFirst()
         .ifPresentOrElse(
             target ->

@@ -31,8 +31,8 @@ public final class LoginTier implements UdpService {
   }
 
   @Override
-  public void welcome(Session session, Login guest) {
-    Identity character = guest.character();
+  public void welcome(Session session, Login login) {
+    Identity character = login.character();
     session.after(LONGEST_STAY, () -> session.dismiss("it never left"));
     session.handleWith(
         message -> {
@@ -42,17 +42,17 @@ public final class LoginTier implements UdpService {
           }
         });
     if (character == null) {
-      handOff(session, guest, Tier.CHARACTER, TierRegistry.ANY_REALM);
+      handOff(session, login, Tier.CHARACTER, TierRegistry.ANY_REALM);
       return;
     }
     // Whether the client forgets its character after a logout is unknown, so the store remembers.
     session.await(
-        () -> characters.takeLoggedOut(character.id()) && !guest.isFirstLogin(),
+        () -> characters.takeLoggedOut(character.id()) && !login.isFirstLogin(),
         loggedOut ->
-            handOff(session, guest, loggedOut ? Tier.CHARACTER : Tier.MAP, character.realm()));
+            handOff(session, login, loggedOut ? Tier.CHARACTER : Tier.MAP, character.realm()));
   }
 
-  private void handOff(Session session, Login guest, Tier next, String realm) {
+  private void handOff(Session session, Login login, Tier next, String realm) {
     Handoff.to(
         next,
         realm,
@@ -63,7 +63,7 @@ public final class LoginTier implements UdpService {
           session.send(new Message.HelloAccepted());
           session.info(
               "account "
-                  + guest.accountId()
+                  + login.accountId()
                   + " goes to the "
                   + next.id()
                   + " tier at "

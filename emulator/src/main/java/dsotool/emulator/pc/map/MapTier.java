@@ -106,8 +106,8 @@ public final class MapTier implements UdpService {
   }
 
   @Override
-  public void welcome(Session session, Login guest) {
-    Identity character = guest.character();
+  public void welcome(Session session, Login login) {
+    Identity character = login.character();
     Optional<PlayerClass> playerClass =
         Optional.ofNullable(character)
             .flatMap(own -> CharClass.ofWireNumber(own.look().characterClass()))

@@ -43,11 +43,7 @@ public final class Characters {
       Identity wish, String map, IntFunction<List<Held>> items, ActionBars bars) {
     return store.write(
         sql -> {
-          if (sql.number(
-                  "SELECT count(*) FROM pc_character WHERE realm = ? AND name_key = ?",
-                  wish.realm(),
-                  Names.key(wish.name()))
-              > 0) {
+          if (isTaken(sql, wish.realm(), wish.name())) {
             return new Creation.NameTaken();
           }
           if (sql.number(
@@ -86,6 +82,11 @@ public final class Characters {
 
   public Optional<Identity> identify(int id) {
     return store.read(sql -> sql.first(WHOLE + "WHERE c.id = ?", Characters::identity, id));
+  }
+
+  public int countIn(String realm) {
+    return store.read(
+        sql -> sql.number("SELECT count(*) FROM pc_character WHERE realm = ?", realm));
   }
 
   /** Sends the character's next login to the selection screen. */
@@ -178,5 +179,22 @@ public final class Characters {
         row.getString("realm"),
         row.getString("name"),
         new Look(row.getInt("class"), row.getInt("gender"), style));
+  }
+
+  private static boolean isTaken(Sql sql, String realm, String name) throws SQLException {
+    String appearance = Names.appearance(name);
+    return sql
+        .list(
+            "SELECT name FROM pc_character WHERE realm = ? AND (name_key IN (?, ?) OR name GLOB"
+                + " '*[^!-~]*')",
+            row -> row.getString(1),
+            realm,
+            Names.key(name),
+            appearance)
+        .stream()
+        .anyMatch(
+            other ->
+                Names.key(other).equals(Names.key(name))
+                    || Names.appearance(other).equals(appearance));
   }
 }

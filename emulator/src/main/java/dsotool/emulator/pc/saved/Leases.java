@@ -5,7 +5,6 @@ import dsotool.emulator.host.TierContext;
 import dsotool.emulator.host.TierRegistry;
 import dsotool.emulator.pc.world.rule.Career;
 import dsotool.emulator.store.Store;
-import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -14,13 +13,13 @@ import java.util.function.Function;
 public final class Leases {
   private final Store store;
   private final TierRegistry registry;
-  private final InstantSource calendar;
+
   private final String token;
 
   public Leases(TierContext context) {
     store = context.store();
     registry = context.registry();
-    calendar = context.calendar();
+
     token = context.token();
   }
 
@@ -43,9 +42,10 @@ public final class Leases {
             return Optional.empty();
           }
           sql.update(
-              "UPDATE pc_character SET leased_to = ?, wanted = 0, played = ? WHERE id = ?",
+              "UPDATE pc_character SET leased_to = ?, wanted = 0, played = (SELECT max(played) + 1"
+                  + " FROM pc_character c WHERE c.account_id = pc_character.account_id) WHERE id ="
+                  + " ?",
               token,
-              calendar.millis(),
               id);
           return Characters.load(sql, id).map(prepare);
         });

@@ -1,5 +1,6 @@
 package dsotool.emulator.pc.saved;
 
+import dsotool.emulator.store.Names;
 import dsotool.protocol.pc.message.SessionId;
 import java.util.regex.Pattern;
 
@@ -12,6 +13,6 @@ public record PcAccount(int id, String name, SessionId session) {
       Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_.@-]{0,31}");
 
   public static boolean isName(String text) {
-    return NAME.matcher(text).matches();
+    return NAME.matcher(text).matches() && Names.isVisible(text);
   }
 }

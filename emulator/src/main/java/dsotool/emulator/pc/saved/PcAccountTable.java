@@ -2,6 +2,7 @@ package dsotool.emulator.pc.saved;
 
 import dsotool.emulator.pc.world.rule.Rules;
 import dsotool.emulator.store.Names;
+import dsotool.emulator.store.SignIn;
 import dsotool.emulator.store.Sql;
 import dsotool.emulator.store.Store;
 import dsotool.protocol.pc.message.SessionId;
@@ -9,6 +10,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -29,18 +31,22 @@ public final class PcAccountTable {
   /**
    * Makes an account; empty if its name or id belongs to another.
    *
-   * @param id one that was played in open mode keeps its characters; null for the lowest unused
+   * @param id one that was played in open mode keeps its characters; null for the lowest that was
+   *     never used
    */
   public Optional<PcAccount> add(String name, @Nullable Integer id, SessionId session) {
     return store.write(
         sql -> {
           int chosen = id != null ? id : unusedId(sql);
           if (sql.first(
-                  NAMED + " AND (name_key = ? OR id = ?)",
-                  PcAccountTable::read,
-                  Names.key(name),
-                  chosen)
-              .isPresent()) {
+                      NAMED + " AND (name_key = ? OR id = ?)",
+                      PcAccountTable::read,
+                      Names.key(name),
+                      chosen)
+                  .isPresent()
+              || sql.list(NAMED, PcAccountTable::read).stream()
+                  .anyMatch(
+                      other -> Names.appearance(other.name()).equals(Names.appearance(name)))) {
             return Optional.empty();
           }
           ensure(sql, chosen);
@@ -71,22 +77,53 @@ public final class PcAccountTable {
     store.change(
         sql ->
             sql.update(
-                "UPDATE pc_account SET session_id = ? WHERE id = ?",
+                "UPDATE pc_account SET session_id = ?, revision = revision + 1 WHERE id = ?",
                 session.uuid().toString(),
                 account.id()));
     return new PcAccount(account.id(), account.name(), session);
   }
 
-  /** Takes the name and the credential away. The characters stay under the id unless purged. */
+  /**
+   * Takes the name and the credential away. The characters stay under the id unless purged. The row
+   * itself stays, so that the id is never given to anyone else.
+   */
   public void remove(PcAccount account, boolean purge) {
     store.change(
-        sql ->
+        sql -> {
+          sql.update(
+              "UPDATE pc_account SET name = NULL, name_key = NULL, session_id = NULL, revision ="
+                  + " revision + 1 WHERE id = ?",
+              account.id());
+          if (purge) {
+            sql.update("DELETE FROM pc_character WHERE account_id = ?", account.id());
             sql.update(
-                purge
-                    ? "DELETE FROM pc_account WHERE id = ?"
-                    : "UPDATE pc_account SET name = NULL, name_key = NULL, session_id = NULL WHERE"
-                        + " id = ?",
-                account.id()));
+                "UPDATE pc_account SET andermant = ? WHERE id = ?",
+                Rules.STARTING_ANDERMANT,
+                account.id());
+          }
+        });
+  }
+
+  /**
+   * The sign-in that a client of this account has now. An id that is not in the store has one too.
+   */
+  public SignIn signIn(int id) {
+    return new SignIn(
+        id,
+        store
+            .read(
+                sql ->
+                    sql.first(
+                        "SELECT revision FROM pc_account WHERE id = ?", row -> row.getInt(1), id))
+            .orElse(0));
+  }
+
+  public Set<SignIn> revokedAmong(List<SignIn> signIns) {
+    return SignIn.revokedAmong(
+        signIns,
+        store,
+        "SELECT value, coalesce(revision, 0) FROM json_each(?) LEFT JOIN pc_account a ON a.id ="
+            + " value");
   }
 
   /** The names of its characters, in every realm. */

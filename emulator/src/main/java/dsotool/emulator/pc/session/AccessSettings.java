@@ -1,5 +1,6 @@
 package dsotool.emulator.pc.session;
 
+import dsotool.protocol.pc.message.BuildChoice;
 import dsotool.protocol.raknet.RakSettings;
 
 /**

@@ -4,6 +4,7 @@ import dsotool.emulator.pc.saved.Characters;
 import dsotool.emulator.pc.saved.Identity;
 import dsotool.emulator.pc.saved.PcAccount;
 import dsotool.emulator.pc.saved.PcAccountTable;
+import dsotool.emulator.store.SignIn;
 import dsotool.emulator.store.Store;
 import dsotool.protocol.pc.message.ChatHello;
 import dsotool.protocol.pc.message.Greeting;
@@ -14,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks a hello against the store. Every tier does so itself, since a client may dial any. */
 final class Credentials {
-  /** The answer: a guest, or the reason why not. */
-  record Verdict(@Nullable Login guest, String refusal) {
+  /** The answer: a login, or the reason why not. */
+  record Verdict(@Nullable Login login, String refusal) {
     static Verdict refused(String why) {
       return new Verdict(null, why);
     }
@@ -52,6 +53,8 @@ final class Credentials {
       Optional<SessionId> session,
       @Nullable Identity character,
       boolean isFirstLogin) {
+    // Read first, so that a change between the two reads revokes it.
+    SignIn signIn = accounts.signIn(accountId);
     if (!open) {
       Optional<PcAccount> account = accounts.withId(accountId);
       if (account.isEmpty()) {
@@ -67,6 +70,6 @@ final class Credentials {
     if (character != null && character.accountId() != accountId) {
       return Verdict.refused("character " + character.id() + " belongs to another account");
     }
-    return new Verdict(new Login(accountId, character, isFirstLogin), "");
+    return new Verdict(new Login(signIn, character, isFirstLogin), "");
   }
 }

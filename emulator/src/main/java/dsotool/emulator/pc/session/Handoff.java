@@ -36,7 +36,7 @@ public final class Handoff {
                   + " tier is running"
                   + (realm.isEmpty() ? "" : " on the " + realm + " data");
           if (found.isPresent()) {
-            then.accept(new SwitchMap(found.get(), tier == Tier.CHARACTER));
+            then.accept(new SwitchMap(session.addressOf(found.get()), tier == Tier.CHARACTER));
           } else if (count == MAX_TRIES) {
             session.refuse(missing);
           } else {

@@ -1,10 +1,12 @@
 package dsotool.emulator.pc.session;
 
+import dsotool.emulator.host.Listing;
 import dsotool.emulator.host.RetryingStoreExecutor;
 import dsotool.emulator.host.TierContext;
 import dsotool.protocol.Address;
 import dsotool.protocol.pc.command.Addressed;
 import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.message.Codecs;
 import dsotool.protocol.pc.message.Message;
 import dsotool.protocol.pc.message.MessageCodec;
 import dsotool.protocol.raknet.Connection;
@@ -34,6 +36,9 @@ public final class Session implements Peer {
   private static final int MESSAGE_BURST = 2000;
   private static final int MAX_WAITING = 256;
 
+  /** One for each actor that a map can hold. */
+  private static final int MAX_EXPECTED_ANSWERS = 0xFFFF;
+
   /** The largest that a client has been seen to send is under 1 KiB. */
   private static final int MAX_MESSAGE_BYTES = 16 << 10;
 
@@ -49,6 +54,7 @@ public final class Session implements Peer {
   private Codecs codecs;
   private Consumer<Message> handler = message -> {};
   private int pauses;
+  private int expectedAnswers;
   private volatile boolean ended;
 
   Session(TierContext context, Connection connection, Codecs codecs) {
@@ -64,6 +70,16 @@ public final class Session implements Peer {
 
   public Address remote() {
     return connection.route().remote();
+  }
+
+  /** Where this client reaches a tier, as {@code host:port}. */
+  public String addressOf(Listing tier) {
+    return context.addresses().nameOf(tier, connection.route(), connection.dialled().ip());
+  }
+
+  /** Lets the client send so many messages beyond its limit, because we have asked for them. */
+  public void expectAnswers(int count) {
+    expectedAnswers = Math.min(MAX_EXPECTED_ANSWERS, expectedAnswers + count);
   }
 
   /** The bytes that the client has yet to confirm. */
@@ -187,7 +203,8 @@ public final class Session implements Peer {
 
   @Override
   public void receive(Bits message) {
-    if (!rate.take(context.scheduler().now()) || waiting.size() >= MAX_WAITING) {
+    boolean overLimit = !rate.take(context.scheduler().now()) || waiting.size() >= MAX_WAITING;
+    if (overLimit && expectedAnswers-- <= 0) {
       refuse("it sends too many messages");
     } else if (message.byteCount() > MAX_MESSAGE_BYTES) {
       remark("ignored a message of over " + MAX_MESSAGE_BYTES + " bytes");

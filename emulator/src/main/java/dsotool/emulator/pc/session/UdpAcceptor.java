@@ -1,9 +1,13 @@
 package dsotool.emulator.pc.session;
 
+import dsotool.emulator.host.RevocationWatch;
 import dsotool.emulator.host.RunningTier;
 import dsotool.emulator.host.TierContext;
+import dsotool.emulator.pc.saved.PcAccountTable;
 import dsotool.net.UdpPort;
 import dsotool.protocol.Address;
+import dsotool.protocol.pc.message.BuildChoice;
+import dsotool.protocol.pc.message.Codecs;
 import dsotool.protocol.pc.message.Greeting;
 import dsotool.protocol.pc.message.Hello;
 import dsotool.protocol.pc.message.Message;
@@ -27,16 +31,23 @@ public final class UdpAcceptor implements RunningTier {
   private final TierContext context;
   private final BuildChoice builds;
   private final UdpService service;
+  private final int instanceId;
   private final Credentials credentials;
+  private final RevocationWatch<Session> revocations;
   private final UdpPort port;
   private final RakServer server;
   private final Set<Session> sessions = new LinkedHashSet<>();
 
-  public UdpAcceptor(TierContext context, AccessSettings admission, UdpService service) {
+  public UdpAcceptor(
+      TierContext context, AccessSettings admission, int instanceId, UdpService service) {
+    this.instanceId = instanceId;
     this.context = context;
     this.builds = admission.builds();
     this.service = service;
     credentials = new Credentials(context.store(), admission.open());
+    revocations =
+        new RevocationWatch<>(
+            context, new PcAccountTable(context.store())::revokedAmong, Session::dismiss);
     port = context.bindUdp();
     RakSettings settings =
         new RakSettings(admission.pace(), context.hosting().maxPerAddress(), Counters.ZERO);
@@ -54,6 +65,11 @@ public final class UdpAcceptor implements RunningTier {
   @Override
   public String realm() {
     return service.realm();
+  }
+
+  @Override
+  public int instanceId() {
+    return instanceId;
   }
 
   @Override
@@ -76,6 +92,7 @@ public final class UdpAcceptor implements RunningTier {
     Session session = new Session(context, connection, builds.usual());
     sessions.add(session);
     session.onEnd(() -> sessions.remove(session));
+    session.onEnd(() -> revocations.forget(session));
     session.send(new Message.ServiceName(service.name()));
     Scheduler.Alarm deadline =
         session.after(HELLO_PATIENCE, () -> session.refuse("it sent no hello"));
@@ -99,10 +116,11 @@ public final class UdpAcceptor implements RunningTier {
     session.await(
         () -> credentials.check(greeting),
         verdict -> {
-          if (verdict.guest() == null) {
+          if (verdict.login() == null) {
             session.refuse(verdict.refusal());
           } else {
-            service.welcome(session, verdict.guest());
+            revocations.watch(session, verdict.login().signIn());
+            service.welcome(session, verdict.login());
           }
         });
   }

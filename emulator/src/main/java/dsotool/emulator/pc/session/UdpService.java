@@ -8,7 +8,7 @@ public interface UdpService {
   String name();
 
   /** Takes over a client that has been admitted. */
-  void welcome(Session session, Login guest);
+  void welcome(Session session, Login login);
 
   default String realm() {
     return TierRegistry.ANY_REALM;

@@ -1,14 +1,15 @@
 package dsotool.emulator.ps2.buddy;
 
+import dsotool.emulator.host.RevocationWatch;
 import dsotool.emulator.host.TierContext;
 import dsotool.emulator.ps2.saved.LobbySessions;
 import dsotool.emulator.ps2.saved.Mailboxes;
 import dsotool.emulator.ps2.saved.Personas;
+import dsotool.emulator.ps2.saved.Ps2AccountTable;
 import dsotool.emulator.ps2.saved.Rosters;
 import dsotool.emulator.ps2.session.ConsoleSession;
 import dsotool.emulator.ps2.session.Refusal;
 import dsotool.emulator.ps2.session.Request;
-import dsotool.emulator.ps2.session.Revocations;
 import dsotool.emulator.ps2.session.TcpService;
 import java.time.Duration;
 import java.util.List;
@@ -27,7 +28,7 @@ public final class BuddyTier implements TcpService {
   private final Mailboxes mailboxes;
   private final Personas personas;
   private final Rosters rosters;
-  private final Revocations revocations;
+  private final RevocationWatch<ConsoleSession> revocations;
   private final MessageDelivery post;
   private final RosterHandler lists;
 
@@ -37,7 +38,9 @@ public final class BuddyTier implements TcpService {
     mailboxes = new Mailboxes(context.store(), context.calendar());
     personas = new Personas(context.store(), context.calendar());
     rosters = new Rosters(context.store());
-    revocations = new Revocations(context);
+    revocations =
+        new RevocationWatch<>(
+            context, new Ps2AccountTable(context.store())::revokedAmong, ConsoleSession::drop);
     post = new MessageDelivery(context, members);
     lists =
         new RosterHandler(personas, rosters, members, post, new LobbyPresence(context, members));

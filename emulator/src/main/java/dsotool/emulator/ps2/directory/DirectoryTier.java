@@ -40,7 +40,7 @@ public final class DirectoryTier implements TcpService {
 
   public void direct(ConsoleSession session, Request request) {
     request.withStore(
-        () -> companions.find(Tier.LOBBY),
+        () -> companions.find(Tier.LOBBY, session),
         lobby ->
             request.reply(lobby.map(found -> referral(session, found)).orElseGet(this::apology)));
   }

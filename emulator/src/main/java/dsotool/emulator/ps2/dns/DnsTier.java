@@ -1,13 +1,14 @@
 package dsotool.emulator.ps2.dns;
 
+import dsotool.emulator.host.PeerAddresses;
 import dsotool.emulator.host.RunningTier;
 import dsotool.emulator.host.TierContext;
 import dsotool.net.UdpPort;
 import dsotool.net.dns.DnsCodec;
 import dsotool.net.dns.Question;
 import dsotool.protocol.Address;
+import dsotool.protocol.Ipv4;
 import dsotool.protocol.Route;
-import dsotool.protocol.ps2.Ipv4;
 import dsotool.protocol.time.Rate;
 import dsotool.protocol.time.RateByKey;
 import dsotool.protocol.time.Scheduler;
@@ -40,7 +41,7 @@ public final class DnsTier implements RunningTier {
   public DnsTier(TierContext context, DnsSettings settings) {
     this.context = context;
     this.settings = settings;
-    hosts.put(DnsSettings.GAME_NAME, context.hosting().advertisedIp());
+
     settings.hosts().forEach((name, ip) -> hosts.put(Question.canonical(name), ip));
     port = context.bindUdp();
     port.listen(this::receive);
@@ -89,6 +90,9 @@ public final class DnsTier implements RunningTier {
   private void answer(Route route, Question question, byte[] query, boolean neighbour) {
     String name = Question.canonical(question.name());
     Integer ip = hosts.get(name);
+    if (ip == null && name.equals(DnsSettings.GAME_NAME)) {
+      ip = context.addresses().ipFor(route, PeerAddresses.NOT_TOLD);
+    }
     Address upstream = settings.upstream();
     if (ip != null) {
       context.log().info(route.remote().host() + " asked for " + name);

@@ -5,10 +5,10 @@ import dsotool.emulator.host.TierContext;
 import dsotool.emulator.ps2.saved.Passwords;
 import dsotool.emulator.ps2.saved.Ps2Account;
 import dsotool.emulator.ps2.saved.Ps2AccountTable;
-import dsotool.emulator.ps2.saved.Ps2Login;
 import dsotool.emulator.ps2.session.Refusal;
 import dsotool.emulator.ps2.session.Request;
-import dsotool.protocol.ps2.Ipv4;
+import dsotool.emulator.store.SignIn;
+import dsotool.protocol.Ipv4;
 import dsotool.protocol.ps2.PasswordCipher;
 import dsotool.protocol.ps2.TagWriter;
 import dsotool.protocol.time.Rate;
@@ -21,7 +21,6 @@ import java.util.function.Consumer;
 
 /** Answers the requests that carry a password. */
 final class AccountHandler {
-  private static final String NO_SPAM = "NN";
 
   private final SecureRandom secrets = new SecureRandom();
   private final RateByKey<Integer> registrations =
@@ -56,7 +55,7 @@ final class AccountHandler {
     String password = client.decipher(request.required("PASS"));
     Refusal.WRONG_PASSWORD.unless(Passwords.isAllowed(password));
     String mail = FormChecks.mail(request.fields(), "");
-    String spam = FormChecks.spam(request.fields(), NO_SPAM);
+    String spam = FormChecks.spam(request.fields(), Ps2Account.NO_SPAM);
     FormChecks.checkBirthAndGender(request.fields());
     FormChecks.checkAge(
         request.fields(), LocalDate.ofInstant(context.calendar().instant(), ZoneOffset.UTC));
@@ -74,10 +73,7 @@ final class AccountHandler {
         taken -> {
           if (taken.isPresent()) {
             Suggestions.refuseTaken(
-                request,
-                name,
-                FormChecks.MAX_ACCOUNT_NAME,
-                other -> accounts.named(other).isEmpty());
+                request, name, Ps2Account.MAX_NAME, other -> accounts.named(other).isEmpty());
             return;
           }
           Refusal.TOO_MANY_ACCOUNTS.unless(allows(registrations, client));
@@ -85,7 +81,7 @@ final class AccountHandler {
         });
   }
 
-  void signIn(Request request, LobbyClient client, Consumer<Ps2Login> admit) {
+  void signIn(Request request, LobbyClient client, Consumer<SignIn> admit) {
     String name = request.required("NAME");
     String password = client.decipher(request.required("PASS"));
     request.withStore(
@@ -114,8 +110,8 @@ final class AccountHandler {
    * Answers {@code edit} and {@code pass}. Before {@code auth}, the request's {@code NAME} says
    * whose account it is. What the request leaves out stays as it is.
    */
-  void edit(Request request, LobbyClient client) {
-    Ps2Login login = client.login;
+  void edit(Request request, LobbyClient client, Consumer<SignIn> renew) {
+    SignIn login = client.login;
     String name = request.fields().text("NAME");
     Refusal.NOT_SIGNED_IN.unless(
         login != null
@@ -132,10 +128,15 @@ final class AccountHandler {
                 : accounts.named(name).orElseThrow(Refusal.NO_SUCH_ACCOUNT::exception),
         account ->
             verify(
-                request, client, account, password, () -> change(request, account, newPassword)));
+                request,
+                client,
+                account,
+                password,
+                () -> change(request, account, newPassword, login != null ? renew : unused -> {})));
   }
 
-  private void change(Request request, Ps2Account account, String newPassword) {
+  private void change(
+      Request request, Ps2Account account, String newPassword, Consumer<SignIn> renew) {
     Refusal.BANNED.unless(!account.banned());
     String mail = FormChecks.mail(request.fields(), account.mail());
     String spam = FormChecks.spam(request.fields(), account.spam());
@@ -144,9 +145,12 @@ final class AccountHandler {
         () -> newPassword.isEmpty() ? account.passwordHash() : passwords.hash(newPassword),
         hash ->
             request.withStore(
-                () -> accounts.edit(account.login(), hash, mail, spam),
-                changed -> {
-                  Refusal.NOT_SIGNED_IN.unless(changed);
+                () ->
+                    accounts
+                        .edit(account, hash, mail, spam)
+                        .orElseThrow(Refusal.NOT_SIGNED_IN::exception),
+                renewed -> {
+                  renew.accept(renewed);
                   request.reply();
                 }));
   }
@@ -158,15 +162,7 @@ final class AccountHandler {
         new LoginThrottle.Target(client.session.remote().ip(), "account", account.id());
     Consumer<Boolean> judge =
         matches -> {
-          if (!matches) {
-            context
-                .log()
-                .info(
-                    client.session.remote().host()
-                        + " gave a wrong password for "
-                        + account.name());
-            throw Refusal.WRONG_PASSWORD.exception();
-          }
+          Refusal.WRONG_PASSWORD.unless(matches);
           throttle.wasRight(target);
           right.run();
         };

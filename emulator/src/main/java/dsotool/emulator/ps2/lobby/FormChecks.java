@@ -1,5 +1,6 @@
 package dsotool.emulator.ps2.lobby;
 
+import dsotool.emulator.ps2.saved.Ps2Account;
 import dsotool.emulator.ps2.session.Refusal;
 import dsotool.protocol.ps2.TagFields;
 import java.time.LocalDate;
@@ -8,13 +9,10 @@ import java.util.regex.Pattern;
 
 /** Checks what players type into the game's forms, and refuses with the code for that field. */
 final class FormChecks {
-  static final int MAX_ACCOUNT_NAME = 16;
+
   static final int MAX_PERSONA = 12;
-  private static final int MIN_ACCOUNT_NAME = 4;
 
   private static final int MAX_ROOM_NAME = 32;
-
-  private static final Pattern NAME = Pattern.compile("[!-~]([ -~]*[!-~])?");
 
   /** The characters left out would break the persona list, a buddy roster or the buddy sign-in. */
   private static final Pattern PERSONA = Pattern.compile("[^,\"@/.:]{3,12}");
@@ -25,14 +23,13 @@ final class FormChecks {
   private FormChecks() {}
 
   static String accountName(String name) {
-    Refusal.BAD_LENGTH.unless(
-        name.length() >= MIN_ACCOUNT_NAME && name.length() <= MAX_ACCOUNT_NAME);
-    Refusal.BAD_NAME.unless(NAME.matcher(name).matches());
+    Refusal.BAD_LENGTH.unless(Ps2Account.fits(name));
+    Refusal.BAD_NAME.unless(Ps2Account.isTypeable(name));
     return name;
   }
 
   static String personaName(String name) {
-    Refusal.BAD_PERSONA.unless(PERSONA.matcher(name).matches() && NAME.matcher(name).matches());
+    Refusal.BAD_PERSONA.unless(PERSONA.matcher(name).matches() && Ps2Account.isTypeable(name));
     return name;
   }
 
@@ -41,7 +38,7 @@ final class FormChecks {
     Refusal.BAD_NAME.unless(
         name.startsWith(PLAYERS_CATEGORY)
             && name.length() > PLAYERS_CATEGORY.length()
-            && NAME.matcher(name).matches());
+            && Ps2Account.isTypeable(name));
     return name;
   }
 

@@ -1,10 +1,9 @@
 package dsotool.emulator.ps2.lobby;
 
 import dsotool.emulator.ps2.room.LobbyPlayer;
-import dsotool.emulator.ps2.saved.Ps2Login;
 import dsotool.emulator.ps2.session.ConsoleSession;
 import dsotool.emulator.ps2.session.Refusal;
-import dsotool.protocol.Address;
+import dsotool.emulator.store.SignIn;
 import dsotool.protocol.ps2.PasswordCipher;
 import java.util.EnumSet;
 import java.util.Optional;
@@ -18,9 +17,8 @@ final class LobbyClient {
   /** All are on until {@code sele} says otherwise, since the game may skip that. */
   final Set<LobbyPlayer.Topic> topics = EnumSet.allOf(LobbyPlayer.Topic.class);
 
-  int ownIp = Address.ANY;
   @Nullable PasswordCipher cipher;
-  @Nullable Ps2Login login;
+  @Nullable SignIn login;
   @Nullable LobbyPlayer player;
 
   /** The key that its player was given. */
@@ -34,7 +32,7 @@ final class LobbyClient {
   }
 
   /** Refuses the request unless {@code auth} has succeeded. */
-  Ps2Login signedIn() {
+  SignIn signedIn() {
     return Optional.ofNullable(login).orElseThrow(Refusal.NOT_SIGNED_IN::exception);
   }
 

@@ -1,17 +1,18 @@
 package dsotool.emulator.ps2.lobby;
 
+import dsotool.emulator.host.RevocationWatch;
 import dsotool.emulator.host.TierContext;
 import dsotool.emulator.ps2.directory.DirectoryTier;
 import dsotool.emulator.ps2.race.Challenges;
 import dsotool.emulator.ps2.race.Rankings;
 import dsotool.emulator.ps2.room.RoomRegistry;
 import dsotool.emulator.ps2.saved.Passwords;
-import dsotool.emulator.ps2.saved.Ps2Login;
+import dsotool.emulator.ps2.saved.Ps2AccountTable;
 import dsotool.emulator.ps2.session.ConsoleSession;
 import dsotool.emulator.ps2.session.Refusal;
 import dsotool.emulator.ps2.session.Request;
-import dsotool.emulator.ps2.session.Revocations;
 import dsotool.emulator.ps2.session.TcpService;
+import dsotool.emulator.store.SignIn;
 import dsotool.protocol.Address;
 import java.time.Duration;
 import java.util.List;
@@ -22,6 +23,7 @@ public final class LobbyTier implements TcpService {
   /** A console is connected all the while that its player fills in the sign-up form. */
   private static final Duration SIGN_IN_PATIENCE = Duration.ofMinutes(20);
 
+  private final boolean registrationOpen;
   private final DirectoryTier directory;
   private final NewsHandler news;
   private final AccountHandler accounts;
@@ -29,16 +31,23 @@ public final class LobbyTier implements TcpService {
   private final RoomHandler rooms;
   private final ChatHandler chat;
   private final Rankings rankings;
-  private final Revocations revocations;
+  private final RevocationWatch<ConsoleSession> revocations;
 
   public LobbyTier(
-      TierContext context, List<String> newsLines, Passwords passwords, Executor passwordWorker) {
+      TierContext context,
+      List<String> newsLines,
+      Passwords passwords,
+      boolean registrationOpen,
+      Executor passwordWorker) {
     RoomRegistry roomRegistry = new RoomRegistry(context.scheduler());
     Challenges challenges = new Challenges(context);
     LoginThrottle throttle = new LoginThrottle(context.scheduler());
+    this.registrationOpen = registrationOpen;
     directory = new DirectoryTier(context);
     news = new NewsHandler(context, newsLines);
-    revocations = new Revocations(context);
+    revocations =
+        new RevocationWatch<>(
+            context, new Ps2AccountTable(context.store())::revokedAmong, ConsoleSession::drop);
     accounts = new AccountHandler(context, passwords, passwordWorker, throttle);
     personas = new PersonaHandler(context, roomRegistry, challenges);
     rooms = new RoomHandler(roomRegistry, challenges, throttle);
@@ -72,22 +81,25 @@ public final class LobbyTier implements TcpService {
     switch (request.verb()) {
       case "@dir" -> directory.direct(client.session, request);
       case "addr" -> {
-        client.ownIp = Address.parseIp(request.fields().text("ADDR")).orElse(Address.ANY);
+        client.session.setOwnIp(Address.parseIp(request.fields().text("ADDR")).orElse(Address.ANY));
         request.reply();
       }
       case "skey" -> accounts.issueKey(request, client);
-      case "acct" -> accounts.register(request, client);
+      case "acct" -> {
+        Refusal.REGISTRATION_CLOSED.unless(registrationOpen);
+        accounts.register(request, client);
+      }
       case "auth" -> accounts.signIn(request, client, login -> admit(client, login));
-      case "edit", "pass" -> accounts.edit(request, client);
+      case "edit", "pass" -> accounts.edit(request, client, renewed -> renew(client, renewed));
       case "sele" -> rooms.subscribe(request, client);
       case "@tic" -> request.reply();
       case "lost" -> throw Refusal.NO_MAIL_SERVICE.exception();
-      case "news" -> news.answer(request);
+      case "news" -> news.answer(request, client.session);
       default -> forAccounts(request, client, client.signedIn());
     }
   }
 
-  private void forAccounts(Request request, LobbyClient client, Ps2Login login) {
+  private void forAccounts(Request request, LobbyClient client, SignIn login) {
     switch (request.verb()) {
       case "cper" -> personas.create(request, client, login);
       case "dper" -> personas.delete(request, client, login);
@@ -108,10 +120,14 @@ public final class LobbyTier implements TcpService {
     }
   }
 
-  private void admit(LobbyClient client, Ps2Login login) {
+  private void admit(LobbyClient client, SignIn login) {
     personas.release(client);
-    client.login = login;
     client.session.markSignedIn();
+    renew(client, login);
+  }
+
+  private void renew(LobbyClient client, SignIn login) {
+    client.login = login;
     revocations.watch(client.session, login);
   }
 }

@@ -3,6 +3,7 @@ package dsotool.emulator.ps2.lobby;
 import dsotool.emulator.host.Tier;
 import dsotool.emulator.host.TierContext;
 import dsotool.emulator.ps2.session.Companions;
+import dsotool.emulator.ps2.session.ConsoleSession;
 import dsotool.emulator.ps2.session.Refusal;
 import dsotool.emulator.ps2.session.Request;
 import dsotool.protocol.Address;
@@ -23,14 +24,14 @@ final class NewsHandler {
     page = lines.stream().map(line -> line + "\n").collect(Collectors.joining()) + "\0";
   }
 
-  void answer(Request request) {
+  void answer(Request request, ConsoleSession console) {
     String number = request.required("NAME");
     Refusal.NOT_SUPPORTED.unless(number.matches("[0-9]"));
     // The console discards a page that does not carry its number in the code.
     String code = "new" + number;
     if (number.equals("0")) {
       request.withStore(
-          () -> companions.find(Tier.BUDDY),
+          () -> companions.find(Tier.BUDDY, console),
           buddy -> request.answer(settings(buddy).withCode(code)));
     } else {
       request.answer(new Frame(request.verb(), code, page));

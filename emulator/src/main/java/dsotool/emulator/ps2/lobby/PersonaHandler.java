@@ -9,11 +9,11 @@ import dsotool.emulator.ps2.saved.DriverStat;
 import dsotool.emulator.ps2.saved.LobbySessions;
 import dsotool.emulator.ps2.saved.Persona;
 import dsotool.emulator.ps2.saved.Personas;
-import dsotool.emulator.ps2.saved.Ps2Login;
 import dsotool.emulator.ps2.saved.Standing;
 import dsotool.emulator.ps2.saved.Standings;
 import dsotool.emulator.ps2.session.Refusal;
 import dsotool.emulator.ps2.session.Request;
+import dsotool.emulator.store.SignIn;
 import dsotool.protocol.ps2.TagWriter;
 import java.security.SecureRandom;
 import java.util.HexFormat;
@@ -46,7 +46,7 @@ final class PersonaHandler {
     standings = new Standings(context.store());
   }
 
-  void create(Request request, LobbyClient client, Ps2Login login) {
+  void create(Request request, LobbyClient client, SignIn login) {
     String name = FormChecks.personaName(request.required("PERS"));
     request.withStore(
         () -> personas.create(login, name),
@@ -62,7 +62,7 @@ final class PersonaHandler {
         });
   }
 
-  void delete(Request request, LobbyClient client, Ps2Login login) {
+  void delete(Request request, LobbyClient client, SignIn login) {
     String name = request.required("PERS");
     request.withStore(
         () -> personas.delete(login, name).orElseThrow(Refusal.BAD_PERSONA::exception),
@@ -75,7 +75,7 @@ final class PersonaHandler {
         });
   }
 
-  void choose(Request request, LobbyClient client, Ps2Login login) {
+  void choose(Request request, LobbyClient client, SignIn login) {
     String name =
         request.fields().text("PERS").isEmpty()
             ? client.newestPersona
@@ -84,13 +84,12 @@ final class PersonaHandler {
     String key = newKey();
     request.withStore(
         () -> {
-          Personas.SignIn signIn =
+          Personas.Choice signIn =
               personas.signIn(login, name, key).orElseThrow(Refusal.NOT_SIGNED_IN::exception);
           return new Entry(standings.of(signIn.persona(), DriverStat.POINTS), signIn.lastSignIn());
         },
         entry -> {
-          LobbyPlayer player =
-              new LobbyPlayer(client.session, client.ownIp, client.topics, entry.standing);
+          LobbyPlayer player = new LobbyPlayer(client.session, client.topics, entry.standing);
           release(client);
           evict(player.persona(), player.name() + " has signed in again");
           client.player = player;

@@ -7,11 +7,12 @@ import dsotool.protocol.time.Rate;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One match's way through the relay. Each endpoint is learnt from its first datagram, and pinned.
- */
+/** One match's way through the relay. Each endpoint is learnt from its first datagram. */
 final class RelayRoute {
   private static final Duration IDLE = Duration.ofMinutes(20);
+
+  /** A NAT may give a console a new port. It is believed once the old one is silent for so long. */
+  private static final Duration PORT_SILENCE = Duration.ofSeconds(2);
 
   final Matches.Relayed match;
   final Seat host = new Seat();
@@ -35,6 +36,7 @@ final class RelayRoute {
 
     private @Nullable UdpPort port;
     private @Nullable Route route;
+    private long lastHeard;
   }
 
   /**
@@ -42,12 +44,13 @@ final class RelayRoute {
    * the other side is known it is dropped, and the console sends it again.
    */
   void carry(Endpoint from, Endpoint to, UdpPort port, Route route, byte[] payload, long now) {
-    if (from.route == null) {
+    if (from.route == null || now - from.lastHeard >= PORT_SILENCE.toNanos()) {
       from.port = port;
       from.route = route;
     }
     if (route.equals(from.route) && from.rate.take(now)) {
       lastUsed = now;
+      from.lastHeard = now;
       if (to.port != null && to.route != null) {
         to.port.accept(to.route, payload);
       }

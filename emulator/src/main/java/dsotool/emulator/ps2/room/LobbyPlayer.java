@@ -19,7 +19,7 @@ public final class LobbyPlayer {
   }
 
   private final ConsoleSession session;
-  private final int ownIp;
+
   private final Set<Topic> topics;
   private Standing standing;
   private String raceSettings = "";
@@ -31,12 +31,11 @@ public final class LobbyPlayer {
   /**
    * Makes a player who is in no room.
    *
-   * @param ownIp the address that the console says it has, or {@link Address#ANY}
    * @param topics stays the connection's, since it outlasts a change of persona
    */
-  public LobbyPlayer(ConsoleSession session, int ownIp, Set<Topic> topics, Standing standing) {
+  public LobbyPlayer(ConsoleSession session, Set<Topic> topics, Standing standing) {
     this.session = session;
-    this.ownIp = ownIp;
+
     this.topics = topics;
     this.standing = standing;
   }
@@ -56,10 +55,6 @@ public final class LobbyPlayer {
   /** The address that its connection comes from. */
   public int ip() {
     return session.remote().ip();
-  }
-
-  public int ownIp() {
-    return ownIp;
   }
 
   public Optional<Room> room() {

@@ -2,6 +2,7 @@ package dsotool.emulator.ps2.saved;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dsotool.emulator.store.SignIn;
 import dsotool.emulator.store.Sql;
 import dsotool.emulator.store.Store;
 import java.security.MessageDigest;
@@ -27,11 +28,11 @@ public record Personas(Store store, InstantSource calendar) {
   }
 
   /** {@code lastSignIn} is in Unix seconds; for a first sign-in, it is this one. */
-  public record SignIn(Persona persona, long lastSignIn) {}
+  public record Choice(Persona persona, long lastSignIn) {}
 
-  public record KeyHolder(Persona persona, Ps2Login login) {}
+  public record KeyHolder(Persona persona, SignIn login) {}
 
-  public Creation create(Ps2Login login, String name) {
+  public Creation create(SignIn login, String name) {
     return store.write(
         sql -> {
           if (sql.number("SELECT count(*) FROM ps2_persona WHERE account_id = ?", login.accountId())
@@ -49,7 +50,7 @@ public record Personas(Store store, InstantSource calendar) {
   }
 
   /** Empty if the account has no such persona. */
-  public Optional<Persona> delete(Ps2Login login, String name) {
+  public Optional<Persona> delete(SignIn login, String name) {
     return store.write(
         sql -> {
           Optional<Persona> owned = owned(sql, login, name);
@@ -61,7 +62,7 @@ public record Personas(Store store, InstantSource calendar) {
   }
 
   /** Replaces the persona's key; empty if the account has no such persona. */
-  public Optional<SignIn> signIn(Ps2Login login, String name, String key) {
+  public Optional<Choice> signIn(SignIn login, String name, String key) {
     long now = calendar.instant().getEpochSecond();
     return store.write(
         sql -> {
@@ -80,7 +81,7 @@ public record Personas(Store store, InstantSource calendar) {
               now,
               digest(key),
               persona.id());
-          return Optional.of(new SignIn(persona, last == 0 ? now : last));
+          return Optional.of(new Choice(persona, last == 0 ? now : last));
         });
   }
 
@@ -92,7 +93,7 @@ public record Personas(Store store, InstantSource calendar) {
                 SELECT p.id, p.name, a.id, a.revision FROM ps2_persona p
                 JOIN ps2_account a ON a.id = p.account_id WHERE key_hash = ? AND signed_in > ?
                 """,
-                row -> new KeyHolder(read(row), new Ps2Login(row.getInt(3), row.getInt(4))),
+                row -> new KeyHolder(read(row), new SignIn(row.getInt(3), row.getInt(4))),
                 digest(key),
                 calendar.instant().minus(KEY_LIFE).getEpochSecond()));
   }
@@ -133,7 +134,7 @@ public record Personas(Store store, InstantSource calendar) {
     return new Persona(row.getInt(1), row.getString(2));
   }
 
-  private static Optional<Persona> owned(Sql sql, Ps2Login login, String name) throws SQLException {
+  private static Optional<Persona> owned(Sql sql, SignIn login, String name) throws SQLException {
     return sql.first(
         """
         SELECT p.id, p.name FROM ps2_persona p JOIN ps2_account a ON a.id = p.account_id

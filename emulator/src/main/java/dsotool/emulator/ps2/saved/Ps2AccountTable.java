@@ -1,10 +1,10 @@
 package dsotool.emulator.ps2.saved;
 
+import dsotool.emulator.store.SignIn;
 import dsotool.emulator.store.Sql;
 import dsotool.emulator.store.Store;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -31,7 +31,7 @@ public record Ps2AccountTable(Store store) {
   }
 
   /** Empty once the sign-in has been revoked. */
-  public Optional<Ps2Account> of(Ps2Login login) {
+  public Optional<Ps2Account> of(SignIn login) {
     return store.read(
         sql ->
             sql.first(
@@ -46,19 +46,31 @@ public record Ps2AccountTable(Store store) {
         sql -> sql.list("SELECT * FROM ps2_account ORDER BY name", row -> read(sql, row)));
   }
 
-  /** A change by the player; false if the operator has revoked the sign-in meanwhile. */
-  public boolean edit(Ps2Login login, String passwordHash, String mail, String spam) {
+  /**
+   * A change by the player. A new password ends every sign-in but the one that is returned. Empty
+   * if the operator has revoked the sign-in meanwhile.
+   */
+  public Optional<SignIn> edit(Ps2Account account, String passwordHash, String mail, String spam) {
+    SignIn login = account.login();
     return store.write(
-        sql ->
-            sql.update(
-                    "UPDATE ps2_account SET password_hash = ?, mail = ?, spam = ? WHERE id = ? AND"
-                        + " revision = ?",
-                    passwordHash,
-                    mail,
-                    spam,
-                    login.accountId(),
-                    login.revision())
-                > 0);
+        sql -> {
+          if (sql.update(
+                  "UPDATE ps2_account SET password_hash = ?, mail = ?, spam = ? WHERE id = ? AND"
+                      + " revision = ?",
+                  passwordHash,
+                  mail,
+                  spam,
+                  login.accountId(),
+                  login.revision())
+              == 0) {
+            return Optional.empty();
+          }
+          if (passwordHash.equals(account.passwordHash())) {
+            return Optional.of(login);
+          }
+          revoke(sql, account);
+          return Optional.of(new SignIn(login.accountId(), login.revision() + 1));
+        });
   }
 
   public void resetPassword(Ps2Account account, String passwordHash) {
@@ -85,19 +97,11 @@ public record Ps2AccountTable(Store store) {
     store.change(sql -> sql.update("DELETE FROM ps2_account WHERE id = ?", account.id()));
   }
 
-  public Set<Ps2Login> revokedAmong(List<Ps2Login> logins) {
-    String jsonIds = logins.stream().map(Ps2Login::accountId).toList().toString();
-    Set<Ps2Login> revoked = new HashSet<>(logins);
-    store
-        .read(
-            sql ->
-                sql.list(
-                    "SELECT id, revision FROM ps2_account WHERE id IN (SELECT value FROM"
-                        + " json_each(?))",
-                    row -> new Ps2Login(row.getInt(1), row.getInt(2)),
-                    jsonIds))
-        .forEach(revoked::remove);
-    return revoked;
+  public Set<SignIn> revokedAmong(List<SignIn> signIns) {
+    return SignIn.revokedAmong(
+        signIns,
+        store,
+        "SELECT id, revision FROM ps2_account WHERE id IN (SELECT value FROM json_each(?))");
   }
 
   /** The personas that have reported one of this account's for abuse. */
@@ -118,11 +122,15 @@ public record Ps2AccountTable(Store store) {
   private static void revoke(Sql sql, Ps2Account account) throws SQLException {
     sql.update("UPDATE ps2_account SET revision = revision + 1 WHERE id = ?", account.id());
     sql.update("UPDATE ps2_persona SET key_hash = NULL WHERE account_id = ?", account.id());
+    sql.update(
+        "UPDATE ps2_match SET relay_until = 0 WHERE ? IN (SELECT account_id FROM ps2_persona WHERE"
+            + " id IN (host_id, guest_id))",
+        account.id());
   }
 
   private static Ps2Account read(Sql sql, ResultSet row) throws SQLException {
     return new Ps2Account(
-        new Ps2Login(row.getInt("id"), row.getInt("revision")),
+        new SignIn(row.getInt("id"), row.getInt("revision")),
         row.getString("name"),
         row.getString("password_hash"),
         row.getString("mail"),

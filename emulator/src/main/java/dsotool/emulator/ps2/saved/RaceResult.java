@@ -31,7 +31,7 @@ public record RaceResult(boolean ranked, int track, Drive first, Drive second) {
       return within(start, FIELD_SIZE)
           && within(finish, FIELD_SIZE)
           && within(laps, MAX_LAPS)
-          && within(lapsLed, MAX_LAPS);
+          && within(lapsLed, laps);
     }
   }
 
@@ -41,6 +41,8 @@ public record RaceResult(boolean ranked, int track, Drive first, Drive second) {
     return first.isPossible()
         && second.isPossible()
         && within(track, MAX_TRACK)
+        && first.lapsLed + second.lapsLed <= Math.max(first.laps, second.laps)
+        && (first.start == 0 || first.start != second.start)
         && (placed || !first.completed() || !second.completed());
   }
 

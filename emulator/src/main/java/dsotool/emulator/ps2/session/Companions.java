@@ -1,19 +1,30 @@
 package dsotool.emulator.ps2.session;
 
+import dsotool.emulator.host.Listing;
+import dsotool.emulator.host.PeerAddresses;
 import dsotool.emulator.host.Tier;
 import dsotool.emulator.host.TierContext;
 import dsotool.emulator.host.TierRegistry;
-import dsotool.net.Hosts;
 import dsotool.protocol.Address;
-import dsotool.protocol.ps2.Ipv4;
 import java.util.List;
 import java.util.Optional;
 
 /** Finds the other tiers, in this process or another. */
 public record Companions(TierContext context) {
-  /** Where consoles reach a tier; they take no host name. This blocks. */
-  public Optional<Address> find(Tier tier) {
-    return context.registry().find(tier, TierRegistry.ANY_REALM).flatMap(this::resolve);
+  /** Where this console reaches a tier; it takes no host name. This blocks. */
+  public Optional<Address> find(Tier tier, ConsoleSession console) {
+    return listing(tier).map(found -> addressOf(found, console));
+  }
+
+  /** This blocks. */
+  public Optional<Listing> listing(Tier tier) {
+    return context.registry().find(tier, TierRegistry.ANY_REALM);
+  }
+
+  public Address addressOf(Listing tier, ConsoleSession console) {
+    int dialled =
+        console.cameThroughNat() ? context.addresses().advertisedIp() : PeerAddresses.NOT_TOLD;
+    return context.addresses().addressOf(tier, console.route(), dialled);
   }
 
   public void warnMissing(Tier tier) {
@@ -24,14 +35,5 @@ public record Companions(TierContext context) {
                 + tier.id()
                 + " tier. Start it with: "
                 + context.registry().commandToStart(List.of(tier)));
-  }
-
-  /** Our own name was resolved at the start, and must not keep the store's worker waiting now. */
-  private Optional<Address> resolve(String listed) {
-    String own = context.hosting().advertisedHost();
-    return Hosts.resolveWithPort(
-        listed.startsWith(own + ":")
-            ? Ipv4.dotted(context.hosting().advertisedIp()) + listed.substring(own.length())
-            : listed);
   }
 }

@@ -6,6 +6,7 @@ import dsotool.emulator.host.TierContext;
 import dsotool.net.TcpConnection;
 import dsotool.net.TcpReceiver;
 import dsotool.protocol.Address;
+import dsotool.protocol.Route;
 import dsotool.protocol.Side;
 import dsotool.protocol.ps2.Frame;
 import dsotool.protocol.ps2.FrameSplitter;
@@ -16,6 +17,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +33,12 @@ public final class ConsoleSession {
 
   private static final int MAX_WAITING_BYTES = 32 << 10;
   private static final int MAX_UNSENT_BYTES = 256 << 10;
+
+  /** What every PCSX2 in Sockets mode believes its address to be. */
+  private static final int PCSX2_SOCKETS_IP = Address.parseIp("192.0.2.100").orElseThrow();
+
+  private static final Set<String> SIGN_IN_VERBS =
+      Set.of("acct", "auth", "edit", "pass", "pers", "AUTH");
 
   private final TierContext context;
   private final TcpAcceptor acceptor;
@@ -49,6 +57,7 @@ public final class ConsoleSession {
   private long keepAliveAt;
   private long silentAt;
   private long signInBy;
+  private volatile int ownIp = Address.ANY;
   private volatile boolean open = true;
 
   ConsoleSession(
@@ -66,6 +75,23 @@ public final class ConsoleSession {
 
   public Address remote() {
     return connection.route().remote();
+  }
+
+  public Route route() {
+    return connection.route();
+  }
+
+  /** The address that the console says it has; {@link Address#ANY} if it has none worth knowing. */
+  public int ownIp() {
+    return ownIp;
+  }
+
+  public void setOwnIp(int ip) {
+    ownIp = ip == PCSX2_SOCKETS_IP ? Address.ANY : ip;
+  }
+
+  boolean cameThroughNat() {
+    return ownIp != Address.ANY && ownIp != remote().ip();
   }
 
   /** May be asked from any thread. */
@@ -170,7 +196,16 @@ public final class ConsoleSession {
       }
     } catch (RefusedException e) {
       Request refused = requireNonNull(current);
-      context.log().debug(remote() + ": " + refused.verb() + " refused with " + e.getMessage());
+      String line =
+          "%s %s refused with %s (%s)"
+              .formatted(remote(), refused.verb(), e.getMessage(), e.refusal().words());
+      if (SIGN_IN_VERBS.contains(refused.verb())) {
+        context
+            .log()
+            .info(line + (refused.fields().has("NAME") ? " for " + refused.text("NAME", 32) : ""));
+      } else {
+        context.log().debug(line);
+      }
       refused.refuse(e.refusal());
     } catch (MalformedException e) {
       drop(String.valueOf(e.getMessage()));

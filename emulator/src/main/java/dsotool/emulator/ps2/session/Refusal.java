@@ -1,5 +1,7 @@
 package dsotool.emulator.ps2.session;
 
+import java.util.Locale;
+
 /** The error codes that are sent. Never add {@code auth} for the lobby: it ends the session. */
 public enum Refusal {
   NOT_SIGNED_IN("maut"),
@@ -21,6 +23,8 @@ public enum Refusal {
   BAD_PARENT_MAIL("pmal"),
   BAD_SPAM_CHOICE("spam"),
   TOO_MANY_ACCOUNTS("many"),
+  /** A guess: the game has no code for this. */
+  REGISTRATION_CLOSED("many"),
   BAD_PERSONA("iper"),
   TOO_MANY_PERSONAS("maxp"),
   NO_MAIL_SERVICE("neml"),
@@ -46,6 +50,11 @@ public enum Refusal {
 
   public String code() {
     return code;
+  }
+
+  /** What the code means, for the log. */
+  String words() {
+    return name().toLowerCase(Locale.ROOT).replace('_', ' ');
   }
 
   public RefusedException exception() {

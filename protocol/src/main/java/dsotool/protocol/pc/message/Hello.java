@@ -112,7 +112,7 @@ public record Hello(String client, int magic, int count, List<Attribute> attribu
         f -> {
           int key = f.field("key", U8, Attribute::key);
           int type = f.field("type", U8, Attribute::type);
-          Privacy privacy = privacyOf(key);
+          Privacy privacy = privacyOf(key, type);
           Object value =
               switch (type) {
                 case NUMBER ->
@@ -134,11 +134,13 @@ public record Hello(String client, int magic, int count, List<Attribute> attribu
       return new Attribute(key, NUMBER, value);
     }
 
-    private static Privacy privacyOf(int key) {
+    private static Privacy privacyOf(int key, int type) {
       return switch (key) {
         case SESSION_ID -> Privacy.SECRET;
         case CHARACTER_ID, ACCOUNT_ID -> Privacy.PERSONAL;
-        default -> Privacy.PUBLIC;
+        case VERSION -> Privacy.PUBLIC;
+        // Text or bytes of unknown meaning could say anything about the player.
+        default -> type == NUMBER ? Privacy.PUBLIC : Privacy.PERSONAL;
       };
     }
 

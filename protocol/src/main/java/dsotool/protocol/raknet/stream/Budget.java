@@ -1,9 +1,10 @@
 package dsotool.protocol.raknet.stream;
 
+import dsotool.protocol.raknet.packet.Frame;
 import dsotool.protocol.wire.Bits;
 
 /** The bytes that one connection may make us hold: fragments and messages that came early. */
-public final class Budget {
+public final class Budget implements OrderingChannel.Holder<Frame> {
   public static final int MAX_BYTES = 4 << 20;
 
   /**
@@ -51,5 +52,20 @@ public final class Budget {
     public long held() {
       return held;
     }
+  }
+
+  @Override
+  public Frame frameOf(Frame message) {
+    return message;
+  }
+
+  @Override
+  public void held(Frame message) {
+    hold(message.payload());
+  }
+
+  @Override
+  public void released(Frame message) {
+    release(message.payload());
   }
 }

@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
 public final class Inbox {
   private final SeenIndexes seen;
   private final Reassembler reassembler;
-  private final @Nullable OrderingChannel[] channels = new OrderingChannel[Frame.CHANNELS];
+
+  @SuppressWarnings({"unchecked", "rawtypes"}) // Java makes no generic array.
+  private final @Nullable OrderingChannel<Frame>[] channels = new OrderingChannel[Frame.CHANNELS];
+
   private final Counters start;
   private final Budget budget;
 
@@ -51,10 +54,10 @@ public final class Inbox {
         || Arrays.stream(channels).anyMatch(channel -> channel != null && channel.waiting() > 0);
   }
 
-  private OrderingChannel channel(int number) {
-    OrderingChannel channel = channels[number];
+  private OrderingChannel<Frame> channel(int number) {
+    OrderingChannel<Frame> channel = channels[number];
     if (channel == null) {
-      channel = new OrderingChannel(start.serial(), budget);
+      channel = new OrderingChannel<>(start.serial(), budget);
       channels[number] = channel;
     }
     return channel;

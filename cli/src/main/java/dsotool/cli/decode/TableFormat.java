@@ -1,0 +1,19 @@
+package dsotool.cli.decode;
+
+import dsotool.captures.traffic.Captured;
+import dsotool.captures.traffic.Part;
+import dsotool.captures.view.DisplayOptions;
+import dsotool.captures.view.LineFormat;
+import dsotool.captures.view.MessageFormat;
+import dsotool.cli.io.Output;
+
+/** Each part's line, with a table of its fields under it. */
+record TableFormat(DisplayOptions display) implements MessageFormat {
+  @Override
+  public void append(StringBuilder out, Captured message, long millis, Part part) {
+    new LineFormat(display).append(out, message, millis, part);
+    Output.aligned(FieldView.rows(display.show(part.fields())))
+        .forEach(row -> out.append(row).append(System.lineSeparator()));
+    out.append(System.lineSeparator());
+  }
+}

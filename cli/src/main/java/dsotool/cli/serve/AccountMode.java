@@ -1,0 +1,7 @@
+package dsotool.cli.serve;
+
+/** Whether strangers may play. */
+enum AccountMode {
+  OPEN,
+  CLOSED
+}
