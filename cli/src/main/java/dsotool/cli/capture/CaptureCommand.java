@@ -169,15 +169,17 @@ public final class CaptureCommand implements Callable<Integer> {
   }
 
   private void printCommandLine(List<String> words) throws IOException {
+    String line =
+        output.json()
+            ? Json.text(
+                Json.object("program", words.get(0), "arguments", words.subList(1, words.size())))
+            : WindowsWords.join(words);
     if (spec.commandLine().getParseResult().hasMatchedOption("--output")) {
-      OutputFile.write(file, (WindowsWords.join(words) + System.lineSeparator()).getBytes(UTF_8));
+      OutputFile.write(file, (line + System.lineSeparator()).getBytes(UTF_8));
       output.note(
           "Wrote " + file + ". It holds the client's credentials, so only you can read it.");
-    } else if (output.json()) {
-      output.printJson(
-          Json.object("program", words.get(0), "arguments", words.subList(1, words.size())));
     } else {
-      output.line(WindowsWords.join(words));
+      output.line(line);
     }
   }
 }

@@ -56,7 +56,7 @@ public final class DecodeCommand implements Callable<Integer> {
       listing().list(file, !view.showSecrets, output);
       return Exit.DONE;
     }
-    return hex.decode(reading.buildOptions().candidates(), filters.from, output);
+    return hex.decode(reading.buildOptions().candidates(), filters.from, view.showSecrets, output);
   }
 
   private Listing listing() {

@@ -16,6 +16,7 @@ import dsotool.protocol.ps2.FrameDissector;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Dissection;
 import dsotool.protocol.wire.Field;
+import dsotool.protocol.wire.Privacy;
 import dsotool.protocol.wire.Shape;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -66,13 +67,14 @@ final class HexOptions {
   }
 
   /** {@code from} is null to try both sides. */
-  int decode(List<ClientBuild> builds, @Nullable Side from, Output output) throws IOException {
+  int decode(List<ClientBuild> builds, @Nullable Side from, boolean showSecrets, Output output)
+      throws IOException {
     byte[] bytes =
         parse("-".equals(hex) ? TextFile.read(System.in, "standard input") : requireNonNull(hex));
     Bounds.ifGiven("--bits", bits, bytes.length * 8L - 7, bytes.length * 8L);
     Reading reading = bestReading(bytes, builds, from);
     Dissection dissection = reading.dissection;
-    Field root = dissection.root();
+    Field root = showSecrets ? dissection.root() : withNamedSecretsMasked(dissection.root());
     String layerName = reading.layer.name().toLowerCase(Locale.ROOT);
     // A frame reads the same from either side and in any build, so neither can be told from it.
     boolean lobby = reading.layer == Layer.LOBBY;
@@ -117,6 +119,14 @@ final class HexOptions {
                   : ". Check --layer, --from and --build."));
     }
     return Exit.DONE;
+  }
+
+  /** Bytes that could not be read stay: they are what the user has typed them in to see. */
+  private static Field withNamedSecretsMasked(Field field) {
+    return field.privacy() == Privacy.SECRET && field.shape() != Shape.UNDECODED
+        ? field.masked()
+        : field.withChildren(
+            field.children().stream().map(HexOptions::withNamedSecretsMasked).toList());
   }
 
   /**

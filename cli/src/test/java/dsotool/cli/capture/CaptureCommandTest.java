@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -67,10 +68,23 @@ class CaptureCommandTest {
   }
 
   @Test
-  void aLoginAddressMovesTheChatAddressToo() throws IOException {
+  void aLoginAddressMovesTheChatAddressTooAndGetsNoLiveSessionId() throws IOException {
     assertThat(shown("--login-ip", "127.0.0.2:99"))
-        .endsWith("-ip 127.0.0.2:99 -bica 127.0.0.2 -bicp 2191")
-        .doesNotContain("example");
+        .contains("-ip 127.0.0.2:99 -bica 127.0.0.2 -bicp 2191", "-sid ")
+        .doesNotContain("example", LIVE_SESSION);
+    assertThat(shown("--login-ip", "127.0.0.2:99", "--keep-credentials")).contains(LIVE_SESSION);
+  }
+
+  @Test
+  void aCommandLineIsSavedForItsOwnerAlone() throws IOException {
+    Path saved = folder.resolve("saved.txt");
+
+    Run run = capture("--spawn", "sh", "--show-args", "-o", saved, "--", "-sid", LIVE_SESSION);
+
+    assertThat(run.out() + run.err()).doesNotContain(LIVE_SESSION);
+    assertThat(saved).content().contains("-sid " + LIVE_SESSION);
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(saved)))
+        .isEqualTo("rw-------");
   }
 
   @Test
@@ -161,12 +175,11 @@ class CaptureCommandTest {
   private Run capture(Object... flags) {
     return Run.of(
         Stream.concat(
-                Stream.of(
-                    "capture",
-                    "--python",
-                    Judges.installed("venv"),
-                    "-o",
-                    folder.resolve("out.jsonl")),
+                Stream.concat(
+                    Stream.of("capture", "--python", Judges.installed("venv")),
+                    List.of(flags).contains("--show-args")
+                        ? Stream.of()
+                        : Stream.of("-o", folder.resolve("out.jsonl"))),
                 Stream.of(flags))
             .toArray());
   }

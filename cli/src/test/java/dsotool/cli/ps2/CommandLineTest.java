@@ -62,6 +62,8 @@ class CommandLineTest {
                   rest.address(Tier.DIRECTORY),
                   "--relay-ports",
                   relayPorts,
+                  "--data",
+                  data,
                   "--json")
               .json()
               .at("/races/0");
@@ -133,7 +135,7 @@ class CommandLineTest {
     serve("--tier", "relay", "--relay-ports", "1,1,2").isRefusedWith("three different ports");
     serve("--tier", "lobby", "--news", "\u2122").isRefusedWith("Latin-1");
     serve("--tier", "lobby", "--news", "x".repeat(9000)).isRefusedWith("Shorten");
-    Run.of("bot", "ps2", "--data", data, "--name", "a.b").isRefusedWith("--name");
+    Run.of("bot", "ps2", "--name", "a.b").isRefusedWith("--name");
   }
 
   private Run serve(Object... flags) {

@@ -80,7 +80,15 @@ class ReportTest {
                 List.of(Recordings.batchOf(new Revive(1)), Recordings.batchOf(new Revive(2))),
                 1000));
     Payload first = payloads.get(0);
-    payloads.add(payloads.get(1));
+    Payload second = payloads.get(1);
+    payloads.add(
+        new Payload(
+            second.timeMicros() + 30_000,
+            Protocol.UDP,
+            second.connection(),
+            second.serverPort(),
+            Side.SERVER,
+            second.bytes()));
     payloads.add(
         new Payload(
             first.timeMicros() + 42_000,

@@ -42,7 +42,7 @@ class StoreTest {
 
   @Test
   void somethingElseUnderItsNameIsRefused() throws IOException {
-    Files.writeString(file(), "This is no database, though it is long enough to be taken for one.");
+    Files.writeString(file(), "This is no database. ".repeat(50));
     assertThatThrownBy(() -> Store.open(folder)).hasMessageContaining("is no database");
     assertThatThrownBy(() -> Store.open(file())).hasMessageContaining("--data names a folder");
   }
@@ -72,9 +72,10 @@ class StoreTest {
       Store.Change grow =
           sql -> {
             sql.update("DELETE FROM pc_account");
-            sql.update("INSERT INTO pc_account VALUES (2, ?, NULL, NULL, 0)", "x".repeat(100_000));
+            sql.update(
+                "INSERT INTO pc_account VALUES (2, ?, NULL, NULL, 0, 0)", "x".repeat(100_000));
           };
-      store.change(sql -> sql.update("INSERT INTO pc_account VALUES (1, NULL, NULL, NULL, 0)"));
+      store.change(sql -> sql.update("INSERT INTO pc_account (id, andermant) VALUES (1, 0)"));
       store.change(sql -> sql.number("PRAGMA max_page_count = 1"));
       assertThatThrownBy(() -> store.change(grow)).hasMessageContaining("the disk is full");
       assertThat(onlyAccount(store)).isOne();
@@ -87,7 +88,7 @@ class StoreTest {
 
   @Test
   void aLockIsNamedAndRecoveredFrom() throws SQLException {
-    Store.Change add = sql -> sql.update("INSERT INTO pc_account VALUES (1, NULL, NULL, NULL, 0)");
+    Store.Change add = sql -> sql.update("INSERT INTO pc_account (id, andermant) VALUES (1, 0)");
     try (Store store = Store.open(folder);
         Connection other = open();
         Statement statement = other.createStatement()) {

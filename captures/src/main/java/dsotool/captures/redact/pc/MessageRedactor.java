@@ -31,7 +31,9 @@ public record MessageRedactor(
   private static final int GUID_BYTES = 16;
 
   /** The form of an Id in the game's data. A long run of hex digits may be a key. */
-  private static final Pattern ID = Pattern.compile("(?!.*(\\p{XDigit}-?){20})[\\w.:/-]{1,128}");
+  private static final Pattern ID =
+      Pattern.compile(
+          "(?!.*(\\p{XDigit}-?){20})[\\w.:/-]{1,128}|\\d{4}-\\d\\d-\\d\\d \\d\\d:\\d\\d:\\d\\d");
 
   /** What a client may say first and still be trusted not to have typed. */
   private static final Pattern SURE_ID = Pattern.compile("[A-Za-z]{2}|[a-z0-9]+(_[A-Za-z0-9]+)+");
