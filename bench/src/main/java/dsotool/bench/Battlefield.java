@@ -67,6 +67,7 @@ record Battlefield(int players, int creatures, double groundEach) {
                     content,
                     TUNING,
                     Shop.DEFAULT,
+                    1,
                     tick -> {
                       long start = System.nanoTime();
                       tick.run();

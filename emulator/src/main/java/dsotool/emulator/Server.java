@@ -213,6 +213,7 @@ public final class Server implements AutoCloseable {
         UUID.randomUUID().toString(),
         settings.hosting(),
         addresses,
+        network,
         loop,
         new BlockingExecutor(storeWorker, loop),
         store,

@@ -6,9 +6,9 @@ import dsotool.cli.options.Bounds;
 import dsotool.db.GameData;
 import dsotool.db.Nearest;
 import dsotool.db.map.MapAccess;
-import dsotool.emulator.pc.map.MapFacts;
 import dsotool.emulator.pc.map.MapTier;
 import dsotool.emulator.pc.shop.Shop;
+import dsotool.emulator.pc.world.KnownMaps;
 import dsotool.emulator.pc.world.content.Content;
 import dsotool.emulator.pc.world.content.ContentException;
 import dsotool.emulator.pc.world.content.ContentReader;
@@ -22,6 +22,7 @@ import picocli.CommandLine.Option;
 /** The flags that shape the PC game's world. */
 final class WorldOptions {
   private static final int MAX_DISTANCE = 250;
+  private static final int MAX_LOOPS = 64;
 
   @Option(
       names = "--map",
@@ -76,6 +77,12 @@ final class WorldOptions {
       description = "Has no effect; other emulators' command lines have it.")
   boolean firstCommand;
 
+  @Option(
+      names = "--map-threads",
+      paramLabel = "N",
+      description = "Spread the maps over this many threads. Default: half the cores.")
+  int loops = Math.max(1, Math.min(MAX_LOOPS, Runtime.getRuntime().availableProcessors() / 2));
+
   MapTier.Settings settings(GameData data, Shop shop) throws IOException {
     Tuning tuning =
         new Tuning(
@@ -90,6 +97,7 @@ final class WorldOptions {
         content == null ? Content.NONE : readContent(content, data),
         tuning,
         shop,
+        Bounds.check("--map-threads", loops, 1, MAX_LOOPS),
         MapTier.Settings.DEFAULT.tickWrapper());
   }
 
@@ -100,7 +108,7 @@ final class WorldOptions {
   }
 
   private static String knownMap(GameData data, String id) {
-    return MapFacts.find(data, id)
+    return KnownMaps.find(data, id)
         .map(MapAccess::id)
         .orElseThrow(
             () ->

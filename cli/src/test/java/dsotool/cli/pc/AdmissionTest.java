@@ -148,7 +148,7 @@ class AdmissionTest {
       Seat late = table.seat(2, Seat.ANY_SESSION, build).enterAs("Bob", CharClass.MAGE);
       late.until(
           () -> {
-            late.hands.prey().ifPresent(late.hands::attack);
+            late.input.prey().ifPresent(late.input::attack);
             return !late.heard(XpChanged.class).isEmpty();
           });
 
@@ -164,7 +164,7 @@ class AdmissionTest {
             null, build -> build.with(Quirk.SKILL_BOOK, false).with(Quirk.QUICK_SLOTS, false));
     try (Table table =
         new Table(data, Table.emptyWorld().with(new AccessSettings(true, bare, 0)))) {
-      assertThat(table.enter("Ann").story())
+      assertThat(table.enter("Ann").commandNames())
           .containsSubsequence("NewPlayer", "InventoryInfo", "PlayerReady")
           .doesNotContain("SkillBookInfo", "QuickSlotsInfo", "QuickbarInfo");
     }

@@ -4,17 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dsotool.db.template.CharClass;
 import dsotool.emulator.host.Tier;
-import dsotool.emulator.pc.saved.ActionBars;
 import dsotool.protocol.pc.command.actor.Move;
 import dsotool.protocol.pc.command.actor.NpcInfo;
 import dsotool.protocol.pc.command.player.PlayerReady;
 import dsotool.protocol.pc.command.player.QuickSlots;
+import dsotool.protocol.pc.command.player.QuickSlotsInfo;
 import dsotool.protocol.pc.command.player.SkillBookInfo;
 import dsotool.protocol.pc.command.player.Slot;
 import dsotool.protocol.pc.command.session.InstanceConfig;
 import dsotool.protocol.pc.command.session.StillAlive;
 import dsotool.protocol.pc.message.Message;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterEach;
@@ -113,6 +115,8 @@ class ArrivalTest {
   }
 
   private static QuickSlots barWith(int position, Slot slot) {
-    return new QuickSlots(ActionBars.EMPTY.withSlot(0, position, slot).bars().get(0), 0);
+    List<Slot> slots = new ArrayList<>(Collections.nCopies(QuickSlotsInfo.SLOTS, Slot.EMPTY));
+    slots.set(position, slot);
+    return new QuickSlots(slots, 0);
   }
 }

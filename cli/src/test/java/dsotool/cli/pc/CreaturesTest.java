@@ -133,7 +133,7 @@ class CreaturesTest {
       KnownActor first = seat.sees(KnownActor.Kind.CREATURE).get(0);
       seat.heard.clear();
       seat.cast("warrior_thump", first).pass(2);
-      assertThat(seat.story())
+      assertThat(seat.commandNames())
           .containsSubsequence("Hit", "Kill", "XpChanged")
           .doesNotContain("DiscardMonster");
       assertThat(seat.pass(1).heard(DiscardMonster.class, first)).hasSize(1);
@@ -240,7 +240,7 @@ class CreaturesTest {
         PcSettings.defaults(Table.SAMPLE)
             .with(
                 new MapTier.Settings(
-                    "a0200_kingscity", Content.NONE, Tuning.NONE, Shop.DEFAULT, Runnable::run));
+                    "a0200_kingscity", Content.NONE, Tuning.NONE, Shop.DEFAULT, 1, Runnable::run));
     try (Table table = new Table(data, noFiles)) {
       Seat ann = table.enter("Ann");
       Seat bob = table.enter("Bob");
@@ -261,7 +261,7 @@ class CreaturesTest {
                     Seat seat = table.enter("Ann");
                     seat.until(
                         () -> {
-                          seat.hands.prey().ifPresent(seat.hands::attack);
+                          seat.input.prey().ifPresent(seat.input::attack);
                           return seat.heard(Kill.class).size() == 4;
                         });
                     return List.copyOf(seat.heard);

@@ -47,7 +47,7 @@ class ItemsTest {
                       .canRollOn(template, 1));
 
       eve.heard.clear();
-      assertThat(eve.send(new PickupItem(drop.id())).story()).isEmpty();
+      assertThat(eve.send(new PickupItem(drop.id())).commandNames()).isEmpty();
       eve.send(InventoryRequest.of(ann.item(TEA).id(), InventoryRequest.DESTROY));
       assertThat(eve.bag().owned()).hasSize(10);
       ann.jumpTo(Arena.at(25, 0)).send(new PickupItem(drop.id()));
@@ -55,14 +55,14 @@ class ItemsTest {
 
       ann.jumpTo(Table.ENTRY).heard.clear();
       ann.send(new PickupItem(drop.id())).send(new PickupItem(drop.id()));
-      assertThat(ann.story())
+      assertThat(ann.commandNames())
           .startsWith("DiscardItem", "PickupInfo", "InventoryInfo", "InventoryInfo")
           .containsOnlyOnce("PickupInfo");
       assertThat(ann.bag().cellOf(drop.id())).isZero();
       assertThat(ann.bag().amountOf(ann.item(TEA).id())).isEqualTo(5);
 
       ItemRecord coins = ann.bag().onGround().get(0);
-      assertThat(ann.send(new PickupItem(coins.id())).story())
+      assertThat(ann.send(new PickupItem(coins.id())).commandNames())
           .containsSequence("DiscardItem", "Notice", "CurrencyChanged");
       assertThat(ann.world().money().gold()).isEqualTo(coins.amount());
     }
@@ -159,7 +159,7 @@ class ItemsTest {
       KnownActor dummy = ann.sees(KnownActor.Kind.CREATURE).get(0);
       ann.cast("ranger_dart", dummy)
           .send(
-              InventoryRequest.of(ann.hands.gearInBag().orElseThrow().id(), InventoryRequest.EQUIP))
+              InventoryRequest.of(ann.input.gearInBag().orElseThrow().id(), InventoryRequest.EQUIP))
           .cast("ranger_dart", dummy);
       List<Hit> hits = ann.heard(Hit.class);
       assertThat(hits.get(1).damage() - hits.get(0).damage())
@@ -188,7 +188,7 @@ class ItemsTest {
       assertThat(seat.pass(1).self().effects())
           .map(EffectElement::duration)
           .containsExactly(900_000);
-      assertThat(seat.hands.effectsOn(seat.self())).containsExactly("ride_mount_snail");
+      assertThat(seat.input.effectsOn(seat.self())).containsExactly("ride_mount_snail");
       assertThat(
               seat.cast("warrior_thump", seat.sees(KnownActor.Kind.CREATURE).get(0))
                   .self()

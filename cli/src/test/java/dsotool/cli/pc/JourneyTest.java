@@ -45,14 +45,14 @@ class JourneyTest {
             .playerDamage(500)
             .open(data)) {
       Seat seat = table.enter("Ann");
-      assertThat(seat.hands.skills()).hasSize(2);
+      assertThat(seat.input.skills()).hasSize(2);
       seat.sees(KnownActor.Kind.CREATURE).forEach(mossling -> seat.cast("warrior_thump", mossling));
       assertThat(seat.heard(XpChanged.class))
           .containsExactly(
               new XpChanged(50, 1, 0, 100, false), new XpChanged(100, 2, 100, 300, true));
-      assertThat(seat.hands.skills()).map(Skill::id).contains("warrior_sweep");
+      assertThat(seat.input.skills()).map(Skill::id).contains("warrior_sweep");
       assertThat(seat.self().health()).isEqualTo(250);
-      assertThat(seat.story())
+      assertThat(seat.commandNames())
           .containsSequence("SkillBookInfo", "XpChanged", "PlayerLevelUpdate", "SkillBookInfo");
       assertThat(seat.heard(SkillBookInfo.class))
           .map(book -> book.skills().stream().filter(SkillBookInfo.SkillEntry::isNew).count())
@@ -67,7 +67,7 @@ class JourneyTest {
       Seat seat = die(table);
       seat.heard.clear();
       seat.send(new Respawn(atEntry, onSpot)).send(new Respawn(atEntry, onSpot));
-      assertThat(seat.story())
+      assertThat(seat.commandNames())
           .containsExactly(
               "AndermantSpent", "CurrencyChanged", "ForceTransform", "ActorStatsUpdate", "Revive");
       assertThat(seat.world().money().andermant()).isEqualTo(600 - cost);
@@ -166,7 +166,7 @@ class JourneyTest {
       seat.jumpTo(new Point(41, 0, -14)).heard.clear();
       seat.send(new UnlockMap("s04_deep_roots", "s04_deep_roots", "hub_well", false))
           .send(new Travel("", "s03_cellar", "", false));
-      assertThat(seat.story()).isEmpty();
+      assertThat(seat.commandNames()).isEmpty();
     }
   }
 

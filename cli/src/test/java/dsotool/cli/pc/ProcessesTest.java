@@ -88,7 +88,7 @@ class ProcessesTest {
       Seat seat = seat(front);
       seat.until(
           () ->
-              seat.hands.enterAs("Ann", CharClass.WARRIOR)
+              seat.input.enterAs("Ann", CharClass.WARRIOR)
                   || front.err().contains("no map tier is running"));
       try (Launched map = serve(List.of(Tier.MAP))) {
         seat.enterAs("Ann", CharClass.WARRIOR).send(new UnknownCommand(0x12B, Bits.ofHex("00")));
@@ -154,7 +154,7 @@ class ProcessesTest {
           Collections.addAll(flags, "--map-port", server.address(Tier.MAP).port());
         }
         Seat seat = seat(server);
-        seat.until(() -> seat.hands.enterAs("Ann", CharClass.WARRIOR));
+        seat.until(() -> seat.input.enterAs("Ann", CharClass.WARRIOR));
         // Ids change from map to map, so loot is known by its seed.
         List<Integer> loot =
             seat.get(
@@ -314,11 +314,11 @@ class ProcessesTest {
     seat.until(
         () -> {
           boolean dropped = !seat.bag().onGround().isEmpty();
-          seat.hands
+          seat.input
               .prey()
               .filter(unused -> !dropped)
               .ifPresent(
-                  prey -> seat.hands.cast(seat.hands.skills().get(0), prey.id(), prey.position()));
+                  prey -> seat.input.cast(seat.input.skills().get(0), prey.id(), prey.position()));
           return dropped;
         });
     return seat.get(() -> seat.bag().onGround().get(0).id());

@@ -180,6 +180,7 @@ class RetailBytesTest {
                     Content.NONE,
                     new Tuning(1, 2.0, 0, null, null, null),
                     Shop.DEFAULT,
+                    1,
                     Runnable::run));
     try (Table table = new Table(data, tutorial)) {
       Seat seat = table.enter("SampleHeroA");

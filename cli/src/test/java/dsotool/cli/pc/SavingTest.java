@@ -39,11 +39,11 @@ class SavingTest {
       before = table.enter("Ann");
       before
           .cast("warrior_thump", before.sees(KnownActor.Kind.CREATURE).get(0))
-          .until(before.hands::loot);
+          .until(before.input::loot);
       before
           .send(
               InventoryRequest.of(
-                  before.hands.gearInBag().orElseThrow().id(), InventoryRequest.EQUIP))
+                  before.input.gearInBag().orElseThrow().id(), InventoryRequest.EQUIP))
           .send(InventoryRequest.of(before.item("potion_moss_tea").id(), InventoryRequest.PUT + 2));
       before
           .send(new QuickSlots(Collections.nCopies(16, Slot.EMPTY), 0))
@@ -112,7 +112,7 @@ class SavingTest {
       Seat seat = table.seat(1);
       for (String write : List.of("INSERT", "UPDATE")) {
         for (int second = 0; second < 6; second++) {
-          assertThat(seat.hands.enterAs("Ann", CharClass.WARRIOR)).isFalse();
+          assertThat(seat.input.enterAs("Ann", CharClass.WARRIOR)).isFalse();
           seat.pass(1);
         }
         assertThat(seat.client.disconnection()).isEmpty();

@@ -32,7 +32,7 @@ final class Seat {
   private static final int MAX_FRAMES = 1500;
 
   final PcClient client;
-  final PlayerInput hands;
+  final PlayerInput input;
   final List<Addressed> heard = new CopyOnWriteArrayList<>();
   private final Network network;
   private final Loop loop;
@@ -41,13 +41,13 @@ final class Seat {
     this.network = network;
     this.loop = loop;
     client = new PcClient(loop, launch, launch.accountId());
-    hands = new PlayerInput(client);
+    input = new PlayerInput(client);
     client.witness(heard::add);
     loop.execute(client::start);
   }
 
   Seat enterAs(String name, CharClass charClass) {
-    until(() -> hands.enterAs(name, charClass));
+    until(() -> input.enterAs(name, charClass));
     return pass(0.6);
   }
 
@@ -95,7 +95,7 @@ final class Seat {
   }
 
   Seat cast(String skill, int target, Point at) {
-    hands.cast(client.launch().data().skills().find(skill).orElseThrow(), target, at);
+    input.cast(client.launch().data().skills().find(skill).orElseThrow(), target, at);
     return pass(0.9);
   }
 
@@ -113,7 +113,7 @@ final class Seat {
   }
 
   ClientWorld world() {
-    return hands.world();
+    return input.world();
   }
 
   KnownActor self() {
@@ -133,7 +133,7 @@ final class Seat {
 
   /** The living of one kind that it knows, the nearest first. */
   List<KnownActor> sees(KnownActor.Kind kind) {
-    return world().company().all().stream()
+    return world().actors().all().stream()
         .filter(figure -> figure.kind() == kind && !figure.isDead())
         .sorted(
             Comparator.comparingDouble(figure -> figure.position().distanceTo(self().position())))
@@ -154,7 +154,7 @@ final class Seat {
   }
 
   /** The names of the commands heard, Moves aside. */
-  List<String> story() {
+  List<String> commandNames() {
     return heard.stream()
         .map(each -> each.command().getClass().getSimpleName())
         .filter(name -> !name.equals("Move"))

@@ -133,7 +133,7 @@ class SkillsTest {
           .cast("warrior_gash", 0x7777, Table.ENTRY);
       seat.send(new MeleeSkill(new SkillBase(0, 60_000, 0, 0, 0, false)))
           .send(new TargetSkill(new SkillBase(0, 0, Float.NaN, 0, 0, false), dummies.get(0).id()));
-      assertThat(seat.story()).isEmpty();
+      assertThat(seat.commandNames()).isEmpty();
     }
   }
 
@@ -154,7 +154,7 @@ class SkillsTest {
 
       // The free attack blocks for 10 ticks, however fast it is asked for.
       for (int frame = 0; frame < 50; frame++) {
-        seat.hands.cast(
+        seat.input.cast(
             Table.SAMPLE.skills().find("warrior_thump").orElseThrow(),
             dummy.id(),
             dummy.position());
@@ -205,12 +205,12 @@ class SkillsTest {
           .isEqualTo(150);
 
       seat.pass(6).cast("warrior_oak_stance", dummy).pass(0.2).cast("warrior_wasp_stance", dummy);
-      assertThat(seat.hands.effectsOn(seat.self())).containsExactly("stance_wasp");
+      assertThat(seat.input.effectsOn(seat.self())).containsExactly("stance_wasp");
       assertThat(only(seat, seat.self()).duration()).as("the row's own").isEqualTo(500);
 
-      assertThat(seat.cast("warrior_fuse", dummy).hands.effectsOn(dummy)).isEmpty();
-      assertThat(seat.pass(0.5).hands.effectsOn(dummy)).containsExactly("scorched");
-      assertThat(seat.pass(4).cast("warrior_sweep", dummy).hands.effectsOn(dummy))
+      assertThat(seat.cast("warrior_fuse", dummy).input.effectsOn(dummy)).isEmpty();
+      assertThat(seat.pass(0.5).input.effectsOn(dummy)).containsExactly("scorched");
+      assertThat(seat.pass(4).cast("warrior_sweep", dummy).input.effectsOn(dummy))
           .as("no effect of chance 0")
           .containsExactly("dented");
     }
@@ -294,7 +294,7 @@ class SkillsTest {
       KnownActor dummy = seat.sees(KnownActor.Kind.CREATURE).get(0);
       table.operate("effect Ann nimble 10 1");
       for (int cast = 0; cast < 10; cast++) {
-        seat.hands.cast(seat.hands.skills().get(0), dummy.id(), dummy.position());
+        seat.input.cast(seat.input.skills().get(0), dummy.id(), dummy.position());
         table.pass(0.2);
       }
 
@@ -326,7 +326,7 @@ class SkillsTest {
   }
 
   private static EffectElement only(Seat seat, KnownActor holder) {
-    assertThat(seat.hands.effectsOn(holder)).hasSize(1);
+    assertThat(seat.input.effectsOn(holder)).hasSize(1);
     return holder.effects().get(0);
   }
 }

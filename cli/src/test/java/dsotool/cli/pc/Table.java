@@ -50,7 +50,7 @@ final class Table implements AutoCloseable {
 
   static PcSettings world(Content content, Tuning tuning) {
     return PcSettings.defaults(SAMPLE)
-        .with(new MapTier.Settings(null, content, tuning, Shop.DEFAULT, Runnable::run));
+        .with(new MapTier.Settings(null, content, tuning, Shop.DEFAULT, 2, Runnable::run));
   }
 
   /** Another process, as it were, on the same network. */

@@ -3,6 +3,7 @@ package dsotool.emulator.host;
 import dsotool.captures.Payload;
 import dsotool.emulator.store.Store;
 import dsotool.net.Loop;
+import dsotool.net.Network;
 import dsotool.net.PortException;
 import dsotool.net.TcpConnection;
 import dsotool.net.TcpPort;
@@ -33,6 +34,7 @@ public record TierContext(
     String token,
     Hosting hosting,
     PeerAddresses addresses,
+    Network network,
     Loop loop,
     BlockingExecutor blocking,
     Store store,

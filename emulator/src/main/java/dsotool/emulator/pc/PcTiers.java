@@ -4,6 +4,8 @@ import dsotool.emulator.host.RunningTier;
 import dsotool.emulator.host.TierContext;
 import dsotool.emulator.pc.character.CharacterTier;
 import dsotool.emulator.pc.chat.ChatTier;
+import dsotool.emulator.pc.feature.FeatureRegistry;
+import dsotool.emulator.pc.features.Features;
 import dsotool.emulator.pc.login.LoginTier;
 import dsotool.emulator.pc.map.MapTier;
 import dsotool.emulator.pc.map.Operator;
@@ -20,11 +22,17 @@ public final class PcTiers {
       "The console's commands need the map tier in this process.";
 
   private final PcSettings settings;
+  private final FeatureRegistry features;
   private volatile Function<String, List<String>> console = line -> List.of(NO_CONSOLE);
   private volatile @Nullable Consumer<String> announcer;
 
   public PcTiers(PcSettings settings) {
     this.settings = settings;
+    features =
+        new FeatureRegistry(
+            settings.data(),
+            settings.world().startMap(settings.data()),
+            Features.all(settings.world().shop()));
   }
 
   public PcSettings settings() {
@@ -40,6 +48,7 @@ public final class PcTiers {
               new CharacterTier(
                   context,
                   settings.data(),
+                  features.parts(),
                   settings.selection(),
                   settings.world().startMap(settings.data()).map().id());
           case MAP -> map(context);
@@ -55,9 +64,8 @@ public final class PcTiers {
   }
 
   private UdpService map(TierContext context) {
-    MapTier map = new MapTier(context, settings.data(), settings.world());
-    Operator operator = new Operator(map, settings.data(), this::announce);
-    console = line -> context.loop().call(() -> operator.run(line));
+    MapTier map = new MapTier(context, features, settings.world());
+    console = new Operator(map, this::announce)::run;
     return map;
   }
 

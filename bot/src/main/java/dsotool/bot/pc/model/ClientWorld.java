@@ -36,7 +36,7 @@ public final class ClientWorld {
   private final CastCheck casts;
   private final NewPlayer arrival;
   private final Point origin;
-  private final ActorTracker company;
+  private final ActorTracker actors;
   private final KnownActor self;
   private final ClientInventory bag;
   private Experience progress;
@@ -69,9 +69,9 @@ public final class ClientWorld {
     this.map = map;
     arrival = newPlayer;
     casts = new CastCheck(data, build);
-    company = new ActorTracker(clock, askAbout);
+    actors = new ActorTracker(clock, askAbout);
     self =
-        company.introduce(
+        actors.introduce(
             new KnownActor(
                 first.actor(), KnownActor.Kind.SELF, newPlayer.name(), newPlayer.position(), 1, 1));
     // Without the map's file any origin will do, and the server must infer it.
@@ -98,8 +98,8 @@ public final class ClientWorld {
     return arrival;
   }
 
-  public ActorTracker company() {
-    return company;
+  public ActorTracker actors() {
+    return actors;
   }
 
   public KnownActor self() {
@@ -173,7 +173,7 @@ public final class ClientWorld {
   public void apply(Addressed addressed) {
     Command command = addressed.command();
     if (command instanceof Move move) {
-      KnownActor mover = company.known(addressed.actor(), command);
+      KnownActor mover = actors.known(addressed.actor(), command);
       if (mover != self) {
         mover.place(
             new Point(
@@ -186,7 +186,7 @@ public final class ClientWorld {
     if (command instanceof SkillUse use) {
       casts.check(use);
     }
-    company.apply(addressed);
+    actors.apply(addressed);
     bag.apply(command);
     applyBars(command);
     if (addressed.actor() == self.id() || addressed.actor() == 0) {

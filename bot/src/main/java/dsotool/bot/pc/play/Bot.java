@@ -67,8 +67,8 @@ public final class Bot {
       @Nullable String problem) {}
 
   final Script script = new Script();
-  final PlayerInput hands;
-  final BotLog diary;
+  final PlayerInput input;
+  final BotLog log;
   final Loop loop;
   private final PcClient client;
   private final String name;
@@ -84,8 +84,8 @@ public final class Bot {
     this.loop = loop;
     this.name = name;
     client = new PcClient(loop, launch, number);
-    hands = new PlayerInput(client);
-    diary = new BotLog(name, hands, narrator);
+    input = new PlayerInput(client);
+    log = new BotLog(name, input, narrator);
     charClass = CLASSES.get((number - 1) % CLASSES.size());
   }
 
@@ -123,16 +123,16 @@ public final class Bot {
   void enter() {
     script
         .then(client::start)
-        .until("enter the world", () -> hands.enterAs(name, charClass))
+        .until("enter the world", () -> input.enterAs(name, charClass))
         .then(
             () -> {
-              ClientWorld world = hands.world();
-              if (diary.created()) {
+              ClientWorld world = input.world();
+              if (log.created()) {
                 checkStartingGear(world);
               }
               firstBar = world.bars().isEmpty() ? List.of() : world.bars().get(0);
-              diary.tell(
-                  (diary.created()
+              log.tell(
+                  (log.created()
                           ? "enters "
                           : "is found again, at level "
                               + world.progress().level()
@@ -141,12 +141,12 @@ public final class Bot {
                       + " as a "
                       + charClass.id());
               if (foundOwnBar()) {
-                diary.tell("finds its action bar as it left it");
+                log.tell("finds its action bar as it left it");
               } else if (!firstBar.isEmpty()) {
                 List<Slot> arranged = new ArrayList<>(firstBar);
                 arranged.set(MARKED_SLOT, firstBar.get(0));
                 client.send(new QuickSlots(arranged, 0));
-                diary.tell("arranges its action bar");
+                log.tell("arranges its action bar");
               }
             });
   }
@@ -165,7 +165,7 @@ public final class Bot {
     script
         .then(
             () -> {
-              Point from = hands.world().self().position();
+              Point from = input.world().self().position();
               goal.set(new Point(from.x() + distance, from.y(), from.z()));
             })
         .until(
@@ -173,15 +173,15 @@ public final class Bot {
             () ->
                 !mustRise()
                     && (echoed.get()
-                        ? hands.runTo(requireNonNull(goal.get()), 0)
+                        ? input.runTo(requireNonNull(goal.get()), 0)
                         : stepUntilEchoed(goal, distance)))
-        .then(() -> diary.tell("walks " + Math.abs(Math.round(distance)) + " units"));
+        .then(() -> log.tell("walks " + Math.abs(Math.round(distance)) + " units"));
   }
 
   /** An echo may be lost, or withheld while the server has much to send, so the walk goes on. */
   private boolean stepUntilEchoed(AtomicReference<Point> goal, float distance) {
-    Point here = hands.world().self().position();
-    if (hands.runTo(requireNonNull(goal.get()), 0)) {
+    Point here = input.world().self().position();
+    if (input.runTo(requireNonNull(goal.get()), 0)) {
       goal.set(
           new Point(
               here.x(), here.y(), here.z() + (client.tick() % 2 == 0 ? distance : -distance)));
@@ -191,11 +191,11 @@ public final class Bot {
 
   /** One frame of fighting, looting and rising again. False if there is nothing to do. */
   boolean hunt() {
-    if (mustRise() || !hands.loot()) {
+    if (mustRise() || !input.loot()) {
       return true;
     }
-    Optional<KnownActor> prey = hands.prey();
-    prey.ifPresent(hands::attack);
+    Optional<KnownActor> prey = input.prey();
+    prey.ifPresent(input::attack);
     return prey.isPresent();
   }
 
@@ -232,13 +232,13 @@ public final class Bot {
             Duration.ofMinutes(2),
             () -> {
               left.set(client.world().orElse(null));
-              return !mustRise() && hands.leaveBy(nextExit());
+              return !mustRise() && input.leaveBy(nextExit());
             })
         .until("change map", () -> client.world().filter(world -> world != left.get()).isPresent())
         .then(
             () -> {
-              MapAccess access = hands.map().access();
-              diary.tell(
+              MapAccess access = input.map().access();
+              log.tell(
                   "changes map, through the login tier, to "
                       + access.map().id()
                       + (access.difficulty() > 0 ? " at difficulty " + access.difficulty() : ""));
@@ -247,7 +247,7 @@ public final class Bot {
 
   private GameMap.Exit nextExit() {
     Atlas atlas = client.launch().data().maps();
-    return hands.map().exits().stream()
+    return input.map().exits().stream()
         .filter(exit -> exit.active() && atlas.resolve(exit.destination()).isPresent())
         .min(
             Comparator.comparing(
@@ -293,14 +293,14 @@ public final class Bot {
     return new Report(
         name,
         client.characterId(),
-        diary.created(),
+        log.created(),
         bar,
         foundOwnBar(),
         map,
         level,
-        diary.kills(),
-        diary.deaths(),
-        diary.pickups(),
+        log.kills(),
+        log.deaths(),
+        log.pickups(),
         problem);
   }
 }

@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 /** Counts what happens to a bot, and tells it in plain words. */
 public final class BotLog {
   private final String name;
-  private final PlayerInput hands;
+  private final PlayerInput input;
   private final Consumer<String> narrator;
   private final Set<String> told = new HashSet<>();
   private boolean created;
@@ -28,11 +28,11 @@ public final class BotLog {
   private int pickups;
   private int deaths;
 
-  BotLog(String name, PlayerInput hands, Consumer<String> narrator) {
+  BotLog(String name, PlayerInput input, Consumer<String> narrator) {
     this.name = name;
-    this.hands = hands;
+    this.input = input;
     this.narrator = narrator;
-    hands.client().witness(this::note);
+    input.client().witness(this::note);
   }
 
   /** Whether the character was made on this run. */
@@ -76,8 +76,8 @@ public final class BotLog {
         && reply.operation() == CharacterGeneration.CREATED) {
       created = true;
       tell("is created");
-    } else if (!(command instanceof Move) && hands.client().world().isPresent()) {
-      note(command, addressed.actor(), hands.world().self().id());
+    } else if (!(command instanceof Move) && input.client().world().isPresent()) {
+      note(command, addressed.actor(), input.world().self().id());
     }
   }
 
@@ -95,7 +95,7 @@ public final class BotLog {
           .forEach(
               element -> {
                 effectsCaused++;
-                hands
+                input
                     .client()
                     .launch()
                     .data()
@@ -116,6 +116,6 @@ public final class BotLog {
   }
 
   private String nameOf(int actor) {
-    return hands.world().company().find(actor).map(KnownActor::name).orElse("someone");
+    return input.world().actors().find(actor).map(KnownActor::name).orElse("someone");
   }
 }

@@ -23,7 +23,7 @@ import java.util.function.BooleanSupplier;
 /** What {@code demo} shows of the PC game: two bots meet and go through all of it together. */
 public final class DemoScript {
   private final Bot bot;
-  private final PlayerInput hands;
+  private final PlayerInput input;
   private final PcClient client;
   private final Script script;
   private final AtomicInteger arrivals;
@@ -31,8 +31,8 @@ public final class DemoScript {
   private DemoScript(Bot bot, AtomicInteger arrivals) {
     this.bot = bot;
     this.arrivals = arrivals;
-    hands = bot.hands;
-    client = hands.client();
+    input = bot.input;
+    client = input.client();
     script = bot.script;
   }
 
@@ -42,59 +42,59 @@ public final class DemoScript {
     return bots.stream().map(bot -> new DemoScript(bot, arrivals).play(bots.size())).toList();
   }
 
-  private CompletableFuture<Bot.Report> play(int company) {
+  private CompletableFuture<Bot.Report> play(int actors) {
     String startMap = client.launch().data().startingMap().id();
     bot.enter();
-    travelUnless(() -> hands.world().map().equals(startMap));
+    travelUnless(() -> input.world().map().equals(startMap));
     bot.walk(3);
-    meet(company);
+    meet(actors);
     fight();
     equip();
     mount();
-    travelUnless(() -> !hands.world().map().equals(startMap));
+    travelUnless(() -> !input.world().map().equals(startMap));
     return bot.run(Duration.ZERO);
   }
 
-  private void meet(int company) {
+  private void meet(int actors) {
     script
         .until(
             "meet the other bot",
             () ->
-                hands.world().company().all().stream()
+                input.world().actors().all().stream()
                     .anyMatch(figure -> figure.kind() == KnownActor.Kind.PLAYER))
         .until("join the chat", () -> chat().hasJoined())
         .then(arrivals::incrementAndGet)
-        .until("wait for the other bot", () -> arrivals.get() == company)
+        .until("wait for the other bot", () -> arrivals.get() == actors)
         .then(() -> chat().type(new ChatLine.Say("region", "en", ChatLine.PLAYER, "Well met!")))
         .until("hear the other bot", () -> heard().isPresent())
         .then(
             () ->
                 heard()
                     .ifPresent(
-                        said -> bot.diary.tell("hears " + said.sender() + " say: " + said.text())));
+                        said -> bot.log.tell("hears " + said.sender() + " say: " + said.text())));
   }
 
   private void fight() {
-    BotLog diary = bot.diary;
+    BotLog log = bot.log;
     script
         .until(
             "be noticed by a creature",
             () -> {
-              hands.prey().ifPresent(prey -> hands.runTo(prey.position(), 1.5));
-              return diary.blowsTaken() > 0;
+              input.prey().ifPresent(prey -> input.runTo(prey.position(), 1.5));
+              return log.blowsTaken() > 0;
             })
         .until(
             "fight",
             Duration.ofMinutes(2),
             () -> {
               boolean done =
-                  diary.effectsCaused() > 0
-                      && diary.pickups() > 0
-                      && hands.world().progress().level() > 1;
+                  log.effectsCaused() > 0
+                      && log.pickups() > 0
+                      && input.world().progress().level() > 1;
               if (!done && !bot.hunt()) {
-                hands.map().spawnAreas().stream()
+                input.map().spawnAreas().stream()
                     .findFirst()
-                    .ifPresent(area -> hands.runTo(area.placement().position(), 0));
+                    .ifPresent(area -> input.runTo(area.placement().position(), 0));
               }
               return done;
             });
@@ -103,16 +103,16 @@ public final class DemoScript {
   private void equip() {
     AtomicReference<ItemRecord> gear = new AtomicReference<>();
     script
-        .until("have something to wear", () -> hands.gearInBag().isPresent())
+        .until("have something to wear", () -> input.gearInBag().isPresent())
         .then(
             () -> {
-              gear.set(hands.gearInBag().orElseThrow());
+              gear.set(input.gearInBag().orElseThrow());
               client.send(
                   InventoryRequest.of(requireNonNull(gear.get()).id(), InventoryRequest.EQUIP));
             })
         .until(
-            "equip", () -> !hands.world().bag().slotsOf(requireNonNull(gear.get()).id()).isEmpty())
-        .then(() -> bot.diary.tell("equips " + requireNonNull(gear.get()).template()));
+            "equip", () -> !input.world().bag().slotsOf(requireNonNull(gear.get()).id()).isEmpty())
+        .then(() -> bot.log.tell("equips " + requireNonNull(gear.get()).template()));
   }
 
   private void mount() {
@@ -121,16 +121,16 @@ public final class DemoScript {
             () ->
                 client.send(
                     new UseNamedItem(
-                        hands
+                        input
                             .mountInBag()
                             .orElseThrow(() -> new Violation("there is no mount in the bag"))
                             .template())))
         .until(
             "mount",
             () ->
-                hands.effectsOn(hands.world().self()).stream()
+                input.effectsOn(input.world().self()).stream()
                     .anyMatch(id -> id.startsWith("ride_")))
-        .then(() -> bot.diary.tell("mounts and rides off"));
+        .then(() -> bot.log.tell("mounts and rides off"));
   }
 
   /** Takes the map's first exit. */
@@ -141,13 +141,13 @@ public final class DemoScript {
             "reach the exit",
             () -> {
               went.set(!isThere.getAsBoolean());
-              return !went.get() || hands.leaveBy(hands.map().exits().get(0));
+              return !went.get() || input.leaveBy(input.map().exits().get(0));
             })
         .until("change map", () -> client.world().isPresent() && isThere.getAsBoolean())
         .then(
             () -> {
               if (went.get()) {
-                bot.diary.tell("changes map, through the login tier, to " + hands.world().map());
+                bot.log.tell("changes map, through the login tier, to " + input.world().map());
               }
             });
   }
@@ -156,7 +156,7 @@ public final class DemoScript {
     return chat().lines().stream()
         .filter(ChatLine.Said.class::isInstance)
         .map(ChatLine.Said.class::cast)
-        .filter(said -> !said.sender().equals(hands.world().self().name()))
+        .filter(said -> !said.sender().equals(input.world().self().name()))
         .findFirst();
   }
 

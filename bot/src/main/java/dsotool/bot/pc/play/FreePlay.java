@@ -62,15 +62,15 @@ public final class FreePlay {
   }
 
   private void settle(@Nullable Point chosen) {
-    PcClient client = bot.hands.client();
+    PcClient client = bot.input.client();
     if (chosen != null) {
-      client.send(bot.hands.world().moveTo(chosen, client.tick()));
+      client.send(bot.input.world().moveTo(chosen, client.tick()));
     }
-    home = bot.hands.world().self().position();
+    home = bot.input.world().self().position();
   }
 
   private void frame() {
-    if (!bot.hunt() && (goal == null || bot.hands.runTo(goal, 0))) {
+    if (!bot.hunt() && (goal == null || bot.input.runTo(goal, 0))) {
       Point centre = requireNonNull(home);
       goal =
           new Point(

@@ -44,7 +44,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** A player's hands on one client. Each method does one frame's worth, and says when it is done. */
+/** A player's input on one client. Each method does one frame's worth, and says when it is done. */
 public final class PlayerInput {
   /** How often a script gets a frame. */
   public static final Duration FRAME = Duration.ofMillis(80);
@@ -131,7 +131,7 @@ public final class PlayerInput {
     KnownActor self = world().self();
     KnownActor nearest = null;
     double least = Double.MAX_VALUE;
-    for (KnownActor figure : world().company().all()) {
+    for (KnownActor figure : world().actors().all()) {
       if (figure.kind() == KnownActor.Kind.CREATURE
           && !figure.isDead()
           && figure.maxHealth() <= self.maxHealth()) {

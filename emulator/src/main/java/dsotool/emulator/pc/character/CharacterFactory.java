@@ -6,19 +6,19 @@ import dsotool.db.GameData;
 import dsotool.db.template.CharClass;
 import dsotool.db.template.PlayerClass;
 import dsotool.emulator.pc.chat.ChatTier;
+import dsotool.emulator.pc.saved.CharacterParts;
 import dsotool.emulator.pc.saved.Characters;
 import dsotool.emulator.pc.saved.Identity;
 import dsotool.emulator.pc.saved.Realm;
-import dsotool.emulator.pc.world.item.StartingGear;
 import dsotool.emulator.store.Names;
 import dsotool.protocol.pc.command.account.CharacterGeneration;
 import dsotool.protocol.pc.value.Look;
 import java.time.InstantSource;
 import java.util.Optional;
 
-/** Makes new characters, with their starting gear and their first action bar. */
+/** Makes new characters. */
 record CharacterFactory(
-    Characters characters, GameData data, String startMap, InstantSource calendar) {
+    Characters characters, GameData data, CharacterParts parts, InstantSource calendar) {
   private static final int MAX_NAME_BYTES = 32;
 
   /** Blocks, and returns the answer for the client. */
@@ -44,9 +44,12 @@ record CharacterFactory(
     Characters.Creation creation =
         characters.create(
             wish,
-            startMap,
-            id -> StartingGear.of(data, playerClass.get(), id, calendar.instant()),
-            FirstBar.of(playerClass.get()));
+            parts,
+            id ->
+                parts.initial(
+                    new Identity(id, accountId, wish.realm(), wish.name(), wish.look()),
+                    playerClass.get(),
+                    calendar.instant()));
     if (creation instanceof Characters.Creation.Created created) {
       return request.answered(CharacterGeneration.CREATED, 0, created.id());
     }

@@ -2,6 +2,7 @@ package dsotool.emulator.pc.character;
 
 import dsotool.db.GameData;
 import dsotool.emulator.host.TierContext;
+import dsotool.emulator.pc.saved.CharacterParts;
 import dsotool.emulator.pc.saved.Characters;
 import dsotool.emulator.pc.saved.Realm;
 import dsotool.emulator.pc.session.Login;
@@ -38,15 +39,24 @@ public final class CharacterTier implements UdpService {
   private final TierContext context;
   private final GameData data;
   private final Settings settings;
+  private final CharacterParts parts;
+  private final String startMap;
   private final Characters characters;
   private final CharacterFactory factory;
 
-  public CharacterTier(TierContext context, GameData data, Settings settings, String startMap) {
+  public CharacterTier(
+      TierContext context,
+      GameData data,
+      CharacterParts parts,
+      Settings settings,
+      String startMap) {
+    this.parts = parts;
+    this.startMap = startMap;
     this.context = context;
     this.data = data;
     this.settings = settings;
     characters = new Characters(context.store());
-    factory = new CharacterFactory(characters, data, startMap, context.calendar());
+    factory = new CharacterFactory(characters, data, parts, context.calendar());
   }
 
   @Override
@@ -206,7 +216,9 @@ public final class CharacterTier implements UdpService {
     }
 
     private void withRoster(Consumer<Roster> then) {
-      session.await(() -> new Roster(accountId, characters.roster(accountId, realm()), data), then);
+      session.await(
+          () -> new Roster(accountId, characters.roster(accountId, realm(), parts), data, startMap),
+          then);
     }
   }
 }

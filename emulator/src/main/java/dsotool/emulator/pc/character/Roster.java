@@ -2,9 +2,12 @@ package dsotool.emulator.pc.character;
 
 import dsotool.db.GameData;
 import dsotool.emulator.pc.saved.SavedCharacter;
+import dsotool.emulator.pc.world.Career;
+import dsotool.emulator.pc.world.KnownMaps;
+import dsotool.emulator.pc.world.Location;
+import dsotool.emulator.pc.world.Purse;
 import dsotool.emulator.pc.world.item.GearSlots;
 import dsotool.emulator.pc.world.item.Inventory;
-import dsotool.emulator.pc.world.rule.Career;
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.command.account.CharacterGeneration;
 import dsotool.protocol.pc.command.account.CharacterSelection;
@@ -19,7 +22,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** An account's characters, the one played last first, as the selection screen is told of them. */
-record Roster(int accountId, List<SavedCharacter> characters, GameData data) {
+record Roster(int accountId, List<SavedCharacter> characters, GameData data, String startMap) {
   private static final String LOCALE = "en";
 
   /** Live, always this, however many characters there are. */
@@ -55,7 +58,7 @@ record Roster(int accountId, List<SavedCharacter> characters, GameData data) {
     List<RosterEntry> entries =
         characters.stream()
             .sorted(Comparator.comparingInt(each -> each.identity().id()))
-            .map(Roster::entry)
+            .map(this::entry)
             .toList();
     return selection(CharacterSelection.ROSTER, selected.identity().id(), entries, worn(selected));
   }
@@ -90,7 +93,7 @@ record Roster(int accountId, List<SavedCharacter> characters, GameData data) {
   }
 
   private List<RosterItem> worn(SavedCharacter character) {
-    return Inventory.restore(data.items(), character.items()).worn().stream()
+    return character.parts().get(Inventory.KEY).worn().stream()
         .flatMap(
             worn ->
                 worn.slots().stream()
@@ -99,19 +102,20 @@ record Roster(int accountId, List<SavedCharacter> characters, GameData data) {
         .toList();
   }
 
-  private static RosterEntry entry(SavedCharacter character) {
+  private RosterEntry entry(SavedCharacter character) {
     Look look = character.identity().look();
-    Career career = character.career();
+    Career career = character.parts().get(Career.KEY);
+    String map = character.parts().get(Location.KEY).map();
     return new RosterEntry(
         character.identity().name(),
-        character.whereabouts().map(),
+        KnownMaps.find(data, map).isPresent() ? map : startMap,
         look.characterClass(),
         look.gender(),
         look.style(),
         character.identity().id(),
         0,
-        career.andermant(),
-        career.gold(),
+        character.andermant(),
+        character.parts().get(Purse.KEY).gold(),
         (int) career.experience(),
         career.level(),
         RosterEntry.HALF_TURN,

@@ -8,22 +8,29 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** A running map, with the encoders that its clients share. */
+/** A running map, with its host and the encoders that its clients share. */
 final class HostedMap {
   private final MapInstance instance;
+  private final InstanceHost host;
   private final Map<MessageCodec, Encoder> encoders = new HashMap<>();
 
-  HostedMap(MapInstance instance) {
+  HostedMap(MapInstance instance, InstanceHost host) {
     this.instance = instance;
+    this.host = host;
   }
 
+  /** Use it on its host's loop alone. */
   MapInstance instance() {
     return instance;
   }
 
+  InstanceHost host() {
+    return host;
+  }
+
   /** An origin that is inferred from one client holds for that client alone. */
   Encoder encoderFor(MessageCodec codec) {
-    Optional<Point> origin = instance.map().origin();
+    Optional<Point> origin = instance.definition().origin();
     return origin.isPresent()
         ? encoders.computeIfAbsent(codec, unused -> new Encoder(codec, origin))
         : new Encoder(codec, origin);

@@ -1,28 +1,28 @@
 package dsotool.emulator.pc.map;
 
 import dsotool.db.GameData;
-import dsotool.db.map.GameMap;
 import dsotool.db.map.MapAccess;
 import dsotool.db.template.CharClass;
 import dsotool.db.template.PlayerClass;
+import dsotool.emulator.host.Mailbox;
 import dsotool.emulator.host.RetryingStoreExecutor;
 import dsotool.emulator.host.TierContext;
 import dsotool.emulator.host.TierRegistry;
+import dsotool.emulator.pc.feature.FeatureRegistry;
 import dsotool.emulator.pc.saved.Identity;
 import dsotool.emulator.pc.saved.Leases;
-import dsotool.emulator.pc.saved.Location;
 import dsotool.emulator.pc.saved.Realm;
 import dsotool.emulator.pc.saved.SavedCharacter;
 import dsotool.emulator.pc.session.Login;
 import dsotool.emulator.pc.session.Session;
 import dsotool.emulator.pc.session.UdpService;
 import dsotool.emulator.pc.shop.Shop;
-import dsotool.emulator.pc.world.MapInstance;
+import dsotool.emulator.pc.world.KnownMaps;
+import dsotool.emulator.pc.world.Location;
 import dsotool.emulator.pc.world.WorldContext;
 import dsotool.emulator.pc.world.content.Content;
 import dsotool.emulator.pc.world.rule.Tuning;
 import dsotool.protocol.pc.message.Message;
-import dsotool.protocol.pc.value.Ticks;
 import dsotool.protocol.time.Scheduler;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -32,11 +32,8 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Hosts every map: each is made on its first entry, ticks 25 times a second, and goes when empty.
- */
+/** Leases each character that comes, and gives it a session on its map. */
 public final class MapTier implements UdpService {
-  private static final long TICK_NANOS = Duration.ofMillis(Ticks.MILLIS).toNanos();
   private static final Duration LEASE_RETRY = Duration.ofMillis(200);
   private static final Duration RIVAL_POLL = Duration.ofMillis(500);
 
@@ -49,44 +46,55 @@ public final class MapTier implements UdpService {
    *
    * @param map the map or access id where everyone arrives who is not travelling; null for where
    *     they were
+   * @param loops how many threads the instances are spread over
    * @param tickWrapper is given each tick's work to run, so that a benchmark can time it
    */
   public record Settings(
-      @Nullable String map, Content content, Tuning tuning, Shop shop, Executor tickWrapper) {
+      @Nullable String map,
+      Content content,
+      Tuning tuning,
+      Shop shop,
+      int loops,
+      Executor tickWrapper) {
     public static final Settings DEFAULT =
-        new Settings(null, Content.NONE, Tuning.NONE, Shop.DEFAULT, Runnable::run);
+        new Settings(null, Content.NONE, Tuning.NONE, Shop.DEFAULT, 1, Runnable::run);
 
     /** Where a new character begins. */
     public MapAccess startMap(GameData data) {
       return Optional.ofNullable(map)
-          .flatMap(name -> MapFacts.find(data, name))
+          .flatMap(name -> KnownMaps.find(data, name))
           .orElse(MapAccess.plain(data.startingMap()));
     }
   }
 
-  private record Leased(SavedCharacter character, GameMap map) {}
-
-  private record InstanceKey(String map, int difficulty) {}
-
   private final TierContext context;
   private final GameData data;
   private final Settings settings;
-  private final WorldContext stage;
+  private final FeatureRegistry features;
   private final Leases leases;
-  private final Map<InstanceKey, HostedMap> maps = new LinkedHashMap<>();
-  private final Map<Integer, MapSession> visits = new LinkedHashMap<>();
-  private final Scheduler.Alarm ticker;
+  private final Instances instances;
+  private final Mailbox mailbox;
+  private final Map<Integer, MapSession> sessions = new LinkedHashMap<>();
   private final Scheduler.Alarm rivalPoll;
   private final RetryingStoreExecutor leaseExecutor;
 
-  public MapTier(TierContext context, GameData data, Settings settings) {
+  public MapTier(TierContext context, FeatureRegistry features, Settings settings) {
     this.context = context;
-    this.data = data;
+    this.features = features;
     this.settings = settings;
-    stage = WorldContext.of(data, settings.content(), settings.tuning(), context.calendar());
-    leases = new Leases(context);
+    data = features.data();
+    leases = new Leases(context.store(), context.registry(), context.token(), features.parts());
     leaseExecutor = new RetryingStoreExecutor(context);
-    ticker = context.scheduler().alarm(() -> settings.tickWrapper().execute(this::tick));
+    mailbox = new Mailbox(context.loop());
+    WorldContext world =
+        new WorldContext(
+            data,
+            settings.startMap(data),
+            settings.content(),
+            settings.tuning(),
+            features.events(),
+            context.calendar());
+    instances = new Instances(context, world, settings.loops(), settings.tickWrapper());
     rivalPoll = context.scheduler().alarm(this::yieldToRivals);
   }
 
@@ -102,7 +110,7 @@ public final class MapTier implements UdpService {
 
   @Override
   public boolean isIdle() {
-    return visits.isEmpty() && leaseExecutor.isIdle();
+    return sessions.isEmpty() && leaseExecutor.isIdle();
   }
 
   @Override
@@ -129,53 +137,41 @@ public final class MapTier implements UdpService {
     return context;
   }
 
-  GameData data() {
-    return data;
-  }
-
-  Settings settings() {
-    return settings;
+  FeatureRegistry features() {
+    return features;
   }
 
   Leases leases() {
     return leases;
   }
 
-  List<MapSession> visits() {
-    return List.copyOf(visits.values());
+  Instances instances() {
+    return instances;
   }
 
-  void forget(MapSession visit) {
-    visits.remove(visit.identity().id(), visit);
+  /** For the instances' loops to reach this one. */
+  Mailbox mailbox() {
+    return mailbox;
   }
 
-  HostedMap open(GameMap map) {
-    ticker.setNoLaterThan((currentTick() + 1L) * TICK_NANOS);
-    return maps.computeIfAbsent(
-        new InstanceKey(map.id(), map.access().difficulty()),
-        unused ->
-            new HostedMap(
-                new MapInstance(
-                    stage, map, MapFacts.entry(map, ""), context.random().split(), currentTick())));
+  List<MapSession> sessions() {
+    return List.copyOf(sessions.values());
+  }
+
+  void forget(MapSession session) {
+    sessions.remove(session.identity().id(), session);
   }
 
   /** The newest login wins: the one before is saved and sent away, and only then is this loaded. */
   private void lease(Session session, Identity character, PlayerClass playerClass, int tries) {
     dismiss(character.id());
-
     // Not through the session: a lease must be given back even if its client has gone meanwhile.
     leaseExecutor.run(
-        () -> leases.acquire(character.id(), loaded -> new Leased(loaded, mapOf(loaded))),
+        () -> leases.acquire(character.id()),
         () -> !session.hasEnded(),
         leased -> {
           if (leased.isPresent()) {
-            MapSession visit =
-                new MapSession(
-                    this, session, leased.get().character, playerClass, leased.get().map);
-            visits.put(character.id(), visit);
-            rivalPoll.setNoLaterThan(context.scheduler().now() + RIVAL_POLL.toNanos());
-            visit.begin();
-            session.resume();
+            begin(session, leased.get(), playerClass);
           } else if (tries == MAX_LEASE_TRIES) {
             session.refuse(character.name() + " is still on another map");
           } else {
@@ -188,21 +184,34 @@ public final class MapTier implements UdpService {
         session::fail);
   }
 
-  /** Runs on the worker, since a map may have to be read from disk. */
-  private GameMap mapOf(SavedCharacter character) {
-    Location where = character.whereabouts();
+  private void begin(Session session, SavedCharacter character, PlayerClass playerClass) {
+    List<String> unknown = leases.parts().unknownIds(character.parts());
+    if (!unknown.isEmpty()) {
+      session.warn(
+          character.identity().name()
+              + " has Ids that this data lacks. They are held back and kept: "
+              + String.join(", ", unknown));
+    }
+    Location where = character.parts().get(Location.KEY);
+    Optional<MapAccess> saved =
+        KnownMaps.find(data, where.access())
+            .filter(access -> access.map().id().equals(where.map()))
+            .or(() -> KnownMaps.find(data, where.map()));
     boolean pinned = settings.map() != null && where.entry() == null;
-    return data.maps()
-        .load(
-            MapFacts.find(data, where.access())
-                .filter(access -> access.map().id().equals(where.map()))
-                .or(() -> MapFacts.find(data, where.map()))
-                .filter(unused -> !pinned)
-                .orElse(settings.startMap(data)));
+    MapSession begun =
+        new MapSession(
+            this,
+            session,
+            character,
+            playerClass,
+            saved.filter(unused -> !pinned).orElse(settings.startMap(data)));
+    sessions.put(character.identity().id(), begun);
+    rivalPoll.setNoLaterThan(context.scheduler().now() + RIVAL_POLL.toNanos());
+    begun.begin(/* keepsLocation= */ saved.isEmpty());
   }
 
   private void dismiss(int characterId) {
-    MapSession earlier = visits.get(characterId);
+    MapSession earlier = sessions.get(characterId);
     if (earlier != null) {
       earlier.evict();
     }
@@ -210,7 +219,7 @@ public final class MapTier implements UdpService {
 
   /** A login on another map tier can reach us only through the store. */
   private void yieldToRivals() {
-    if (!visits.isEmpty()) {
+    if (!sessions.isEmpty()) {
       context
           .blocking()
           .run(
@@ -221,29 +230,5 @@ public final class MapTier implements UdpService {
               },
               reportedByTheHeartbeat -> rivalPoll.setAfter(RIVAL_POLL));
     }
-  }
-
-  private void tick() {
-    int tick = currentTick();
-    maps.values().removeIf(map -> map.instance().players().isEmpty());
-    if (!maps.isEmpty()) {
-      ticker.setAt((tick + 1L) * TICK_NANOS);
-    }
-    for (HostedMap map : maps.values()) {
-      MapInstance instance = map.instance();
-      try {
-        instance.advanceTo(tick);
-      } catch (RuntimeException e) {
-        context.log().fault("a tick of " + instance.map().id() + " was cut short", e);
-      }
-    }
-    for (MapSession visit : visits()) {
-      visit.session().guard(() -> visit.finishTick(tick));
-    }
-  }
-
-  /** The same clock as the one that clients are told. */
-  private int currentTick() {
-    return (int) (context.scheduler().now() / TICK_NANOS);
   }
 }

@@ -1,8 +1,6 @@
 package dsotool.emulator.pc.saved;
 
-import dsotool.db.map.Point;
-import dsotool.emulator.pc.world.item.Held;
-import dsotool.emulator.pc.world.rule.Career;
+import dsotool.emulator.pc.world.Parts;
 import dsotool.emulator.store.Names;
 import dsotool.emulator.store.Sql;
 import dsotool.emulator.store.Store;
@@ -20,9 +18,6 @@ public final class Characters {
   /** The client refuses a longer roster. */
   public static final int MAX_PER_ACCOUNT = 100;
 
-  private static final String WHOLE =
-      "SELECT c.*, a.andermant FROM pc_character c JOIN pc_account a ON a.id = c.account_id ";
-
   /** What came of a wish for a new character. */
   public sealed interface Creation {
     record Created(int id) implements Creation {}
@@ -38,9 +33,8 @@ public final class Characters {
     this.store = store;
   }
 
-  /** The id in {@code wish} is ignored; {@code items} is given the one that the character gets. */
-  public Creation create(
-      Identity wish, String map, IntFunction<List<Held>> items, ActionBars bars) {
+  /** The id in {@code wish} is ignored; {@code start} is given the one that the character gets. */
+  public Creation create(Identity wish, CharacterParts parts, IntFunction<Parts> start) {
     return store.write(
         sql -> {
           if (isTaken(sql, wish.realm(), wish.name())) {
@@ -60,7 +54,7 @@ public final class Characters {
                   """
                   INSERT INTO pc_character
                     (account_id, realm, name, name_key, class, gender, hair, beard, body, stature, map, town)
-                  VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id
+                  VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', '') RETURNING id
                   """,
                   wish.accountId(),
                   wish.realm(),
@@ -71,17 +65,14 @@ public final class Characters {
                   look.style().hair(),
                   look.style().beard(),
                   look.style().body(),
-                  look.style().stature(),
-                  map,
-                  map);
-          ItemRows.replaceItems(sql, id, items.apply(id));
-          ItemRows.replaceBars(sql, id, bars);
+                  look.style().stature());
+          parts.save(sql, id, Parts.NONE, start.apply(id));
           return new Creation.Created(id);
         });
   }
 
   public Optional<Identity> identify(int id) {
-    return store.read(sql -> sql.first(WHOLE + "WHERE c.id = ?", Characters::identity, id));
+    return store.read(sql -> identify(sql, id));
   }
 
   public int countIn(String realm) {
@@ -104,12 +95,17 @@ public final class Characters {
   }
 
   /** An account's characters, the one played last first. */
-  public List<SavedCharacter> roster(int accountId, String realm) {
+  public List<SavedCharacter> roster(int accountId, String realm, CharacterParts parts) {
     return store.read(
         sql ->
             sql.list(
-                WHOLE + "WHERE c.account_id = ? AND c.realm = ? ORDER BY c.played DESC, c.id",
-                row -> whole(sql, row),
+                "SELECT * FROM pc_character WHERE account_id = ? AND realm = ? ORDER BY played"
+                    + " DESC, id",
+                row ->
+                    new SavedCharacter(
+                        identity(row),
+                        parts.load(sql, row.getInt("id")),
+                        new AccountWallet(sql, row.getInt("id")).balance()),
                 accountId,
                 realm));
   }
@@ -132,41 +128,19 @@ public final class Characters {
   /** False if the account has no such character. */
   public boolean delete(int id, int accountId, String realm) {
     return store.write(
-        sql ->
-            sql.update(
-                    "DELETE FROM pc_character WHERE id = ? AND account_id = ? AND realm = ?",
-                    id,
-                    accountId,
-                    realm)
-                > 0);
+        sql -> {
+          if (identify(sql, id)
+              .filter(own -> own.accountId() == accountId && own.realm().equals(realm))
+              .isEmpty()) {
+            return false;
+          }
+          new AccountWallet(sql, id).settle(0);
+          return sql.update("DELETE FROM pc_character WHERE id = ?", id) > 0;
+        });
   }
 
-  static Optional<SavedCharacter> load(Sql sql, int id) throws SQLException {
-    return sql.first(WHOLE + "WHERE c.id = ?", row -> whole(sql, row), id);
-  }
-
-  private static SavedCharacter whole(Sql sql, ResultSet row) throws SQLException {
-    Identity identity = identity(row);
-    Point position =
-        row.getObject("x") == null
-            ? null
-            : new Point(row.getFloat("x"), row.getFloat("y"), row.getFloat("z"));
-    return new SavedCharacter(
-        identity,
-        new Career(
-            row.getInt("level"),
-            row.getLong("experience"),
-            row.getLong("gold"),
-            row.getInt("andermant")),
-        new Location(
-            row.getString("map"),
-            row.getString("access"),
-            row.getString("town"),
-            row.getString("entry"),
-            position,
-            row.getFloat("heading")),
-        ItemRows.items(sql, identity.id()),
-        ItemRows.bars(sql, identity.id()));
+  static Optional<Identity> identify(Sql sql, int id) throws SQLException {
+    return sql.first("SELECT * FROM pc_character WHERE id = ?", Characters::identity, id);
   }
 
   private static Identity identity(ResultSet row) throws SQLException {

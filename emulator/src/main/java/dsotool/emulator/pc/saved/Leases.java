@@ -1,34 +1,24 @@
 package dsotool.emulator.pc.saved;
 
-import dsotool.db.map.Point;
-import dsotool.emulator.host.TierContext;
 import dsotool.emulator.host.TierRegistry;
-import dsotool.emulator.pc.world.rule.Career;
+import dsotool.emulator.pc.world.Parts;
+import dsotool.emulator.pc.world.Purse;
 import dsotool.emulator.store.Store;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.OptionalInt;
 
 /** One map tier's leases. A character plays on one map at a time, and only that map may save it. */
-public final class Leases {
-  private final Store store;
-  private final TierRegistry registry;
-
-  private final String token;
-
-  public Leases(TierContext context) {
-    store = context.store();
-    registry = context.registry();
-
-    token = context.token();
-  }
-
+public record Leases(Store store, TierRegistry registry, String token, CharacterParts parts) {
   /**
-   * Leases and loads a character. While a live tier holds it, asks for it and returns nothing.
+   * What a save brought back.
    *
-   * @param prepare runs before the lease is committed, so that its failure leaves none behind
+   * @param andermant the account's balance, before anything was set aside
    */
-  public <T> Optional<T> acquire(int id, Function<SavedCharacter, T> prepare) {
+  public record Receipt(int andermant, boolean reserved) {}
+
+  /** Leases and loads a character. While a live tier holds it, asks for it and returns nothing. */
+  public Optional<SavedCharacter> acquire(int id) {
     return store.write(
         sql -> {
           Optional<String> holder =
@@ -36,18 +26,22 @@ public final class Leases {
                   "SELECT leased_to FROM pc_character WHERE id = ? AND leased_to NOT NULL",
                   row -> row.getString(1),
                   id);
-          if (holder.isPresent()
-              && (holder.get().equals(token) || registry.isAlive(sql, holder.get()))) {
+          Optional<Identity> identity = Characters.identify(sql, id);
+          if (identity.isEmpty()
+              || (holder.isPresent()
+                  && (holder.get().equals(token) || registry.isAlive(sql, holder.get())))) {
             sql.update("UPDATE pc_character SET wanted = 1 WHERE id = ?", id);
             return Optional.empty();
           }
           sql.update(
               "UPDATE pc_character SET leased_to = ?, wanted = 0, played = (SELECT max(played) + 1"
-                  + " FROM pc_character c WHERE c.account_id = pc_character.account_id) WHERE id ="
-                  + " ?",
+                  + " FROM pc_character WHERE account_id = ?) WHERE id = ?",
               token,
+              identity.get().accountId(),
               id);
-          return Characters.load(sql, id).map(prepare);
+          return Optional.of(
+              new SavedCharacter(
+                  identity.get(), parts.load(sql, id), new AccountWallet(sql, id).settle(0)));
         });
   }
 
@@ -62,54 +56,31 @@ public final class Leases {
   }
 
   /**
-   * Commits a character whole; false, with nothing written, if the lease is lost.
+   * Commits a character whole; empty, with nothing written, if the lease is lost.
    *
    * @param before the last state committed, so that only what differs is written
+   * @param reserve the andermant to set aside for a purchase, if there is one
    * @param release whether to give the lease up in the same transaction
    */
-  public boolean save(SavedCharacter before, SavedCharacter now, boolean release) {
-    int id = now.identity().id();
-    Career career = now.career();
-    Location where = now.whereabouts();
-    Optional<Point> position = Optional.ofNullable(where.position());
+  public Optional<Receipt> save(
+      int id, Parts before, Parts now, OptionalInt reserve, boolean release) {
     return store.write(
         sql -> {
           if (sql.update(
-                  """
-                  UPDATE pc_character SET level = ?, experience = ?, gold = ?, map = ?, access = ?, town = ?,
-                      entry = ?,
-                    x = ?, y = ?, z = ?, heading = ?, leased_to = ?
-                  WHERE id = ? AND leased_to = ?
-                  """,
-                  career.level(),
-                  career.experience(),
-                  career.gold(),
-                  where.map(),
-                  where.access(),
-                  where.town(),
-                  where.entry(),
-                  position.map(Point::x).orElse(null),
-                  position.map(Point::y).orElse(null),
-                  position.map(Point::z).orElse(null),
-                  where.heading(),
+                  "UPDATE pc_character SET leased_to = ? WHERE id = ? AND leased_to = ?",
                   release ? null : token,
                   id,
                   token)
               == 0) {
-            return false;
+            return Optional.empty();
           }
-          // As a difference, since the account's other characters may be spending too.
-          sql.update(
-              "UPDATE pc_account SET andermant = max(0, andermant + ?) WHERE id = ?",
-              career.andermant() - before.career().andermant(),
-              now.identity().accountId());
-          if (!now.items().equals(before.items())) {
-            ItemRows.replaceItems(sql, id, now.items());
-          }
-          if (!now.bars().equals(before.bars())) {
-            ItemRows.replaceBars(sql, id, now.bars());
-          }
-          return true;
+          parts.save(sql, id, before, now);
+          AccountWallet wallet = new AccountWallet(sql, id);
+          int balance =
+              wallet.settle(
+                  now.get(Purse.KEY).andermantGained() - before.get(Purse.KEY).andermantGained());
+          return Optional.of(
+              new Receipt(balance, reserve.isPresent() && wallet.reserve(reserve.getAsInt())));
         });
   }
 }

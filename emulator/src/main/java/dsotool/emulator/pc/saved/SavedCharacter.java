@@ -1,9 +1,10 @@
 package dsotool.emulator.pc.saved;
 
-import dsotool.emulator.pc.world.item.Held;
-import dsotool.emulator.pc.world.rule.Career;
-import java.util.List;
+import dsotool.emulator.pc.world.Parts;
 
-/** A whole character at one moment. */
-public record SavedCharacter(
-    Identity identity, Career career, Location whereabouts, List<Held> items, ActionBars bars) {}
+/**
+ * A whole character as the store has it.
+ *
+ * @param andermant its account's balance
+ */
+public record SavedCharacter(Identity identity, Parts parts, int andermant) {}

@@ -1,16 +1,12 @@
 package dsotool.emulator.pc.view;
 
-import dsotool.db.map.Placement;
 import dsotool.db.map.Point;
 import dsotool.emulator.pc.world.Creature;
-import dsotool.emulator.pc.world.Npc;
 import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.item.GearSlots;
 import dsotool.emulator.pc.world.item.Inventory;
 import dsotool.emulator.pc.world.rule.Stat;
 import dsotool.protocol.pc.command.actor.NewMonster;
-import dsotool.protocol.pc.command.actor.NewNpc;
-import dsotool.protocol.pc.command.actor.NpcInfo;
 import dsotool.protocol.pc.command.player.NewRemotePlayer;
 import dsotool.protocol.pc.command.player.RemotePlayerInfo;
 import dsotool.protocol.pc.command.player.Titles;
@@ -18,11 +14,10 @@ import dsotool.protocol.pc.command.player.Worn;
 import dsotool.protocol.pc.value.Faction;
 import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.pc.value.Vec3;
-import dsotool.protocol.wire.Bits;
 import java.util.List;
 
 /** The commands that tell a client what an actor is. */
-final class ActorCommands {
+public final class ActorCommands {
   private static final int NO_WEAPON = 0;
   private static final int RIGHT_HAND_ONLY = 3;
   private static final int BOTH_HANDS_FILLED = 4;
@@ -30,7 +25,7 @@ final class ActorCommands {
 
   private ActorCommands() {}
 
-  static Vec3 vec(Point point) {
+  public static Vec3 vec(Point point) {
     return new Vec3(point.x(), point.y(), point.z());
   }
 
@@ -111,23 +106,8 @@ final class ActorCommands {
         Titles.NONE);
   }
 
-  static NewNpc of(Npc npc) {
-    Placement placement = npc.placed().placement();
-    return new NewNpc(
-        npc.placed().id(),
-        Bits.of(npc.placed().guid().bytes()),
-        Faction.ofNpc(npc.id()),
-        placement.heading(),
-        vec(placement.position()),
-        true);
-  }
-
-  static NpcInfo servicesOf(Npc npc) {
-    return NpcInfo.of(npc.placed().shop(), npc.placed().profession());
-  }
-
   /** The stance in which a player holds what is in its hands. */
-  static int armament(Player player) {
+  public static int armament(Player player) {
     List<List<Integer>> filled =
         player.inventory().worn().stream().map(Inventory.Worn::slots).toList();
     if (filled.contains(List.of(GearSlots.RIGHT_HAND, GearSlots.LEFT_HAND))) {

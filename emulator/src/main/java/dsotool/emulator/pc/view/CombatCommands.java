@@ -28,24 +28,24 @@ final class CombatCommands {
 
   private CombatCommands() {}
 
-  static Hit hit(Damage blow, int attacker, int tick) {
+  static Hit hit(Damage damage, int attacker, int tick) {
     return new Hit(
         tick,
-        numbers(blow.types()),
+        numbers(damage.types()),
         false,
         false,
         false,
-        blow.victim().health(),
-        blow.victim().maxHealth(),
+        damage.victim().health(),
+        damage.victim().maxHealth(),
         0,
         0,
-        blow.amount(),
+        damage.amount(),
         Hit.USUAL_KIND,
         attacker,
         attacker,
         0,
         0,
-        blow.immune(),
+        damage.immune(),
         false,
         "");
   }
@@ -72,16 +72,16 @@ final class CombatCommands {
         effect.template().wireIndex(),
         effect.instance(),
         permanent ? 0 : effect.endTick(),
-        effect.dose().interval(),
+        effect.spec().interval(),
         effect.startTick(),
         stacked ? effect.stacks() : 0,
-        permanent ? 0 : effect.dose().duration(),
+        permanent ? 0 : effect.spec().duration(),
         effect.causer().level(),
         causer,
         false,
         stacked,
         permanent,
-        applied ? EffectElement.Details.of(parameters(effect.dose())) : null);
+        applied ? EffectElement.Details.of(parameters(effect.spec())) : null);
   }
 
   /** The shape, the flags and the faction are guesses that fit the sizes seen live. */
@@ -100,23 +100,23 @@ final class CombatCommands {
             true,
             SPHERE,
             shape,
-            effect.dose().template().id(),
+            effect.spec().template().id(),
             false,
             false,
             effect.endTick(),
-            effect.dose().interval(),
+            effect.spec().interval(),
             effect.startTick(),
-            parameters(effect.dose()),
+            parameters(effect.spec()),
             effect.causer().level(),
             causer,
             faction,
             GameTypes.NO_TEAM));
   }
 
-  private static List<Float> parameters(EffectSpec dose) {
+  private static List<Float> parameters(EffectSpec spec) {
     Float[] all = new Float[Operand.Parameter.NAMES.size()];
     Arrays.setAll(
-        all, i -> i < dose.parameters().size() ? dose.parameters().get(i).floatValue() : 0f);
+        all, i -> i < spec.parameters().size() ? spec.parameters().get(i).floatValue() : 0f);
     return Arrays.asList(all);
   }
 

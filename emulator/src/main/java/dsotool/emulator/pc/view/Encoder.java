@@ -21,13 +21,13 @@ import org.jspecify.annotations.Nullable;
  * is the same for all, and is encoded once.
  */
 public final class Encoder {
-  private record Wording(int variant, Bits bits) {}
+  private record Variant(int variant, Bits bits) {}
 
   private final MessageCodec codec;
   private final MoveFrame frame;
 
-  // Watchers are told one after another, so only the latest news is worth keeping.
-  private final List<Wording> wordings = new ArrayList<>();
+  // Subscribers are told one after another, so only the latest news is worth keeping.
+  private final List<Variant> variants = new ArrayList<>();
   private @Nullable Actor newsAbout;
   private int newsNumber;
 
@@ -57,20 +57,22 @@ public final class Encoder {
     return codec.canWrite(command);
   }
 
-  /** The news that an actor's watchers are being told. Clients that differ name other variants. */
+  /**
+   * The news that an actor's subscribers are being told. Clients that differ name other variants.
+   */
   Bits news(Actor about, int variant, Supplier<Addressed> command) {
     if (about != newsAbout || about.newsNumber() != newsNumber) {
       newsAbout = about;
       newsNumber = about.newsNumber();
-      wordings.clear();
+      variants.clear();
     }
-    for (int i = 0; i < wordings.size(); i++) {
-      if (wordings.get(i).variant == variant) {
-        return wordings.get(i).bits;
+    for (int i = 0; i < variants.size(); i++) {
+      if (variants.get(i).variant == variant) {
+        return variants.get(i).bits;
       }
     }
     Bits bits = encode(command.get());
-    wordings.add(new Wording(variant, bits));
+    variants.add(new Variant(variant, bits));
     return bits;
   }
 

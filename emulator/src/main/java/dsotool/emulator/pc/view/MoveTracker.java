@@ -10,17 +10,17 @@ import java.util.BitSet;
  * The actors that one client knows, and how many of each one's moves it has heard of. A Move is
  * made only when it is sent, so a slow client gets each actor's latest alone.
  *
- * <p>Moves are most of what a map does. Telling each watcher of each would touch memory all over
+ * <p>Moves are most of what a map does. Telling each subscriber of each would touch memory all over
  * the heap, so every client instead runs through these arrays once a tick.
  */
 final class MoveTracker {
   /** One actor's place in the arrays. */
-  static class Seat {
+  static class Entry {
     private int index;
   }
 
   private final MapInstance instance;
-  private Seat[] seats = new Seat[16];
+  private Entry[] entries = new Entry[16];
   private Actor[] actors = new Actor[16];
   private int[] ids = new int[16];
   private int[] heardOf = new int[16];
@@ -36,35 +36,35 @@ final class MoveTracker {
   }
 
   /** The client has just been told where the actor is. */
-  void add(Seat seat, Actor actor) {
+  void add(Entry entry, Actor actor) {
     if (count == ids.length) {
-      seats = Arrays.copyOf(seats, 2 * count);
+      entries = Arrays.copyOf(entries, 2 * count);
       actors = Arrays.copyOf(actors, 2 * count);
       ids = Arrays.copyOf(ids, 2 * count);
       heardOf = Arrays.copyOf(heardOf, 2 * count);
     }
-    seat.index = count++;
-    seats[seat.index] = seat;
-    actors[seat.index] = actor;
-    ids[seat.index] = actor.id();
+    entry.index = count++;
+    entries[entry.index] = entry;
+    actors[entry.index] = actor;
+    ids[entry.index] = actor.id();
     slots.set(ActorIds.slotOf(actor.id()));
-    settle(seat);
+    settle(entry);
   }
 
-  void remove(Seat seat) {
-    slots.clear(ActorIds.slotOf(ids[seat.index]));
+  void remove(Entry entry) {
+    slots.clear(ActorIds.slotOf(ids[entry.index]));
     int last = --count;
-    seats[seat.index] = seats[last];
-    actors[seat.index] = actors[last];
-    ids[seat.index] = ids[last];
-    heardOf[seat.index] = heardOf[last];
-    seats[last].index = seat.index;
+    entries[entry.index] = entries[last];
+    actors[entry.index] = actors[last];
+    ids[entry.index] = ids[last];
+    heardOf[entry.index] = heardOf[last];
+    entries[last].index = entry.index;
     Arrays.fill(actors, last, last + 1, null);
   }
 
   /** No Move is owed for what the actor has done so far. */
-  void settle(Seat seat) {
-    heardOf[seat.index] = instance.movesOf(ids[seat.index]);
+  void settle(Entry entry) {
+    heardOf[entry.index] = instance.movesOf(ids[entry.index]);
   }
 
   void sendOwed(Outgoing out) {

@@ -50,13 +50,14 @@ final class VisibilityReplicator implements ViewListener {
   private final Outgoing out;
   private final MoveFrame frame;
 
-  private final Map<Integer, Subject> awaitingRequest = new HashMap<>();
+  private final Map<Integer, VisibleActor> awaitingRequest = new HashMap<>();
   private final List<Integer> toAnnounce = new ArrayList<>();
 
   private final MoveTracker movers;
-  private @Nullable Subject own;
+  private @Nullable VisibleActor own;
 
   private int selfId;
+  private int announced;
 
   VisibilityReplicator(MapInstance instance, Outgoing out, MoveFrame frame) {
     this.instance = instance;
@@ -68,9 +69,9 @@ final class VisibilityReplicator implements ViewListener {
   /** Answers the client's question about an actor. */
   void describe(int id) {
     announce();
-    Subject subject = awaitingRequest.remove(id);
-    if (subject != null) {
-      subject.describe();
+    VisibleActor visible = awaitingRequest.remove(id);
+    if (visible != null) {
+      visible.describe();
     } else if (instance.find(id) instanceof Creature creature && movers.has(creature)) {
       out.about(id, ActorCommands.of(creature));
     }
@@ -86,24 +87,30 @@ final class VisibilityReplicator implements ViewListener {
     }
   }
 
+  int takeAnnouncedCount() {
+    int count = announced;
+    announced = 0;
+    return count;
+  }
+
   @Override
   public ActorListener entered(Player self) {
     selfId = self.id();
-    own = new Subject(self);
+    own = new VisibleActor(self);
     own.know();
     return own;
   }
 
   @Override
   public ActorListener noticed(Actor actor) {
-    Subject subject = new Subject(actor);
+    VisibleActor visible = new VisibleActor(actor);
     if (actor instanceof Creature) {
-      subject.describe();
+      visible.describe();
     } else {
-      awaitingRequest.put(actor.id(), subject);
+      awaitingRequest.put(actor.id(), visible);
     }
     toAnnounce.add(actor.id());
-    return subject;
+    return visible;
   }
 
   @Override
@@ -124,6 +131,7 @@ final class VisibilityReplicator implements ViewListener {
   private void announce() {
     if (!toAnnounce.isEmpty()) {
       out.about(selfId, new ActorsEnterVicinity(List.copyOf(toAnnounce)));
+      announced += toAnnounce.size();
       toAnnounce.clear();
     }
   }
@@ -134,13 +142,13 @@ final class VisibilityReplicator implements ViewListener {
   }
 
   /** One actor in sight. Until it has been described, its description is all the news needed. */
-  private final class Subject extends MoveTracker.Seat implements ActorListener {
+  private final class VisibleActor extends MoveTracker.Entry implements ActorListener {
     private final Actor actor;
     private final int id;
 
     private boolean known;
 
-    Subject(Actor actor) {
+    VisibleActor(Actor actor) {
       this.actor = actor;
       id = actor.id();
     }
@@ -208,18 +216,18 @@ final class VisibilityReplicator implements ViewListener {
     }
 
     @Override
-    public void struck(Damage blow) {
-      int attacker = idOr(blow.attacker(), id);
-      report(attacker, () -> CombatCommands.hit(blow, attacker, instance.tick()));
+    public void struck(Damage damage) {
+      int attacker = idOr(damage.attacker(), id);
+      report(attacker, () -> CombatCommands.hit(damage, attacker, instance.tick()));
     }
 
     @Override
-    public void killed(Damage blow) {
+    public void killed(Damage damage) {
       if (known) {
         movers.settle(this);
       }
-      int killer = idOr(blow.attacker(), id);
-      report(killer, () -> CombatCommands.kill(actor, blow.types(), killer, instance.tick()));
+      int killer = idOr(damage.attacker(), id);
+      report(killer, () -> CombatCommands.kill(actor, damage.types(), killer, instance.tick()));
     }
 
     @Override
@@ -256,7 +264,7 @@ final class VisibilityReplicator implements ViewListener {
           () -> new StatusEffects(false, List.of(CombatCommands.element(effect, causer, applied))));
     }
 
-    /** News that all the watchers get alike, but for the other actor that it names. */
+    /** News that all the subscribers get alike, but for the other actor that it names. */
     private void report(int other, Supplier<Command> news) {
       if (known) {
         out.news(actor, other, () -> Addressed.about(id, news.get()));

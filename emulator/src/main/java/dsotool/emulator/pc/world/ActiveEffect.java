@@ -7,7 +7,7 @@ import dsotool.db.template.StatusEffect;
 public final class ActiveEffect {
   private final int instance;
   private final Actor holder;
-  EffectSpec dose;
+  EffectSpec spec;
   Actor causer;
   int startTick;
   int stacks = 1;
@@ -16,13 +16,13 @@ public final class ActiveEffect {
   /** What follows if it runs its full time. */
   Runnable sequel = () -> {};
 
-  ActiveEffect(int instance, Actor holder, Actor causer, EffectSpec dose, int tick) {
+  ActiveEffect(int instance, Actor holder, Actor causer, EffectSpec spec, int tick) {
     this.instance = instance;
     this.holder = holder;
     this.causer = causer;
-    this.dose = dose;
+    this.spec = spec;
     startTick = tick;
-    nextAction = tick + dose.interval();
+    nextAction = tick + spec.interval();
   }
 
   public int instance() {
@@ -37,12 +37,12 @@ public final class ActiveEffect {
     return causer;
   }
 
-  public EffectSpec dose() {
-    return dose;
+  public EffectSpec spec() {
+    return spec;
   }
 
   public StatusEffect template() {
-    return dose.template();
+    return spec.template();
   }
 
   public int startTick() {
@@ -54,14 +54,19 @@ public final class ActiveEffect {
   }
 
   public boolean isPermanent() {
-    return dose.duration() == EffectSpec.PERMANENT;
+    return spec.duration() == EffectSpec.PERMANENT;
   }
 
   public int endTick() {
-    return isPermanent() ? Integer.MAX_VALUE : startTick + dose.duration();
+    return isPermanent() ? Integer.MAX_VALUE : startTick + spec.duration();
+  }
+
+  /** Names what follows if it runs its full time. */
+  public void whenDone(Runnable action) {
+    sequel = action;
   }
 
   double valueOf(EffectModifier modifier) {
-    return modifier.value().resolve(dose.parameters()) * stacks;
+    return modifier.value().resolve(spec.parameters()) * stacks;
   }
 }

@@ -17,8 +17,8 @@ public abstract sealed class Actor permits Player, Creature {
   final int id;
   final List<ActiveEffect> effects = new ArrayList<>(0);
 
-  /** By the players who have it in view; a player watches itself too. */
-  final Subscriptions watches = new Subscriptions();
+  /** By the players who have it in view; a player has itself in view too. */
+  final Subscriptions subscribers = new Subscriptions();
 
   /** The tick at which each skill, or each group of skills, is ready again. */
   final Map<String, Integer> readyAt = new HashMap<>(0);
@@ -44,10 +44,18 @@ public abstract sealed class Actor permits Player, Creature {
 
   private int newsNumber;
 
-  Actor(int id, Point position, float facing, Stats stats) {
+  /** It cannot be harmed, and creatures leave it alone, until this tick. */
+  int protectedUntil;
+
+  private final MapInstance map;
+  private final Team team;
+
+  Actor(MapInstance map, int id, Team team, Spot spot, Stats stats) {
+    this.map = map;
     this.id = id;
-    this.position = position;
-    this.facing = facing;
+    this.team = team;
+    position = spot.position();
+    facing = spot.heading();
     this.baseStats = stats;
     this.stats = stats;
     health = Math.max(1, stats.get(Stat.MAX_HEALTH));
@@ -58,6 +66,13 @@ public abstract sealed class Actor permits Player, Creature {
 
   /** How far its body reaches from its position. */
   abstract double radius();
+
+  /** Tells whoever should know that its health or resource has changed without a blow. */
+  abstract void vitalsChanged();
+
+  public final MapInstance map() {
+    return map;
+  }
 
   public final int id() {
     return id;
@@ -101,7 +116,7 @@ public abstract sealed class Actor permits Player, Creature {
     return present;
   }
 
-  /** Changes each time that its watchers are told something. */
+  /** Changes each time that its subscribers are told something. */
   public final int newsNumber() {
     return newsNumber;
   }
@@ -114,9 +129,8 @@ public abstract sealed class Actor permits Player, Creature {
     return Collections.unmodifiableList(effects);
   }
 
-  /** Players do not fight each other, nor do creatures. */
-  final boolean isEnemyOf(Actor other) {
-    return (this instanceof Player) != (other instanceof Player);
+  public final boolean isEnemyOf(Actor other) {
+    return !team.equals(other.team);
   }
 
   /** Whether a cast at this target is in range. Reach runs from one body's edge to the other's. */
@@ -130,10 +144,10 @@ public abstract sealed class Actor permits Player, Creature {
         + target.radius();
   }
 
-  final void tellWatchers(Consumer<ActorListener> news) {
+  final void tellListeners(Consumer<ActorListener> news) {
     newsNumber++;
-    for (int i = 0; i < watches.size(); i++) {
-      news.accept(watches.get(i).watcher());
+    for (int i = 0; i < subscribers.size(); i++) {
+      news.accept(subscribers.get(i).listener());
     }
   }
 

@@ -9,13 +9,13 @@ public interface ActorListener {
 
   void cast(Cast cast);
 
-  void struck(Damage blow);
+  void struck(Damage damage);
 
-  void killed(Damage blow);
+  void killed(Damage damage);
 
   void revived();
 
-  /** A creature's health has changed without a blow. */
+  /** A creature's health has changed without a hit. */
   void recovered();
 
   /** A player's level or visible gear has changed. */

@@ -11,12 +11,12 @@ final class Casting {
   /** The live service announces a creature's cast this many ticks ahead. */
   private static final int CREATURE_LEAD = 3;
 
-  private final MapState scene;
+  private final MapState state;
   private final Effects effects;
   private final Impacts impacts;
 
-  Casting(MapState scene, Effects effects, Impacts impacts) {
-    this.scene = scene;
+  Casting(MapState state, Effects effects, Impacts impacts) {
+    this.state = state;
     this.effects = effects;
     this.impacts = impacts;
   }
@@ -29,22 +29,22 @@ final class Casting {
         || !player.isAlive()
         || player.silenced
         || cost > player.resource + 1e-6
-        || earliest > scene.tick() + Rules.TIMING_SLACK
+        || earliest > state.tick() + Rules.TIMING_SLACK
         || !canReach(player, skill, aim)) {
       return;
     }
-    effects.removeIf(player, effect -> effect.instance() == player.mount);
+    state.map.publish(new WorldEvent.CastAccepted(player, skill));
     double before = player.resource;
     player.addResource(skill.resourceGain() * player.stat(Stat.MAX_RESOURCE) - cost);
     if (player.resource != before) {
-      player.owner.vitalsChanged();
+      player.vitalsChanged();
     }
-    start(new Cast(player, skill, aim, Math.max(scene.tick(), earliest)));
+    start(new Cast(player, skill, aim, Math.max(state.tick(), earliest)));
   }
 
   void attack(Creature creature, Skill skill, Player target) {
     Aim aim = new Aim(Ground.heading(creature.position, target.position), target, target.position);
-    start(new Cast(creature, skill, aim, scene.tick() + CREATURE_LEAD));
+    start(new Cast(creature, skill, aim, state.tick() + CREATURE_LEAD));
   }
 
   /** The first tick at which both the skill and its user are free. */
@@ -68,8 +68,8 @@ final class Casting {
     caster.busyUntil = cast.startTick() + Math.max(1, cast.frames().skillUnblock());
     caster.readyAt.put(
         cooldownKey(skill), cast.startTick() + Ticks.ofSeconds(skill.cooldownSeconds()));
-    caster.tellWatchers(watcher -> watcher.cast(cast));
-    scene.at(
+    caster.tellListeners(listener -> listener.cast(cast));
+    state.at(
         cast.impactTick(),
         () -> {
           // Death or a stun during the swing breaks it off.

@@ -12,23 +12,23 @@ import java.util.function.Consumer;
 
 /** Takes and gives health. */
 final class Combat {
-  private final MapState scene;
-  private final Consumer<Damage> undertaker;
+  private final MapState state;
+  private final Consumer<Damage> onKill;
 
-  Combat(MapState scene, Consumer<Damage> undertaker) {
-    this.scene = scene;
-    this.undertaker = undertaker;
+  Combat(MapState state, Consumer<Damage> onKill) {
+    this.state = state;
+    this.onKill = onKill;
   }
 
   /** A number between the attacker's least and most damage. */
   double rollDamage(Actor attacker) {
     double least = attacker.stat(Stat.MIN_DAMAGE);
-    return least + scene.random.nextDouble() * Math.max(0, attacker.stat(Stat.MAX_DAMAGE) - least);
+    return least + state.random.nextDouble() * Math.max(0, attacker.stat(Stat.MAX_DAMAGE) - least);
   }
 
   /** A skill's blow, which the operator may have fixed at one number. */
   void strike(Actor attacker, Actor victim, Skill skill) {
-    Tuning tuning = scene.stage.tuning();
+    Tuning tuning = state.context.tuning();
     Integer fixed = attacker instanceof Player ? tuning.playerDamage() : tuning.creatureDamage();
     if (fixed != null) {
       land(attacker, victim, fixed, skill.damageTypes());
@@ -56,11 +56,7 @@ final class Combat {
   void heal(Actor actor, double amount) {
     if (actor.isAlive() && actor.health < actor.maxHealth() && amount > 0) {
       actor.health = Math.min((double) actor.maxHealth(), actor.health + amount);
-      if (actor instanceof Player player) {
-        player.owner.vitalsChanged();
-      } else {
-        actor.tellWatchers(ActorListener::recovered);
-      }
+      actor.vitalsChanged();
     }
   }
 
@@ -68,17 +64,17 @@ final class Combat {
     if (!victim.isAlive()) {
       return;
     }
-    boolean immune = victim instanceof Player player && scene.tick() < player.protectedUntil;
-    Damage blow = new Damage(attacker, victim, immune ? 0 : amount, kindsOf(types), immune);
-    victim.health = Math.max(0, victim.health - blow.amount());
-    victim.tellWatchers(watcher -> watcher.struck(blow));
+    boolean immune = state.tick() < victim.protectedUntil;
+    Damage damage = new Damage(attacker, victim, immune ? 0 : amount, kindsOf(types), immune);
+    victim.health = Math.max(0, victim.health - damage.amount());
+    victim.tellListeners(listener -> listener.struck(damage));
     if (victim.health == 0) {
-      undertaker.accept(blow);
+      onKill.accept(damage);
     } else if (victim instanceof Creature creature
         && attacker instanceof Player player
-        && creature.quarry == null
+        && creature.target == null
         && !creature.returning) {
-      creature.quarry = player;
+      creature.target = player;
     }
   }
 

@@ -16,7 +16,7 @@ public final class Creature extends Actor {
   final List<Skill> skills;
 
   /** Whom it is after. */
-  @Nullable Player quarry;
+  @Nullable Player target;
 
   /** Where it is walking when it is after nobody. */
   @Nullable Point goal;
@@ -26,8 +26,9 @@ public final class Creature extends Actor {
 
   int nextAttack;
 
-  Creature(int id, Spawn spawn, Stats stats, double experience, List<Skill> skills) {
-    super(id, spawn.home(), spawn.heading(), stats);
+  Creature(
+      MapInstance map, int id, Spawn spawn, Stats stats, double experience, List<Skill> skills) {
+    super(map, id, Team.CREATURES, new Spot(spawn.home(), spawn.heading()), stats);
     this.spawn = spawn;
     this.experience = experience;
     this.skills = skills;
@@ -35,6 +36,16 @@ public final class Creature extends Actor {
 
   public Monster template() {
     return spawn.monster();
+  }
+
+  /** What killing it is worth. */
+  public double experience() {
+    return experience;
+  }
+
+  @Override
+  void vitalsChanged() {
+    tellListeners(ActorListener::recovered);
   }
 
   @Override

@@ -23,35 +23,35 @@ final class CreatureAi {
   private static final double MIN_STEP = 0.02;
 
   /** In a crush, a few neighbours say well enough which way to give way. */
-  private static final int MAX_ELBOWS = 6;
+  private static final int MAX_NEIGHBOURS = 6;
 
-  private final MapState scene;
+  private final MapState state;
   private final Casting casting;
   private final Combat combat;
 
-  CreatureAi(MapState scene, Casting casting, Combat combat) {
-    this.scene = scene;
+  CreatureAi(MapState state, Casting casting, Combat combat) {
+    this.state = state;
     this.casting = casting;
     this.combat = combat;
   }
 
   void think(Creature creature) {
     boolean asleep =
-        creature.watches.size() == 0 && creature.quarry == null && creature.goal == null;
-    if (asleep || !creature.isAlive() || scene.tick() < creature.busyUntil) {
+        creature.subscribers.size() == 0 && creature.target == null && creature.goal == null;
+    if (asleep || !creature.isAlive() || state.tick() < creature.busyUntil) {
       return;
     }
-    if (creature.quarry != null && !isWorthChasing(creature, creature.quarry)) {
-      creature.quarry = null;
+    if (creature.target != null && !isWorthChasing(creature, creature.target)) {
+      creature.target = null;
       creature.returning = true;
       creature.goal = creature.spawn.home();
     }
-    if (creature.quarry == null && !creature.returning) {
-      creature.quarry = notice(creature);
+    if (creature.target == null && !creature.returning) {
+      creature.target = notice(creature);
     }
-    if (creature.quarry != null) {
+    if (creature.target != null) {
       creature.goal = null;
-      chase(creature, creature.quarry);
+      chase(creature, creature.target);
     } else {
       roam(creature);
     }
@@ -62,21 +62,24 @@ final class CreatureAi {
     double leash = stated > 0 ? stated : Rules.DEFAULT_LEASH;
     return isFairGame(player)
         && creature.position.distanceTo(creature.spawn.home())
-            <= leash + scene.stage.tuning().patrolRadius()
+            <= leash + state.context.tuning().patrolRadius()
         && creature.position.distanceTo(player.position) <= Rules.SIGHT_LOST;
   }
 
   private boolean isFairGame(Player player) {
-    return player.isAlive() && scene.tick() >= player.protectedUntil;
+    return player.isAlive() && state.tick() >= player.protectedUntil;
   }
 
   private @Nullable Player notice(Creature creature) {
     List<Player> near = new ArrayList<>(0);
-    scene.playerGrid.visit(
+    state.playerGrid.visit(
         creature.position,
         Math.min(creature.template().movement().aggroRange(), Rules.SIGHT_LOST),
         (id, actor) -> {
-          if (actor instanceof Player player && isFairGame(player) && creature.watches.has(id)) {
+          if (actor instanceof Player player
+              && player.isEnemyOf(creature)
+              && isFairGame(player)
+              && creature.subscribers.has(id)) {
             near.add(player);
           }
           return true;
@@ -88,17 +91,17 @@ final class CreatureAi {
             Comparator.comparingDouble(player -> creature.position.distanceTo(player.position)));
   }
 
-  private void chase(Creature creature, Player quarry) {
+  private void chase(Creature creature, Player target) {
     Skill skill = soonestSkill(creature);
-    double contact = creature.radius() + quarry.radius();
+    double contact = creature.radius() + target.radius();
     double range = skill == null ? contact : Math.max(contact, skill.reach().attackRange());
-    double distance = creature.position.distanceTo(quarry.position);
+    double distance = creature.position.distanceTo(target.position);
     if (skill != null && distance <= range && canAttack(creature, skill)) {
       creature.nextAttack =
-          scene.tick() + Ticks.ofSeconds(creature.template().attackIntervalSeconds());
-      casting.attack(creature, skill, quarry);
+          state.tick() + Ticks.ofSeconds(creature.template().attackIntervalSeconds());
+      casting.attack(creature, skill, target);
     } else {
-      step(creature, quarry.position, distance - range * Rules.APPROACH);
+      step(creature, target.position, distance - range * Rules.APPROACH);
     }
   }
 
@@ -116,19 +119,19 @@ final class CreatureAi {
   }
 
   private boolean canAttack(Creature creature, Skill skill) {
-    return scene.stage.tuning().creaturesAttack()
+    return state.context.tuning().creaturesAttack()
         && !creature.silenced
-        && scene.tick() >= Math.max(creature.nextAttack, Casting.readyAt(creature, skill));
+        && state.tick() >= Math.max(creature.nextAttack, Casting.readyAt(creature, skill));
   }
 
   private void roam(Creature creature) {
-    double patrol = scene.stage.tuning().patrolRadius();
-    if (creature.goal == null && patrol > 0 && scene.chance(PATROL_CHANCE)) {
+    double patrol = state.context.tuning().patrolRadius();
+    if (creature.goal == null && patrol > 0 && state.chance(PATROL_CHANCE)) {
       creature.goal =
           Ground.ahead(
               creature.spawn.home(),
-              scene.random.nextDouble(2 * Math.PI),
-              scene.random.nextDouble(patrol));
+              state.random.nextDouble(2 * Math.PI),
+              state.random.nextDouble(patrol));
     }
     Point goal = creature.goal;
     double distance = goal == null ? 0 : creature.position.distanceTo(goal);
@@ -160,19 +163,19 @@ final class CreatureAi {
     // One that is held up also slides aside, or it would wait behind another for ever.
     int slide = !advancing ? 0 : creature.id % 2 == 0 ? 1 : -1;
     double room = 2 * creature.radius();
-    List<Actor> elbows = new ArrayList<>(MAX_ELBOWS);
-    scene.fine.visit(
+    List<Actor> neighbours = new ArrayList<>(MAX_NEIGHBOURS);
+    state.fine.visit(
         wish,
         room,
         (id, other) -> {
           if (other != creature && other instanceof Creature && other.isAlive()) {
-            elbows.add(other);
+            neighbours.add(other);
           }
-          return elbows.size() < MAX_ELBOWS;
+          return neighbours.size() < MAX_NEIGHBOURS;
         });
     double x = wish.x();
     double z = wish.z();
-    for (Actor other : elbows) {
+    for (Actor other : neighbours) {
       double distance = wish.distanceTo(other.position);
       // Two on one spot have no direction between them, so each takes one of its own.
       double dx =
@@ -201,12 +204,12 @@ final class CreatureAi {
       creature.facing = creature.travelHeading;
       creature.pace =
           (float) (distance / (creature.template().movement().runSpeed() * STEP_SECONDS));
-      scene.place(creature, to);
+      state.place(creature, to);
     } else if (creature.pace == 0) {
       return;
     } else {
       creature.pace = 0;
     }
-    scene.tracks.countMove(creature.id);
+    state.positions.countMove(creature.id);
   }
 }

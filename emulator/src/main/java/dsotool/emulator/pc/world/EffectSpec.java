@@ -18,7 +18,7 @@ public record EffectSpec(
     StatusEffect template, List<Double> parameters, int duration, int interval) {
   public static final int PERMANENT = -1;
 
-  static final List<Double> NO_PARAMETERS =
+  public static final List<Double> NO_PARAMETERS =
       Collections.nCopies(Operand.Parameter.NAMES.size(), 0.0);
 
   /** As an entry of a skill's effect list gives it. */
@@ -30,11 +30,11 @@ public record EffectSpec(
         ticks(template.tickSecondsFor(entry)));
   }
 
-  static EffectSpec of(StatusEffect template, List<Double> parameters, double seconds) {
+  public static EffectSpec of(StatusEffect template, List<Double> parameters, double seconds) {
     return new EffectSpec(template, parameters, ticks(seconds), ticks(template.tickSeconds()));
   }
 
-  EffectSpec lasting(int ticks) {
+  public EffectSpec lasting(int ticks) {
     return new EffectSpec(template, parameters, ticks, interval);
   }
 

@@ -16,48 +16,48 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Applies status effects, runs them, and takes them off. */
-final class Effects {
+public final class Effects {
   private static final int LONGEST_REMINDER = 10 * Ticks.PER_SECOND;
 
-  private final MapState scene;
+  private final MapState state;
   private final Combat combat;
 
-  Effects(MapState scene, Combat combat) {
-    this.scene = scene;
+  Effects(MapState state, Combat combat) {
+    this.state = state;
     this.combat = combat;
   }
 
   /** Rolls for each entry that a cast can apply, and hands it on when its delay is over. */
   void roll(List<EffectEntry> entries, BiConsumer<EffectSpec, EffectEntry> apply) {
     for (EffectEntry entry : entries) {
-      Optional<StatusEffect> template = scene.data().effects().find(entry.effectId());
+      Optional<StatusEffect> template = state.data().effects().find(entry.effectId());
       // Entries with an On: trigger nearly all belong to gear and talents that nobody here has.
-      if (template.isPresent() && entry.appliesOnCast() && scene.chance(entry.chance())) {
-        EffectSpec dose = EffectSpec.of(template.get(), entry);
+      if (template.isPresent() && entry.appliesOnCast() && state.chance(entry.chance())) {
+        EffectSpec spec = EffectSpec.of(template.get(), entry);
         int delay = Ticks.ofSeconds(entry.delay());
         if (delay > 0) {
-          scene.at(scene.tick() + delay, () -> apply.accept(dose, entry));
+          state.at(state.tick() + delay, () -> apply.accept(spec, entry));
         } else {
-          apply.accept(dose, entry);
+          apply.accept(spec, entry);
         }
       }
     }
   }
 
   void applyAll(List<EffectEntry> entries, Actor holder, Actor causer) {
-    roll(entries, (dose, entry) -> apply(dose, holder, causer));
+    roll(entries, (spec, entry) -> apply(spec, holder, causer));
   }
 
   /** Returns the effect if it lasts. One with no duration only does what it does at its start. */
-  @Nullable ActiveEffect apply(EffectSpec dose, Actor holder, Actor causer) {
+  public @Nullable ActiveEffect apply(EffectSpec spec, Actor holder, Actor causer) {
     if (!holder.isAlive()) {
       return null;
     }
-    ActiveEffect effect = new ActiveEffect(scene.newInstance(), holder, causer, dose, scene.tick());
-    if (dose.duration() != 0) {
+    ActiveEffect effect = new ActiveEffect(state.newInstance(), holder, causer, spec, state.tick());
+    if (spec.duration() != 0) {
       effect = hold(effect);
     }
-    act(effect, dose.template().onStart());
+    act(effect, spec.template().onStart());
     return holder.effects.contains(effect) ? effect : null;
   }
 
@@ -65,35 +65,35 @@ final class Effects {
     Actor holder = effect.holder();
     if (holder.effects.remove(effect)) {
       restat(holder);
-      holder.tellWatchers(watcher -> watcher.effectRemoved(effect));
+      holder.tellListeners(listener -> listener.effectRemoved(effect));
       act(effect, effect.template().onStop());
     }
   }
 
-  void removeIf(Actor holder, Predicate<ActiveEffect> test) {
+  public void removeIf(Actor holder, Predicate<ActiveEffect> test) {
     holder.effects.stream().filter(test).toList().forEach(this::remove);
   }
 
   /** Passes an aura's effects to those in a circle. An effect that is no aura passes itself on. */
-  void radiate(EffectSpec dose, Actor source, Point centre, double radius) {
-    Optional<StatusEffect.Aura> aura = dose.template().aura();
+  void radiate(EffectSpec spec, Actor source, Point centre, double radius) {
+    Optional<StatusEffect.Aura> aura = spec.template().aura();
     boolean hostile = aura.map(StatusEffect.Aura::reachesEnemies).orElse(true);
-    List<EffectSpec> doses =
+    List<EffectSpec> specs =
         aura.isEmpty()
-            ? List.of(dose.lasting(pulse(dose)))
+            ? List.of(spec.lasting(pulse(spec)))
             : aura.get().effectIds().stream()
-                .flatMap(id -> scene.data().effects().find(id).stream())
+                .flatMap(id -> state.data().effects().find(id).stream())
                 .filter(passed -> passed.aura().isEmpty())
-                .map(passed -> EffectSpec.of(passed, dose.parameters(), passed.seconds()))
+                .map(passed -> EffectSpec.of(passed, spec.parameters(), passed.seconds()))
                 .toList();
-    for (Actor actor : scene.within(centre, radius, other -> other.isEnemyOf(source) == hostile)) {
-      doses.forEach(passed -> apply(passed, actor, source));
+    for (Actor actor : state.within(centre, radius, other -> other.isEnemyOf(source) == hostile)) {
+      specs.forEach(passed -> apply(passed, actor, source));
     }
   }
 
   /** The ticks between two passings-on. */
-  static int pulse(EffectSpec dose) {
-    return dose.interval() > 0 ? dose.interval() : Ticks.PER_SECOND;
+  static int pulse(EffectSpec spec) {
+    return spec.interval() > 0 ? spec.interval() : Ticks.PER_SECOND;
   }
 
   /** Has the holder looked at when the first of its effects acts or ends. */
@@ -108,10 +108,10 @@ final class Effects {
                   : effect.endTick());
     }
     // A far end is approached in steps, so that a ten-hour ride does not pin one who has left.
-    int when = Math.min(due, scene.tick() + LONGEST_REMINDER);
+    int when = Math.min(due, state.tick() + LONGEST_REMINDER);
     if (due != Integer.MAX_VALUE && when < holder.effectsDue) {
       holder.effectsDue = when;
-      scene.at(when, () -> attend(holder, when));
+      state.at(when, () -> attend(holder, when));
     }
   }
 
@@ -124,7 +124,7 @@ final class Effects {
   }
 
   private static boolean isPeriodic(ActiveEffect effect) {
-    return (effect.dose.interval() > 0 && !effect.template().onTick().isEmpty())
+    return (effect.spec.interval() > 0 && !effect.template().onTick().isEmpty())
         || effect.template().aura().isPresent();
   }
 
@@ -132,15 +132,15 @@ final class Effects {
     Actor holder = effect.holder();
     if (holder.effects.contains(effect)
         && isPeriodic(effect)
-        && scene.tick() >= effect.nextAction) {
-      effect.nextAction += pulse(effect.dose);
+        && state.tick() >= effect.nextAction) {
+      effect.nextAction += pulse(effect.spec);
       act(effect, effect.template().onTick());
       effect
           .template()
           .aura()
-          .ifPresent(aura -> radiate(effect.dose, holder, holder.position, aura.radius()));
+          .ifPresent(aura -> radiate(effect.spec, holder, holder.position, aura.radius()));
     }
-    if (holder.effects.contains(effect) && scene.tick() >= effect.endTick()) {
+    if (holder.effects.contains(effect) && state.tick() >= effect.endTick()) {
       remove(effect);
       act(effect, effect.template().onDone());
       effect.sequel.run();
@@ -163,13 +163,13 @@ final class Effects {
       holder.effects.add(fresh);
     } else {
       effect.stacks = Math.min(template.maxStacks(), effect.stacks + 1);
-      effect.dose = effect.isPermanent() ? effect.dose : fresh.dose;
+      effect.spec = effect.isPermanent() ? effect.spec : fresh.spec;
       effect.causer = fresh.causer;
       effect.startTick = fresh.startTick;
     }
     remind(holder);
     restat(holder);
-    holder.tellWatchers(watcher -> watcher.effectApplied(effect));
+    holder.tellListeners(listener -> listener.effectApplied(effect));
     return effect;
   }
 
@@ -181,7 +181,7 @@ final class Effects {
     long before = holder.health();
     holder.refreshStats();
     if (holder instanceof Player player && holder.health() != before) {
-      player.owner.vitalsChanged();
+      player.vitalsChanged();
     }
   }
 
@@ -200,7 +200,7 @@ final class Effects {
         changeHealth(effect, modifier, relative ? value * holder.maxHealth() : value);
       } else if (modifier.changes(EffectModifier.RESOURCE) && holder instanceof Player player) {
         player.addResource(relative ? value * player.stat(Stat.MAX_RESOURCE) : value);
-        player.owner.vitalsChanged();
+        player.vitalsChanged();
       }
     }
   }

@@ -41,13 +41,13 @@ final class Grid {
     }
   }
 
-  private final PositionTable tracks;
+  private final PositionTable positions;
   private final double cellSize;
   private final List<@Nullable Cell> cells =
       new ArrayList<>(Collections.nCopies(SIDE * SIDE, null));
 
-  Grid(PositionTable tracks, double cellSize) {
-    this.tracks = tracks;
+  Grid(PositionTable positions, double cellSize) {
+    this.positions = positions;
     this.cellSize = cellSize;
   }
 
@@ -80,7 +80,7 @@ final class Grid {
         Cell cell = cells.get(index(x, z));
         for (int i = 0; cell != null && i < cell.count; i++) {
           int id = cell.ids[i];
-          if (tracks.isWithin(id, centre, radius) && !visitor.visit(id, cell.actors[i])) {
+          if (positions.isWithin(id, centre, radius) && !visitor.visit(id, cell.actors[i])) {
             return;
           }
         }

@@ -2,8 +2,8 @@ package dsotool.emulator.pc.world;
 
 /** An effect that lies on the ground and acts on whoever stands in it. */
 public record GroundEffect(
-    int instance, EffectSpec dose, Actor causer, Spot spot, double radius, int startTick) {
+    int instance, EffectSpec spec, Actor causer, Spot spot, double radius, int startTick) {
   public int endTick() {
-    return startTick + dose.duration();
+    return startTick + spec.duration();
   }
 }

@@ -13,11 +13,11 @@ final class GroundEffects {
   /** Keeps the work and the memory bounded, whatever durations the data has. */
   private static final int MAX_TICKS = 10 * 60 * Ticks.PER_SECOND;
 
-  private final MapState scene;
+  private final MapState state;
   private final Effects effects;
 
-  GroundEffects(MapState scene, Effects effects) {
-    this.scene = scene;
+  GroundEffects(MapState state, Effects effects) {
+    this.state = state;
     this.effects = effects;
   }
 
@@ -25,7 +25,7 @@ final class GroundEffects {
   void lay(Cast cast, Point centre) {
     effects.roll(
         cast.skill().locationEffects(),
-        (dose, entry) -> {
+        (spec, entry) -> {
           // That the offset turns with the caster, with -z ahead, is a guess.
           float heading = cast.aim().heading();
           Point at =
@@ -34,44 +34,44 @@ final class GroundEffects {
                   heading - Math.PI / 2,
                   entry.offset().x());
           double radius =
-              dose.template()
+              spec.template()
                   .aura()
                   .map(StatusEffect.Aura::radius)
                   .filter(stated -> stated > 0)
                   .orElse(cast.skill().reach().hitRange());
-          EffectSpec bounded = dose.lasting(Math.max(1, Math.min(MAX_TICKS, dose.duration())));
+          EffectSpec bounded = spec.lasting(Math.max(1, Math.min(MAX_TICKS, spec.duration())));
           pulse(
               new GroundEffect(
-                  scene.newInstance(),
+                  state.newInstance(),
                   bounded,
                   cast.caster(),
                   new Spot(at, heading),
                   radius,
-                  scene.tick()),
+                  state.tick()),
               new LinkedHashSet<>());
         });
   }
 
   private void pulse(GroundEffect effect, Set<Player> told) {
-    if (scene.tick() >= effect.endTick() || !effect.causer().present) {
+    if (state.tick() >= effect.endTick() || !effect.causer().present) {
       told.stream()
           .filter(player -> player.present)
-          .forEach(player -> player.onlooker.groundEffectEnded(effect));
+          .forEach(player -> player.view.groundEffectEnded(effect));
       return;
     }
     Point centre = effect.spot().position();
-    scene.playerGrid.visit(
+    state.playerGrid.visit(
         centre,
         Rules.SIGHT,
         (id, actor) -> {
           if (actor instanceof Player player && told.add(player)) {
-            player.onlooker.groundEffectAppeared(effect);
+            player.view.groundEffectAppeared(effect);
           }
           return true;
         });
-    effects.radiate(effect.dose(), effect.causer(), centre, effect.radius());
-    scene.at(
-        Math.min(effect.endTick(), scene.tick() + Effects.pulse(effect.dose())),
+    effects.radiate(effect.spec(), effect.causer(), centre, effect.radius());
+    state.at(
+        Math.min(effect.endTick(), state.tick() + Effects.pulse(effect.spec())),
         () -> pulse(effect, told));
   }
 }

@@ -16,16 +16,16 @@ final class Impacts {
 
   private static final int MAX_PROJECTILES = 16;
 
-  private final MapState scene;
+  private final MapState state;
   private final Combat combat;
   private final Effects effects;
   private final GroundEffects ground;
 
-  Impacts(MapState scene, Combat combat, Effects effects) {
-    this.scene = scene;
+  Impacts(MapState state, Combat combat, Effects effects) {
+    this.state = state;
     this.combat = combat;
     this.effects = effects;
-    ground = new GroundEffects(scene, effects);
+    ground = new GroundEffects(state, effects);
   }
 
   static boolean needsTarget(Skill skill) {
@@ -43,7 +43,7 @@ final class Impacts {
       case RANGED_TARGET -> home(cast);
       case RANGED_TARGET_POINT -> {
         Point to = cast.aimedPoint();
-        scene.at(scene.tick() + flightTo(cast, to), () -> burst(cast, to));
+        state.at(state.tick() + flightTo(cast, to), () -> burst(cast, to));
       }
       case SHIFTED -> burst(cast, cast.aimedPoint());
       case JUMP, CHARGE, TELEPORT -> burst(cast, leap(cast));
@@ -52,7 +52,7 @@ final class Impacts {
         double width = cast.skill().reach().hitRange();
         hitAll(
             cast,
-            scene.within(
+            state.within(
                 from,
                 from.distanceTo(to) + width,
                 other ->
@@ -75,7 +75,7 @@ final class Impacts {
     return switch (cast.skill().targeting()) {
       case USER -> List.of();
       case RADIUS, POINT, LOCATION, RANDOM_POSITION ->
-          scene.within(caster.position, reach.hitRange(), caster::isEnemyOf);
+          state.within(caster.position, reach.hitRange(), caster::isEnemyOf);
       case ANGLE, CONE -> inArc(cast, reach.angleDegrees());
       case ACTOR, TARGET, OTHER -> {
         if (target == null) {
@@ -90,7 +90,7 @@ final class Impacts {
 
   private List<Actor> inArc(Cast cast, double degrees) {
     Actor caster = cast.caster();
-    return scene.within(
+    return state.within(
         caster.position,
         cast.skill().reach().hitRange(),
         other ->
@@ -104,7 +104,7 @@ final class Impacts {
   /** Hits around a point: everyone, or for a skill aimed at one actor the nearest. */
   private void burst(Cast cast, Point centre) {
     List<Actor> around =
-        scene.within(centre, cast.skill().reach().hitRange(), cast.caster()::isEnemyOf);
+        state.within(centre, cast.skill().reach().hitRange(), cast.caster()::isEnemyOf);
     switch (cast.skill().targeting()) {
       case USER -> {}
       case ACTOR, TARGET -> nearest(centre, around).ifPresent(victim -> hit(cast, victim));
@@ -115,8 +115,8 @@ final class Impacts {
 
   private Point leap(Cast cast) {
     Actor caster = cast.caster();
-    scene.place(caster, cast.aimedPoint());
-    scene.tracks.countMove(caster.id);
+    state.place(caster, cast.aimedPoint());
+    state.positions.countMove(caster.id);
     return caster.position;
   }
 
@@ -129,8 +129,8 @@ final class Impacts {
       fan(cast);
       return;
     }
-    scene.at(
-        scene.tick() + flightTo(cast, target.position),
+    state.at(
+        state.tick() + flightTo(cast, target.position),
         () -> {
           hit(cast, target);
           ground.lay(cast, target.position);
@@ -162,7 +162,7 @@ final class Impacts {
     Optional<Actor> victim =
         nearest(
             from,
-            scene.within(
+            state.within(
                 from,
                 step + bullet.radius(),
                 other ->
@@ -173,7 +173,7 @@ final class Impacts {
       victim.ifPresent(struck -> hit(cast, struck));
       ground.lay(cast, to);
     } else {
-      scene.at(scene.tick() + 1, () -> fly(cast, to, heading, rangeLeft - step));
+      state.at(state.tick() + 1, () -> fly(cast, to, heading, rangeLeft - step));
     }
   }
 

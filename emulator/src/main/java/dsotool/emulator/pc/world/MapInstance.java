@@ -1,66 +1,67 @@
 package dsotool.emulator.pc.world;
 
+import dsotool.db.GameData;
 import dsotool.db.map.GameMap;
 import dsotool.db.map.Point;
-import dsotool.db.template.Levels;
 import dsotool.db.template.Skill;
-import dsotool.db.template.StatusEffect;
 import dsotool.emulator.pc.world.content.Spawn;
 import dsotool.emulator.pc.world.content.SpawnPlanner;
-import dsotool.emulator.pc.world.item.Inventory;
 import dsotool.emulator.pc.world.rule.Stat;
-import dsotool.emulator.pc.world.rule.Stats;
 import dsotool.protocol.pc.value.Ticks;
-import java.util.Collections;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** One running map. One thread owns it, and the same seed and wishes give the same events. */
+/**
+ * One running map, and the operations that features have on it. One thread owns it, and the same
+ * seed and commands give the same events.
+ */
 public final class MapInstance {
   /** The ticks for which a walking creature's position holds. */
   public static final int CREATURE_STEP_TICKS = CreatureAi.STEP_TICKS;
 
   public static final int CORPSE_TICKS = Population.CORPSE_TICKS;
 
-  private final GameMap map;
+  private final GameMap definition;
   private final Spot entry;
   private final List<Npc> npcs;
-  private final MapState scene;
-  private final Visibility vicinity;
+  private final MapState state;
+  private final Visibility visibility;
   private final Combat combat;
   private final Effects effects;
   private final Casting casting;
   private final Population population;
-  private final Rewards rewards;
-  private final InventoryService possessions;
-  private final Respawns afterlife;
   private int nextRegeneration;
 
-  /** {@code entry} is where players arrive and respawn when nothing else is said. */
-  public MapInstance(
-      WorldContext stage, GameMap map, Spot entry, RandomGenerator random, int tick) {
-    this.map = map;
-    this.entry = entry;
-    scene = new MapState(stage, map.access().difficulty(), random, tick);
-    vicinity = new Visibility(scene);
-    combat = new Combat(scene, this::bury);
-    effects = new Effects(scene, combat);
-    casting = new Casting(scene, effects, new Impacts(scene, combat, effects));
-    population = new Population(scene, effects, new CreatureAi(scene, casting, combat));
-    rewards = new Rewards(scene);
-    possessions = new InventoryService(scene, effects, rewards);
-    afterlife = new Respawns(scene, effects, rewards, entry);
-    npcs = map.npcs().stream().map(placed -> new Npc(scene.ids.take(), placed)).toList();
-    new SpawnPlanner(stage.data(), stage.content(), stage.tuning())
-        .plan(map, entry.position(), random)
+  public MapInstance(WorldContext context, GameMap definition, RandomGenerator random, int tick) {
+    this.definition = definition;
+    entry = KnownMaps.entry(definition, "");
+    state = new MapState(this, context, definition.access().difficulty(), random, tick);
+    visibility = new Visibility(state);
+    combat = new Combat(state, this::kill);
+    effects = new Effects(state, combat);
+    casting = new Casting(state, effects, new Impacts(state, combat, effects));
+    population = new Population(state, effects, new CreatureAi(state, casting, combat));
+    npcs = definition.npcs().stream().map(placed -> new Npc(state.ids.take(), placed)).toList();
+    new SpawnPlanner(context.data(), context.content(), context.tuning())
+        .plan(definition, entry.position(), random)
         .forEach(population::spawn);
   }
 
-  public GameMap map() {
-    return map;
+  public WorldContext context() {
+    return state.context;
   }
 
+  public GameData data() {
+    return state.data();
+  }
+
+  /** What the client's files say stands here. */
+  public GameMap definition() {
+    return definition;
+  }
+
+  /** Where players arrive and respawn when nothing else is said. */
   public Spot entry() {
     return entry;
   }
@@ -70,11 +71,7 @@ public final class MapInstance {
   }
 
   public @Nullable Actor find(int id) {
-    return scene.find(id);
-  }
-
-  public List<Player> players() {
-    return Collections.unmodifiableList(scene.players);
+    return state.find(id);
   }
 
   public int creatureCount() {
@@ -82,49 +79,60 @@ public final class MapInstance {
   }
 
   public int tick() {
-    return scene.tick();
+    return state.tick();
+  }
+
+  public RandomGenerator random() {
+    return state.random;
+  }
+
+  public boolean chance(double probability) {
+    return state.chance(probability);
+  }
+
+  public Effects effects() {
+    return effects;
   }
 
   /** A count that changes whenever the actor with this id moves, turns or stops. */
   public int movesOf(int id) {
-    return scene.tracks.movesOf(id);
+    return state.positions.movesOf(id);
   }
 
-  public InventoryService possessions() {
-    return possessions;
+  public void publish(WorldEvent event) {
+    state.context.events().publish(event);
   }
 
-  public Respawns afterlife() {
-    return afterlife;
+  /** Runs at the start of a later tick. */
+  public void after(int ticks, Runnable action) {
+    state.at(state.tick() + ticks, action);
   }
 
   public void advanceTo(int tick) {
-    scene.advanceTo(tick);
-
+    state.advanceTo(tick);
     population.tick();
-    vicinity.tick();
+    visibility.tick();
     if (tick >= nextRegeneration) {
       nextRegeneration = tick + Ticks.PER_SECOND;
-      scene.players.forEach(this::regenerate);
+      state.players.forEach(this::regenerate);
     }
   }
 
   /** Nothing happens to the player before the next tick. */
-  public Player enter(Player.Sheet sheet, Spot spot, ViewListener onlooker, PlayerListener owner) {
-    Inventory inventory = Inventory.restore(scene.data().items(), sheet.items());
-    Stats stats =
-        scene.stage.forge().statsOf(sheet.playerClass(), sheet.career().level(), inventory);
-    Player player = new Player(scene.ids.take(), sheet, inventory, stats, spot, onlooker, owner);
-    scene.add(player);
-    new Subscription(player, player, onlooker.entered(player)).begin();
-    scene.players.add(player);
+  public Player enter(Player.Sheet sheet, Spot spot, ViewListener view, PlayerOwner owner) {
+    Player player = new Player(this, state.ids.take(), sheet, spot, view, owner);
+    publish(new WorldEvent.Entering(player));
+    player.restore();
+    state.add(player);
+    new Subscription(player, player, view.entered(player)).begin();
+    state.players.add(player);
     return player;
   }
 
   public void leave(Player player) {
-    vicinity.forget(player);
-    scene.players.remove(player);
-    scene.remove(player);
+    visibility.forget(player);
+    state.players.remove(player);
+    state.remove(player);
   }
 
   /** The client alone knows the ground, so its word is taken. False for a player who is held. */
@@ -135,9 +143,9 @@ public final class MapInstance {
     if (!allowed.position().equals(player.position)
         || allowed.heading() != player.facing
         || allowedPace != player.pace) {
-      scene.tracks.countMove(player.id);
+      state.positions.countMove(player.id);
     }
-    scene.place(player, allowed.position());
+    state.place(player, allowed.position());
     player.facing = allowed.heading();
     player.travelHeading = travelHeading;
     player.pace = allowedPace;
@@ -146,28 +154,27 @@ public final class MapInstance {
 
   /** {@code targetId} is 0 for none. */
   public void cast(Player player, Skill skill, float heading, int targetId, @Nullable Point point) {
-    Actor target = scene.find(targetId);
+    Actor target = state.find(targetId);
     if (target != null || targetId == 0 || !Impacts.needsTarget(skill)) {
       casting.request(player, skill, new Aim(heading, target, point));
     }
   }
 
-  public void teleport(Player player, Point to) {
-    scene.teleport(player, new Spot(to, player.facing));
+  public void teleport(Player player, Spot to) {
+    state.teleport(player, to);
   }
 
-  public void spawn(Spawn spawn) {
-    population.spawn(spawn);
+  /** Raises a dead player with full health, safe from harm for so many ticks. */
+  public void revive(Player player, Spot where, int protectedTicks) {
+    state.teleport(player, where);
+    player.restore();
+    player.protectedUntil = state.tick() + protectedTicks;
+    player.vitalsChanged();
+    player.tellListeners(ActorListener::revived);
   }
 
-  public void setLevel(Player player, int level) {
-    Levels.Level row = player.playerClass().levels().at(level);
-    rewards.advance(player, row.number(), row.experience());
-  }
-
-  public void applyEffect(
-      Player player, StatusEffect effect, double seconds, List<Double> parameters) {
-    effects.apply(EffectSpec.of(effect, parameters, seconds), player, player);
+  public Creature spawn(Spawn spawn) {
+    return population.spawn(spawn);
   }
 
   private void regenerate(Player player) {
@@ -175,25 +182,21 @@ public final class MapInstance {
       double before = player.resource;
       player.addResource(player.stat(Stat.RESOURCE_REGENERATION));
       if (player.resource != before) {
-        player.owner.vitalsChanged();
+        player.vitalsChanged();
       }
       combat.heal(player, player.stat(Stat.HEALTH_REGENERATION));
     }
   }
 
   /** In the live service's order: the blow, the effects' ends, the death. */
-  private void bury(Damage fatal) {
+  private void kill(Damage fatal) {
     Actor victim = fatal.victim();
     victim.pace = 0;
     effects.removeIf(victim, effect -> !effect.template().keptOnDeath());
-    victim.tellWatchers(watcher -> watcher.killed(fatal));
+    victim.tellListeners(listener -> listener.killed(fatal));
     if (victim instanceof Creature creature) {
-      population.mourn(creature);
-      if (fatal.attacker() instanceof Player killer && killer.present) {
-        rewards.reward(killer, creature);
-      }
-    } else {
-      afterlife.mourn((Player) victim);
+      population.leaveCorpse(creature);
     }
+    publish(new WorldEvent.Killed(victim, fatal.attacker()));
   }
 }

@@ -17,22 +17,23 @@ final class MapState {
   /** A search wider than this uses the coarse grid. */
   private static final double FINE_SEARCH = 3;
 
-  final WorldContext stage;
+  final MapInstance map;
+  final WorldContext context;
   final int difficulty;
   final RandomGenerator random;
   final ActorIds ids = new ActorIds();
   final List<Player> players = new ArrayList<>();
 
-  final PositionTable tracks = new PositionTable();
+  final PositionTable positions = new PositionTable();
 
   /** For sight. */
-  final Grid coarse = new Grid(tracks, 12);
+  final Grid coarse = new Grid(positions, 12);
 
-  /** For blows and elbows. */
-  final Grid fine = new Grid(tracks, 2);
+  /** For blows and neighbours. */
+  final Grid fine = new Grid(positions, 2);
 
   /** The players alone, for the creatures that look out for them. */
-  final Grid playerGrid = new Grid(tracks, 16);
+  final Grid playerGrid = new Grid(positions, 16);
 
   private final Map<Integer, Actor> byId = new HashMap<>();
   private final NavigableMap<Integer, List<Runnable>> future = new TreeMap<>();
@@ -43,15 +44,17 @@ final class MapState {
 
   private int lastInstance = 0x10000;
 
-  MapState(WorldContext stage, int difficulty, RandomGenerator random, int tick) {
+  MapState(
+      MapInstance map, WorldContext context, int difficulty, RandomGenerator random, int tick) {
+    this.map = map;
     this.difficulty = difficulty;
-    this.stage = stage;
+    this.context = context;
     this.random = random;
     this.tick = tick;
   }
 
   GameData data() {
-    return stage.data();
+    return context.data();
   }
 
   int tick() {
@@ -86,7 +89,7 @@ final class MapState {
   void add(Actor actor) {
     byId.put(actor.id, actor);
     widest = Math.max(widest, actor.radius());
-    tracks.place(actor.id, actor.position);
+    positions.place(actor.id, actor.position);
     coarse.add(actor);
     fine.add(actor);
     if (actor instanceof Player) {
@@ -94,13 +97,13 @@ final class MapState {
     }
   }
 
-  /** Every watcher loses it before its slot can be given again. */
+  /** Every listener loses it before its slot can be given again. */
   void remove(Actor actor) {
     actor.present = false;
-    while (actor.watches.size() > 0) {
-      Subscription watch = actor.watches.get(0);
-      watch.end();
-      watch.watcher().lost();
+    while (actor.subscribers.size() > 0) {
+      Subscription subscription = actor.subscribers.get(0);
+      subscription.end();
+      subscription.listener().lost();
     }
     byId.remove(actor.id);
     coarse.remove(actor);
@@ -117,7 +120,7 @@ final class MapState {
     if (actor instanceof Player) {
       playerGrid.move(actor, to);
     }
-    tracks.place(actor.id, to);
+    positions.place(actor.id, to);
     actor.position = to;
   }
 
@@ -125,7 +128,7 @@ final class MapState {
     place(actor, to.position());
     actor.facing = to.heading();
     actor.pace = 0;
-    actor.tellWatchers(ActorListener::teleported);
+    actor.tellListeners(ActorListener::teleported);
   }
 
   /** The living whose bodies reach into a circle, and who pass the test. */

@@ -14,62 +14,63 @@ final class Population {
   /** As long as the live service leaves a creature lying. */
   static final int CORPSE_TICKS = 75;
 
-  private final MapState scene;
+  private final MapState state;
   private final Effects effects;
-  private final CreatureAi instincts;
+  private final CreatureAi ai;
 
   /** One group thinks each tick. */
-  private final List<Set<Creature>> shifts =
+  private final List<Set<Creature>> groups =
       Stream.<Set<Creature>>generate(LinkedHashSet::new).limit(CreatureAi.STEP_TICKS).toList();
 
-  Population(MapState scene, Effects effects, CreatureAi instincts) {
-    this.scene = scene;
+  Population(MapState state, Effects effects, CreatureAi ai) {
+    this.state = state;
     this.effects = effects;
-    this.instincts = instincts;
+    this.ai = ai;
   }
 
   int size() {
-    return shifts.stream().mapToInt(Set::size).sum();
+    return groups.stream().mapToInt(Set::size).sum();
   }
 
   Creature spawn(Spawn spawn) {
     MonsterStats scaled =
-        scene.data().monsterScaling().scale(spawn.monster(), spawn.level(), scene.difficulty);
+        state.data().monsterScaling().scale(spawn.monster(), spawn.level(), state.difficulty);
     Creature creature =
         new Creature(
-            scene.ids.take(),
+            state.map,
+            state.ids.take(),
             spawn,
-            Stats.of(scaled, scene.stage.tuning()),
+            Stats.of(scaled, state.context.tuning()),
             scaled.experience(),
-            spawn.monster().usableSkills(scene.difficulty));
-    scene.add(creature);
-    shiftOf(creature.id).add(creature);
+            spawn.monster().usableSkills(state.difficulty));
+    state.add(creature);
+    groupOf(creature.id).add(creature);
     effects.roll(
         spawn.monster().permanentEffects(),
-        (dose, entry) -> effects.apply(dose.lasting(EffectSpec.PERMANENT), creature, creature));
+        (spec, entry) -> effects.apply(spec.lasting(EffectSpec.PERMANENT), creature, creature));
     return creature;
   }
 
   void tick() {
-    shiftOf(scene.tick()).forEach(instincts::think);
+    groupOf(state.tick()).forEach(ai::think);
   }
 
   /** Leaves the corpse for its time, and then its home empty for a while. */
-  void mourn(Creature dead) {
-    dead.quarry = null;
-    scene.at(
-        scene.tick() + CORPSE_TICKS,
+  void leaveCorpse(Creature dead) {
+    dead.target = null;
+    state.at(
+        state.tick() + CORPSE_TICKS,
         () -> {
-          shiftOf(dead.id).remove(dead);
-          scene.remove(dead);
+          groupOf(dead.id).remove(dead);
+          state.remove(dead);
           Spawn spawn = dead.spawn;
           if (spawn.respawnSeconds() > 0) {
-            scene.at(scene.tick() + Ticks.ofSeconds(spawn.respawnSeconds()), () -> spawn(spawn));
+            state.at(state.tick() + Ticks.ofSeconds(spawn.respawnSeconds()), () -> spawn(spawn));
           }
         });
   }
 
-  private Set<Creature> shiftOf(int number) {
-    return shifts.get(Math.floorMod(number, shifts.size()));
+  private Set<Creature> groupOf(int number) {
+    return groups.get(Math.floorMod(number, groups.size()));
   }
 }

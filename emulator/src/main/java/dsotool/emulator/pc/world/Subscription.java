@@ -1,14 +1,14 @@
 package dsotool.emulator.pc.world;
 
-/** One player's eye on one actor. Both hold it, so that news needs no look-up. */
-record Subscription(Player player, Actor actor, ActorListener watcher) {
+/** One player has one actor in view. Both hold it, so that news needs no look-up. */
+record Subscription(Player player, Actor actor, ActorListener listener) {
   void begin() {
     player.inView.add(actor.id, this);
-    actor.watches.add(player.id, this);
+    actor.subscribers.add(player.id, this);
   }
 
   void end() {
     player.inView.remove(actor.id);
-    actor.watches.remove(player.id);
+    actor.subscribers.remove(player.id);
   }
 }

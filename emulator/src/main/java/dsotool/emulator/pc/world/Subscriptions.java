@@ -2,10 +2,12 @@ package dsotool.emulator.pc.world;
 
 import java.util.Arrays;
 
-/** The watches of one player, or on one actor, in no order. Each is held with the other's id. */
+/**
+ * The subscriptions of one player, or to one actor, in no order. Each is held with the other's id.
+ */
 final class Subscriptions {
   private int[] ids = new int[0];
-  private Subscription[] watches = new Subscription[0];
+  private Subscription[] subscriptions = new Subscription[0];
   private int count;
 
   int size() {
@@ -17,28 +19,28 @@ final class Subscriptions {
   }
 
   Subscription get(int index) {
-    return watches[index];
+    return subscriptions[index];
   }
 
   boolean has(int id) {
     return indexOf(id) >= 0;
   }
 
-  void add(int id, Subscription watch) {
+  void add(int id, Subscription subscription) {
     if (count == ids.length) {
       ids = Arrays.copyOf(ids, 2 * count + 2);
-      watches = Arrays.copyOf(watches, ids.length);
+      subscriptions = Arrays.copyOf(subscriptions, ids.length);
     }
     ids[count] = id;
-    watches[count++] = watch;
+    subscriptions[count++] = subscription;
   }
 
   /** The last takes its place. */
   void remove(int id) {
     int at = indexOf(id);
     ids[at] = ids[--count];
-    watches[at] = watches[count];
-    Arrays.fill(watches, count, count + 1, null);
+    subscriptions[at] = subscriptions[count];
+    Arrays.fill(subscriptions, count, count + 1, null);
   }
 
   private int indexOf(int id) {

@@ -8,18 +8,18 @@ final class Visibility {
   /** Players take turns, so that the work is spread over this many ticks. */
   private static final int PERIOD = 10;
 
-  private final MapState scene;
+  private final MapState state;
 
   /** The slots of the actors that the looking player has in view already. */
   private final BitSet seen = new BitSet();
 
-  Visibility(MapState scene) {
-    this.scene = scene;
+  Visibility(MapState state) {
+    this.state = state;
   }
 
   void tick() {
-    for (int i = Math.floorMod(scene.tick(), PERIOD); i < scene.players.size(); i += PERIOD) {
-      look(scene.players.get(i));
+    for (int i = Math.floorMod(state.tick(), PERIOD); i < state.players.size(); i += PERIOD) {
+      look(state.players.get(i));
     }
   }
 
@@ -33,20 +33,20 @@ final class Visibility {
     seen.clear();
     for (int i = player.inView.size() - 1; i >= 0; i--) {
       int id = player.inView.id(i);
-      if (scene.tracks.isWithin(id, player.position, Rules.SIGHT_LOST)) {
+      if (state.positions.isWithin(id, player.position, Rules.SIGHT_LOST)) {
         seen.set(ActorIds.slotOf(id));
       } else {
-        Subscription watch = player.inView.get(i);
-        watch.end();
-        watch.watcher().lost();
+        Subscription subscription = player.inView.get(i);
+        subscription.end();
+        subscription.listener().lost();
       }
     }
-    scene.coarse.visit(
+    state.coarse.visit(
         player.position,
         Rules.SIGHT,
         (id, actor) -> {
           if (!seen.get(ActorIds.slotOf(id)) && actor.isAlive()) {
-            new Subscription(player, actor, player.onlooker.noticed(actor)).begin();
+            new Subscription(player, actor, player.view.noticed(actor)).begin();
           }
           return true;
         });

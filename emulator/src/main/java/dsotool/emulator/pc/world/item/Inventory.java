@@ -2,6 +2,7 @@ package dsotool.emulator.pc.world.item;
 
 import dsotool.db.template.Catalog;
 import dsotool.db.template.Item;
+import dsotool.emulator.pc.world.key.Key;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -15,6 +16,7 @@ import java.util.function.IntSupplier;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All of a character's items. Each change gives a new inventory or nothing, so none is ever half
@@ -23,6 +25,8 @@ import java.util.stream.Stream;
 public final class Inventory {
   /** An item that is worn, with its template and the slots that it fills. */
   public record Worn(OwnedItem item, Item template, List<Integer> slots) {}
+
+  public static final Key<Inventory> KEY = new Key<>("inventory");
 
   private final Catalog<Item> templates;
   private final SortedMap<Integer, Held> byId;
@@ -64,6 +68,23 @@ public final class Inventory {
   /** Everything that must be saved. */
   public List<Held> toSave() {
     return Stream.concat(byId.values().stream(), shelved.stream()).toList();
+  }
+
+  /** The same items, with ids for the next map. */
+  public Inventory renumbered(int characterId) {
+    return restore(templates, ItemIds.renumber(characterId, toSave()));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Inventory same
+        && byId.equals(same.byId)
+        && shelved.equals(same.shelved);
+  }
+
+  @Override
+  public int hashCode() {
+    return byId.hashCode();
   }
 
   public Optional<Held> find(int id) {

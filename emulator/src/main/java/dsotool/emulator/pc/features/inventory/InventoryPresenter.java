@@ -1,0 +1,122 @@
+package dsotool.emulator.pc.features.inventory;
+
+import dsotool.emulator.pc.view.ItemCommands;
+import dsotool.emulator.pc.view.PlayerClient;
+import dsotool.emulator.pc.world.Player;
+import dsotool.emulator.pc.world.WorldEvent;
+import dsotool.emulator.pc.world.item.Held;
+import dsotool.emulator.pc.world.item.Inventory;
+import dsotool.emulator.pc.world.item.OwnedItem;
+import dsotool.emulator.pc.world.item.Storage;
+import dsotool.protocol.pc.command.item.InventoryInfo;
+import dsotool.protocol.pc.command.item.ItemUpdate;
+import dsotool.protocol.pc.value.Vec3;
+import java.util.List;
+
+/** Tells a client what its player owns, and where each item is. */
+final class InventoryPresenter {
+  private InventoryPresenter() {}
+
+  /** Everything, for an arrival. */
+  static void sendWhole(PlayerClient client) {
+    send(
+        client,
+        client.player().inventory().held().stream().map(Held::item).toList(),
+        List.of(),
+        List.of(),
+        false);
+  }
+
+  /** Where everything is, for a client that has the records. */
+  static void sendPlaces(PlayerClient client) {
+    send(client, List.of(), List.of(), List.of(), false);
+  }
+
+  static void sendChanges(PlayerClient client, WorldEvent.InventoryChanged event) {
+    Inventory before = event.before();
+    Inventory after = client.player().inventory();
+    List<OwnedItem> added =
+        after.held().stream()
+            .map(Held::item)
+            .filter(item -> before.find(item.id()).isEmpty())
+            .toList();
+    List<Held> gone =
+        before.held().stream().filter(held -> after.find(held.item().id()).isEmpty()).toList();
+    for (Held held : after.held()) {
+      OwnedItem item = held.item();
+      if (before.find(item.id()).filter(old -> old.item().amount() != item.amount()).isPresent()) {
+        client.send(
+            new ItemUpdate(
+                item.id(),
+                item.amount(),
+                0,
+                0,
+                0,
+                0,
+                item.level(),
+                false,
+                false,
+                0,
+                0,
+                List.of(),
+                "",
+                true));
+      }
+    }
+    if (!added.isEmpty() || !gone.isEmpty()) {
+      // The half of a split stack that stays in its cell takes over from the old one.
+      List<InventoryInfo.Pair> replaced =
+          gone.stream()
+              .flatMap(
+                  old ->
+                      after.held().stream()
+                          .filter(
+                              held ->
+                                  held.place().equals(old.place()) && added.contains(held.item()))
+                          .map(heir -> new InventoryInfo.Pair(heir.item().id(), old.item().id())))
+              .toList();
+      send(client, added, gone.stream().map(held -> held.item().id()).toList(), replaced, true);
+    }
+    sendPlaces(client);
+  }
+
+  private static void send(
+      PlayerClient client,
+      List<OwnedItem> records,
+      List<Integer> removed,
+      List<InventoryInfo.Pair> replaced,
+      boolean moreFollows) {
+    Player player = client.player();
+    Inventory inventory = player.inventory();
+    client.send(
+        new InventoryInfo(
+            records.stream()
+                .map(item -> ItemCommands.record(item, Vec3.ZERO, client.map().data()))
+                .toList(),
+            inventory.worn().stream()
+                .map(worn -> new InventoryInfo.Equipped(worn.item().id(), worn.slots()))
+                .toList(),
+            cells(inventory, Storage.BAG),
+            cells(inventory, Storage.EXTRA_BAG),
+            cells(inventory, Storage.BANK),
+            cells(inventory, Storage.EXTRA_BANK),
+            cells(inventory, Storage.OVERFLOW).stream().map(InventoryInfo.Pair::item).toList(),
+            List.of(),
+            removed,
+            replaced,
+            List.of(),
+            List.of(),
+            ItemCommands.CAPACITY,
+            (float) player.health(),
+            (float) player.resource(),
+            0,
+            moreFollows));
+  }
+
+  private static List<InventoryInfo.Pair> cells(Inventory inventory, Storage storage) {
+    return inventory.held().stream()
+        .filter(held -> held.place().storage() == storage)
+        .map(held -> new InventoryInfo.Pair(held.item().id(), held.place().cell()))
+        .toList();
+  }
+}

@@ -1,0 +1,112 @@
+package dsotool.emulator.pc.features.inventory;
+
+import dsotool.db.GameData;
+import dsotool.db.template.PlayerClass;
+import dsotool.emulator.pc.saved.CharacterPart;
+import dsotool.emulator.pc.saved.Identity;
+import dsotool.emulator.pc.world.item.Held;
+import dsotool.emulator.pc.world.item.Inventory;
+import dsotool.emulator.pc.world.item.OwnedItem;
+import dsotool.emulator.pc.world.item.Place;
+import dsotool.emulator.pc.world.item.Storage;
+import dsotool.emulator.pc.world.key.Key;
+import dsotool.emulator.store.Sql;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The rows of a character's items. */
+record ItemRows(GameData data) implements CharacterPart<Inventory> {
+  @Override
+  public Key<Inventory> key() {
+    return Inventory.KEY;
+  }
+
+  @Override
+  public Inventory initial(Identity character, PlayerClass playerClass, Instant now) {
+    return StartingGear.of(data, playerClass, character.id(), now);
+  }
+
+  @Override
+  public Inventory load(Sql sql, int character) throws SQLException {
+    return Inventory.restore(data.items(), items(sql, character));
+  }
+
+  @Override
+  public Stream<String> unknownIds(Inventory inventory) {
+    return inventory.toSave().stream()
+        .map(Held::item)
+        .flatMap(
+            item ->
+                Stream.concat(
+                    Stream.of(item.template()).filter(id -> data.items().find(id).isEmpty()),
+                    item.rolls().stream()
+                        .map(OwnedItem.Roll::enchantment)
+                        .filter(id -> data.enchantments().find(id).isEmpty())));
+  }
+
+  private static List<Held> items(Sql sql, int character) throws SQLException {
+    Map<Integer, List<OwnedItem.Roll>> rolls =
+        sql
+            .list(
+                "SELECT * FROM pc_item_roll WHERE character_id = ? ORDER BY item_id, position",
+                row ->
+                    Map.entry(
+                        row.getInt("item_id"),
+                        new OwnedItem.Roll(row.getString("enchantment"), row.getFloat("roll"))),
+                character)
+            .stream()
+            .collect(
+                Collectors.groupingBy(
+                    Map.Entry::getKey,
+                    Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
+    return sql.list(
+        "SELECT * FROM pc_item WHERE character_id = ? ORDER BY id",
+        row ->
+            new Held(
+                new OwnedItem(
+                    row.getInt("id"),
+                    row.getString("template"),
+                    row.getInt("amount"),
+                    row.getInt("level"),
+                    row.getInt("rarity"),
+                    row.getInt("seed"),
+                    rolls.getOrDefault(row.getInt("id"), List.of()),
+                    Instant.ofEpochSecond(row.getLong("created"))),
+                new Place(Storage.valueOf(row.getString("store")), row.getInt("cell"))),
+        character);
+  }
+
+  @Override
+  public void save(Sql sql, int character, Inventory inventory) throws SQLException {
+    sql.update("DELETE FROM pc_item WHERE character_id = ?", character);
+    for (Held held : inventory.toSave()) {
+      OwnedItem item = held.item();
+      sql.update(
+          "INSERT INTO pc_item VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+          character,
+          item.id(),
+          item.template(),
+          item.amount(),
+          item.level(),
+          item.rarity(),
+          item.seed(),
+          item.created().getEpochSecond(),
+          held.place().storage().name(),
+          held.place().cell());
+      for (int position = 0; position < item.rolls().size(); position++) {
+        OwnedItem.Roll roll = item.rolls().get(position);
+        sql.update(
+            "INSERT INTO pc_item_roll VALUES (?, ?, ?, ?, ?)",
+            character,
+            item.id(),
+            position,
+            roll.enchantment(),
+            roll.roll());
+      }
+    }
+  }
+}

@@ -1,0 +1,64 @@
+package dsotool.emulator.pc.features.player;
+
+import dsotool.db.GameData;
+import dsotool.db.grammar.Operand;
+import dsotool.db.template.Levels;
+import dsotool.db.template.Monster;
+import dsotool.db.template.StatusEffect;
+import dsotool.emulator.pc.feature.ConsoleArguments;
+import dsotool.emulator.pc.world.EffectSpec;
+import dsotool.emulator.pc.world.MapInstance;
+import dsotool.emulator.pc.world.Player;
+import dsotool.emulator.pc.world.content.Spawn;
+import dsotool.emulator.pc.world.content.SpawnPlanner;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The operator's commands that try a player out. */
+final class PlayerConsole {
+  private static final int MAX_SPAWNED = 1000;
+  private static final double SPAWN_DISTANCE = 4;
+
+  private PlayerConsole() {}
+
+  static String spawn(Player near, ConsoleArguments words) {
+    MapInstance map = near.map();
+    Monster monster =
+        words.lookUp("creature", map.data().monsters()::find, map.data().monsters()::ids);
+    int count =
+        words.count(Math.min(MAX_SPAWNED, SpawnPlanner.MAX_CREATURES - map.creatureCount()));
+    for (int i = 0; i < count; i++) {
+      map.spawn(
+          new Spawn(
+              monster,
+              near.level(),
+              SpawnPlanner.spread(near.position(), i, SPAWN_DISTANCE, SPAWN_DISTANCE),
+              0,
+              0));
+    }
+    return "Spawned " + count + " " + monster.id() + " near " + near.name() + ".";
+  }
+
+  static String level(Player player, ConsoleArguments words) {
+    Levels.Level row =
+        player.playerClass().levels().at((int) words.number("level", 1, Levels.PLAYER_CAP));
+    player.advance(row.number(), row.experience());
+    return player.name() + " is level " + player.level() + ".";
+  }
+
+  static String effect(Player player, ConsoleArguments words) {
+    GameData data = player.map().data();
+    StatusEffect effect = words.lookUp("effect", data.effects()::find, data.effects()::ids);
+    double seconds =
+        words.remaining() == 0 ? effect.seconds() : words.number("number of seconds", 0, 86_400);
+    List<Double> parameters = new ArrayList<>();
+    while (words.remaining() > 0 && parameters.size() < Operand.Parameter.NAMES.size()) {
+      parameters.add(words.number("parameter", -1_000_000, 1_000_000));
+    }
+    player
+        .map()
+        .effects()
+        .apply(EffectSpec.of(effect, List.copyOf(parameters), seconds), player, player);
+    return player.name() + " has " + effect.id() + " for " + seconds + " s.";
+  }
+}

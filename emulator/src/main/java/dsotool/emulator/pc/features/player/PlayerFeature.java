@@ -1,0 +1,122 @@
+package dsotool.emulator.pc.features.player;
+
+import dsotool.db.GameData;
+import dsotool.db.map.TravelTarget;
+import dsotool.db.template.Levels;
+import dsotool.emulator.pc.feature.ArrivalStage;
+import dsotool.emulator.pc.feature.Feature;
+import dsotool.emulator.pc.feature.FeatureRegistry;
+import dsotool.emulator.pc.view.ActorCommands;
+import dsotool.emulator.pc.view.ItemCommands;
+import dsotool.emulator.pc.view.PlayerClient;
+import dsotool.emulator.pc.world.Player;
+import dsotool.emulator.pc.world.WorldEvent;
+import dsotool.protocol.pc.command.actor.ActorRequest;
+import dsotool.protocol.pc.command.actor.Move;
+import dsotool.protocol.pc.command.combat.ActorStatsUpdate;
+import dsotool.protocol.pc.command.effect.StatusEffects;
+import dsotool.protocol.pc.command.player.CurrencyChanged;
+import dsotool.protocol.pc.command.player.Experience;
+import dsotool.protocol.pc.command.player.NewPlayer;
+import dsotool.protocol.pc.command.player.PlayerLevelUpdate;
+import dsotool.protocol.pc.command.player.PlayerReady;
+import dsotool.protocol.pc.command.player.PvpStanding;
+import dsotool.protocol.pc.command.player.XpChanged;
+import dsotool.protocol.pc.value.Faction;
+import dsotool.protocol.pc.value.Money;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * A client's own player: its description, its movement, and news of its health, level and money.
+ */
+public final class PlayerFeature implements Feature {
+  @Override
+  public void install(FeatureRegistry registry) {
+    registry.onArrival(ArrivalStage.PLAYER, client -> client.send(newPlayer(client.player())));
+    registry.onArrival(
+        ArrivalStage.TALENTS, client -> client.send(new StatusEffects(true, List.of())));
+    registry.onArrival(ArrivalStage.SKILLS, PlayerFeature::sendMoney);
+    registry.onArrival(ArrivalStage.READY, client -> client.send(new PlayerReady()));
+
+    registry.router().route(Move.class, PlayerClient::move);
+    registry
+        .router()
+        .route(ActorRequest.class, (client, request) -> client.describe(request.target()));
+
+    registry.present(WorldEvent.MoneyChanged.class, (client, event) -> sendMoney(client));
+    registry.present(WorldEvent.ExperienceChanged.class, PlayerFeature::sendExperience);
+    registry.present(
+        WorldEvent.VitalsChanged.class,
+        (client, event) ->
+            client.send(
+                new ActorStatsUpdate(
+                    event.player().health(), (float) event.player().resource(), 0)));
+
+    registry.onConsole("spawn PLAYER CREATURE [COUNT]", PlayerConsole::spawn);
+    registry.onConsole("level PLAYER LEVEL", PlayerConsole::level);
+    registry.onConsole("effect PLAYER EFFECT [SECONDS [PARAMETER...]]", PlayerConsole::effect);
+  }
+
+  private static NewPlayer newPlayer(Player player) {
+    // Health and resource are what other emulators send; the inventory brings the real ones.
+    return new NewPlayer(
+        NewPlayer.Prelude.NONE,
+        ActorCommands.vec(player.position()),
+        player.facing(),
+        player.name(),
+        player.look(),
+        player.playerClass().body().templateRow(),
+        player.town().map().id(),
+        0,
+        player.level(),
+        0,
+        ActorCommands.armament(player),
+        Faction.ofLocalPlayer(player.id()),
+        experienceOf(player),
+        travelBits(player.map().data()),
+        List.of(),
+        ItemCommands.CAPACITY,
+        moneyOf(player),
+        List.of(),
+        PvpStanding.NONE);
+  }
+
+  /** With no quests to unlock them, every target of the travel menu is open. */
+  private static List<Integer> travelBits(GameData data) {
+    int[] words = new int[TravelTarget.BITS / Integer.SIZE];
+    data.maps()
+        .travelTargets()
+        .forEach(target -> words[target.bit() / Integer.SIZE] |= 1 << target.bit());
+    return Arrays.stream(words).boxed().toList();
+  }
+
+  private static void sendMoney(PlayerClient client) {
+    client.send(new CurrencyChanged(moneyOf(client.player()), false));
+  }
+
+  private static void sendExperience(PlayerClient client, WorldEvent.ExperienceChanged event) {
+    Experience now = experienceOf(event.player());
+    client.send(
+        new XpChanged(
+            now.xp(), now.level(), now.levelStart(), now.nextLevelStart(), event.newLevel()));
+    // Later builds level up without this, and its layout there is disputed.
+    if (event.newLevel() && !client.build().hasLaterFields()) {
+      client.send(new PlayerLevelUpdate(now.level(), 0, "", 0, 0));
+    }
+  }
+
+  private static Money moneyOf(Player player) {
+    return Money.of(player.wallet().andermant(), player.wallet().gold());
+  }
+
+  private static Experience experienceOf(Player player) {
+    Levels levels = player.playerClass().levels();
+    int level = player.level();
+    return Experience.of(
+        level,
+        (int) player.experience(),
+        (int) levels.at(level).experience(),
+        (int) levels.nextStart(level));
+  }
+}

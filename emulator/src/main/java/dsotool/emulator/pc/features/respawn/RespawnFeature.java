@@ -1,0 +1,32 @@
+package dsotool.emulator.pc.features.respawn;
+
+import dsotool.emulator.pc.feature.Feature;
+import dsotool.emulator.pc.feature.FeatureRegistry;
+import dsotool.emulator.pc.view.PlayerClient;
+import dsotool.emulator.pc.world.WorldEvent;
+import dsotool.protocol.pc.command.combat.Respawn;
+import dsotool.protocol.pc.command.combat.ShowDeathDialog;
+import dsotool.protocol.pc.command.player.AndermantSpent;
+
+/** Shows a dead player its choices, and carries out the one that it makes. */
+public final class RespawnFeature implements Feature {
+  @Override
+  public void install(FeatureRegistry registry) {
+    registry.events().listen(WorldEvent.Killed.class, Respawns::onKill);
+    registry.router().route(Respawn.class, RespawnFeature::choose);
+    registry.present(
+        Respawns.Offered.class, (client, event) -> client.sendGeneral(new ShowDeathDialog()));
+    registry.present(
+        Respawns.Paid.class,
+        (client, event) -> client.sendGeneral(new AndermantSpent(event.andermant())));
+  }
+
+  private static void choose(PlayerClient client, Respawn choice) {
+    if (choice.atEntry() || choice.onSpot()) {
+      Respawns.buy(
+          client.player(), choice.atEntry() ? Respawns.Way.AT_ENTRY : Respawns.Way.ON_THE_SPOT);
+    } else {
+      Respawns.inTown(client.player());
+    }
+  }
+}

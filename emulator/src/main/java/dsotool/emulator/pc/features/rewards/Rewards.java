@@ -1,0 +1,107 @@
+package dsotool.emulator.pc.features.rewards;
+
+import dsotool.db.GameData;
+import dsotool.db.template.CharClass;
+import dsotool.db.template.Item;
+import dsotool.emulator.pc.world.Creature;
+import dsotool.emulator.pc.world.MapInstance;
+import dsotool.emulator.pc.world.Player;
+import dsotool.emulator.pc.world.WorldEvent;
+import dsotool.emulator.pc.world.content.LootTable;
+import dsotool.emulator.pc.world.item.GearSlots;
+import dsotool.emulator.pc.world.item.ItemFactory;
+import dsotool.emulator.pc.world.item.OwnedItem;
+import dsotool.emulator.pc.world.rule.Rules;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** What a kill earns. All of it goes to whoever struck last. */
+final class Rewards {
+  /** The item that stands for coins on the ground. That drops use this Id is a guess. */
+  private static final String COINS = "money_vc";
+
+  /** The wire holds experience in 32 bits, and the client may read them as signed. */
+  private static final long MAX_EXPERIENCE = Integer.MAX_VALUE;
+
+  private record Audience(CharClass charClass, int level) {}
+
+  private final GameData data;
+  private final Map<Audience, List<Item>> gear = new ConcurrentHashMap<>();
+
+  Rewards(GameData data) {
+    this.data = data;
+  }
+
+  void onKill(WorldEvent.Killed event) {
+    if (event.victim() instanceof Creature victim
+        && event.killer() instanceof Player killer
+        && killer.isPresent()) {
+      long total = Math.min(MAX_EXPERIENCE, killer.experience() + Math.round(victim.experience()));
+      killer.advance(
+          Math.max(killer.level(), killer.playerClass().levels().reachedWith(total).number()),
+          total);
+      loot(killer, victim);
+    }
+  }
+
+  private void loot(Player killer, Creature victim) {
+    MapInstance map = killer.map();
+    LootTable table = map.context().content().lootOf(victim.template());
+    if (map.chance(table.itemChance())) {
+      dropItem(killer, victim, table.items().isEmpty() ? gearFor(killer) : table.items());
+    }
+    if (map.chance(table.goldChance())) {
+      dropCoins(killer, victim, 1 + map.random().nextInt(Rules.COPPER_PER_LEVEL * victim.level()));
+    }
+    if (map.chance(table.andermantChance())) {
+      killer.wallet().earn(0, 1 + map.random().nextInt(Rules.MAX_ANDERMANT_DROP));
+    }
+  }
+
+  /** The gear that may drop for its class and level, and that it can wear at once. */
+  private List<Item> gearFor(Player player) {
+    return gear.computeIfAbsent(
+        new Audience(player.playerClass().charClass(), player.level()),
+        audience ->
+            data.items().all().stream()
+                .filter(
+                    item ->
+                        item.dropsFor(audience.charClass, audience.level)
+                            && item.requiredLevel() <= audience.level
+                            && GearSlots.stackLimit(item) == 1)
+                .toList());
+  }
+
+  private void dropItem(Player killer, Creature victim, List<Item> choices) {
+    MapInstance map = killer.map();
+    if (!choices.isEmpty()) {
+      Item template = choices.get(map.random().nextInt(choices.size()));
+      Drops.drop(
+          killer,
+          victim.position(),
+          ItemFactory.roll(
+              data,
+              killer.newItemId(),
+              template,
+              killer.level(),
+              map.random(),
+              map.context().calendar().instant()),
+          false);
+    }
+  }
+
+  /** A client cannot draw an item that its data lacks, so there the coins are simply paid. */
+  private void dropCoins(Player killer, Creature victim, int copper) {
+    if (data.items().find(COINS).isPresent()) {
+      Drops.drop(
+          killer,
+          victim.position(),
+          OwnedItem.plain(
+              killer.newItemId(), COINS, copper, 1, killer.map().context().calendar().instant()),
+          true);
+    } else {
+      killer.wallet().earn(copper, 0);
+    }
+  }
+}

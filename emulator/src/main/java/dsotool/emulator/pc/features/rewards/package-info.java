@@ -1,0 +1,5 @@
+/** What a kill earns: experience, money and loot. */
+@NullMarked
+package dsotool.emulator.pc.features.rewards;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,80 @@
+package dsotool.emulator.pc.features.unbuilt;
+
+import dsotool.emulator.pc.feature.ArrivalStage;
+import dsotool.emulator.pc.feature.CommandRouter;
+import dsotool.emulator.pc.feature.Feature;
+import dsotool.emulator.pc.feature.FeatureRegistry;
+import dsotool.protocol.pc.command.account.EventUpdate;
+import dsotool.protocol.pc.command.combat.Resurrect;
+import dsotool.protocol.pc.command.item.CustomizeItems;
+import dsotool.protocol.pc.command.item.RecipeBookInfo;
+import dsotool.protocol.pc.command.item.StickerbookInfo;
+import dsotool.protocol.pc.command.quest.ChapterProgress;
+import dsotool.protocol.pc.command.quest.QuestLogInfo;
+import dsotool.protocol.pc.command.scene.ObstacleUpdate;
+import dsotool.protocol.pc.command.scene.PropInfo;
+import dsotool.protocol.pc.command.scene.PropInteraction;
+import dsotool.protocol.pc.command.scene.PropRequest;
+import dsotool.protocol.pc.command.session.ChatClientLoggedIn;
+import dsotool.protocol.pc.command.session.SettingsInfo;
+import dsotool.protocol.pc.command.session.ShowOverheadIcons;
+import dsotool.protocol.pc.command.skill.SkillStop;
+import dsotool.protocol.pc.command.social.AchievementInfo;
+import dsotool.protocol.pc.command.social.Notification;
+import dsotool.protocol.pc.command.social.PlayerQueryResult;
+import dsotool.protocol.pc.command.talent.TalentPresetsBought;
+import dsotool.protocol.pc.command.talent.TalentSelection;
+import dsotool.protocol.pc.command.vendor.SpecialOffer;
+import dsotool.protocol.pc.command.vendor.TimedOffersInfo;
+import java.util.List;
+
+/** Sends the empty lists that the client waits for, and lists the commands that get no answer. */
+public final class UnbuiltFeature implements Feature {
+  @Override
+  public void install(FeatureRegistry registry) {
+    registry.onArrival(
+        ArrivalStage.PLAYER,
+        client -> {
+          client.send(new AchievementInfo(List.of()));
+          client.sendGeneral(new PlayerQueryResult(0, List.of()));
+          client.sendGeneral(Notification.NONE);
+        });
+    registry.onArrival(ArrivalStage.TALENTS, client -> client.sendGeneral(TalentSelection.NONE));
+    registry.onArrival(
+        ArrivalStage.ITEMS,
+        client -> {
+          client.send(new StickerbookInfo(StickerbookInfo.ON_ARRIVAL, List.of()));
+          client.send(new RecipeBookInfo(List.of()));
+        });
+    registry.onArrival(ArrivalStage.SKILLS, client -> client.send(new TalentPresetsBought(0)));
+    registry.onArrival(
+        ArrivalStage.QUESTS,
+        client -> {
+          client.send(new QuestLogInfo(List.of()));
+          client.send(new ChapterProgress(List.of(), List.of()));
+          client.sendGeneral(SpecialOffer.NONE);
+          client.send(new TimedOffersInfo(0, List.of()));
+        });
+    registry.onArrival(
+        ArrivalStage.SCENE, client -> client.sendGeneral(new EventUpdate(List.of())));
+    registry.onArrival(
+        ArrivalStage.IN_SCENE,
+        client -> {
+          client.send(new PropInfo(List.of()));
+          client.sendGeneral(new ObstacleUpdate(List.of()));
+        });
+    registry.onArrival(
+        ArrivalStage.SECOND_COPY,
+        client -> client.send(new StickerbookInfo(StickerbookInfo.AFTERWARDS, List.of())));
+
+    CommandRouter router = registry.router();
+    router.route(PropRequest.class, (client, request) -> client.send(new PropInfo(List.of())));
+    router.ignore(
+        List.of(
+            SettingsInfo.class,
+            ShowOverheadIcons.class,
+            ChatClientLoggedIn.class,
+            SkillStop.class));
+    router.leaveUnserved(List.of(PropInteraction.class, CustomizeItems.class, Resurrect.class));
+  }
+}

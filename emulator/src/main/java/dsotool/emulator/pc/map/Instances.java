@@ -1,0 +1,100 @@
+package dsotool.emulator.pc.map;
+
+import dsotool.db.map.MapAccess;
+import dsotool.emulator.host.BlockingExecutor;
+import dsotool.emulator.host.TierContext;
+import dsotool.emulator.pc.world.MapInstance;
+import dsotool.emulator.pc.world.WorldContext;
+import dsotool.net.Loop;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.random.RandomGenerator;
+
+/**
+ * The tier's list of instances. Each is built on a worker when it is first needed, and goes with
+ * its last user.
+ */
+final class Instances {
+  /** The party of an instance that everyone shares. */
+  static final int PUBLIC = 0;
+
+  record InstanceKey(String map, int difficulty, int party) {
+    InstanceKey(MapAccess access, int party) {
+      this(access.map().id(), access.difficulty(), party);
+    }
+  }
+
+  private static final class Entry {
+    final CompletableFuture<HostedMap> map = new CompletableFuture<>();
+    final InstanceHost host;
+    int users;
+
+    Entry(InstanceHost host) {
+      this.host = host;
+    }
+  }
+
+  private final TierContext context;
+  private final WorldContext world;
+  private final BlockingExecutor loader;
+  private final List<InstanceHost> hosts = new ArrayList<>();
+  private final Map<InstanceKey, Entry> entries = new HashMap<>();
+
+  /** The last of the loops is the tier's own. */
+  Instances(TierContext context, WorldContext world, int loops, Executor tickWrapper) {
+    this.context = context;
+    this.world = world;
+    loader = new BlockingExecutor(context.network().newWorker("maps"), context.loop());
+    for (int number = 1; number <= loops; number++) {
+      Loop loop = number == loops ? context.loop() : context.network().newLoop("map-" + number);
+      hosts.add(
+          new InstanceHost(
+              loop,
+              tickWrapper,
+              (doing, cause) -> context.loop().execute(() -> context.log().fault(doing, cause))));
+    }
+  }
+
+  /**
+   * It is completed on the tier's loop. Call {@link #release} once for each call, even if it fails.
+   */
+  CompletableFuture<HostedMap> acquire(InstanceKey key, MapAccess access) {
+    Entry entry = entries.get(key);
+    if (entry == null) {
+      entry = load(access);
+      entries.put(key, entry);
+    }
+    entry.users++;
+    return entry.map;
+  }
+
+  void release(InstanceKey key) {
+    entries.computeIfPresent(key, (unused, entry) -> --entry.users == 0 ? null : entry);
+  }
+
+  private Entry load(MapAccess access) {
+    Entry entry = new Entry(Collections.min(hosts, Comparator.comparingInt(this::usersOf)));
+    RandomGenerator random = context.random().split();
+    int tick = InstanceHost.tickOf(context.scheduler());
+    loader.run(
+        () ->
+            new HostedMap(
+                new MapInstance(world, world.data().maps().load(access), random, tick), entry.host),
+        entry.map::complete,
+        entry.map::completeExceptionally);
+    return entry;
+  }
+
+  private int usersOf(InstanceHost host) {
+    return entries.values().stream()
+        .filter(entry -> entry.host == host)
+        .mapToInt(entry -> entry.users)
+        .sum();
+  }
+}

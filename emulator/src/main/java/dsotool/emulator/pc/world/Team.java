@@ -1,0 +1,7 @@
+package dsotool.emulator.pc.world;
+
+/** Actors of different teams are enemies. */
+public record Team(String name) {
+  public static final Team PLAYERS = new Team("players");
+  public static final Team CREATURES = new Team("creatures");
+}
