@@ -13,6 +13,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.15.0</version>
+    </dependency>
+    <dependency>
       <groupId>dsotool</groupId>
       <artifactId>files</artifactId>
       <version>${project.version}</version>

@@ -1,5 +1,8 @@
 package dsotool.cli;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -20,7 +23,7 @@ class ArchitectureTest {
   private static final JavaClasses CODE =
       new ClassFileImporter()
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
-          .withImportOption(location -> !location.contains("/dsotool/testing/"))
+          .withImportOption(location -> !location.contains("/testing/"))
           .importPackages("dsotool");
 
   /** By the package below {@code dsotool}. */
@@ -119,16 +122,41 @@ class ArchitectureTest {
   }
 
   @Test
-  void theWorldKnowsNoCommand() {
+  void theCoreKnowsNoFeature() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(
+            "..pc.world..", "..pc.view..", "..pc.feature", "..pc.saved..", "..pc.map..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("..pc.features..")
+        .check(CODE);
+  }
+
+  @Test
+  void featuresMeetOnlyThroughTheCore() {
+    slices()
+        .matching("dsotool.emulator.pc.features.(*)..")
+        .should()
+        .notDependOnEachOther()
+        .check(CODE);
+  }
+
+  @Test
+  void rulesImportNoWireType() {
     noClasses()
         .that()
         .resideInAPackage("dsotool.emulator.pc.world..")
+        .or(
+            resideInAPackage("..pc.features.*..")
+                .and(not(nameMatching(".*(Feature|Handler|Presenter)(\\$.*)?"))))
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(
             "dsotool.protocol.pc.command..",
             "dsotool.protocol.pc.message..",
-            "dsotool.protocol.wire..")
+            "dsotool.protocol.wire..",
+            "..pc.view..")
         .check(CODE);
   }
 

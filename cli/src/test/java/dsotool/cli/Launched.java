@@ -8,6 +8,7 @@ import dsotool.net.Hosts;
 import dsotool.net.real.RealNetwork;
 import dsotool.protocol.Address;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +18,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -30,6 +32,11 @@ public final class Launched implements AutoCloseable {
 
   /** {@code scratch} takes its output and its temporary files. */
   public Launched(Path scratch, Object... args) {
+    this(scratch, builder -> {}, args);
+  }
+
+  /** The same, with a change to how the process is started. */
+  public Launched(Path scratch, Consumer<ProcessBuilder> change, Object... args) {
     try {
       out = Files.createTempFile(scratch, "out", ".txt");
       err = Files.createTempFile(scratch, "err", ".txt");
@@ -44,11 +51,10 @@ public final class Launched implements AutoCloseable {
                   System.getProperty("java.class.path"),
                   DsoTool.class.getName()));
       Arrays.stream(args).map(String::valueOf).forEach(command::add);
-      process =
-          new ProcessBuilder(command)
-              .redirectOutput(out.toFile())
-              .redirectError(err.toFile())
-              .start();
+      ProcessBuilder builder =
+          new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(err.toFile());
+      change.accept(builder);
+      process = builder.start();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -94,6 +100,10 @@ public final class Launched implements AutoCloseable {
     process.getOutputStream().flush();
   }
 
+  public OutputStream input() {
+    return process.getOutputStream();
+  }
+
   /** Waits for something that the living process should bring about. */
   public void await(BooleanSupplier condition) {
     try (RealNetwork clock = new RealNetwork()) {
@@ -104,8 +114,12 @@ public final class Launched implements AutoCloseable {
 
   /** Asks it to stop, which it takes as it takes Ctrl-C, and returns its exit status. */
   public int stop() {
-    process.toHandle().destroy();
+    signal();
     return exitStatus();
+  }
+
+  public void signal() {
+    process.toHandle().destroy();
   }
 
   public int exitStatus() {

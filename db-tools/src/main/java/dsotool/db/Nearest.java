@@ -1,11 +1,11 @@
 package dsotool.db;
 
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
 /** Finds the names that a mistyped one most likely meant. */
 public final class Nearest {
@@ -23,11 +23,12 @@ public final class Nearest {
     }
     String wanted = typed.toLowerCase(Locale.ROOT);
     int tolerance = Math.min(4, 1 + wanted.length() / 5);
+    DamerauLevenshteinDistance distance = new DamerauLevenshteinDistance(tolerance);
     Map<String, Integer> scores = new LinkedHashMap<>();
     for (String name : names) {
       String candidate = name.toLowerCase(Locale.ROOT);
-      int edits = distance(wanted, candidate, tolerance);
-      if (edits <= tolerance) {
+      int edits = distance.apply(wanted, candidate);
+      if (edits >= 0) {
         scores.put(name, edits);
       } else if (candidate.length() <= LONGEST_NAME && candidate.contains(wanted)) {
         scores.put(name, tolerance + candidate.length());
@@ -44,37 +45,5 @@ public final class Nearest {
   public static String suggest(String typed, Collection<String> names, String otherwise) {
     List<String> near = to(typed, names);
     return near.isEmpty() ? otherwise : "Did you mean " + String.join(" or ", near) + "?";
-  }
-
-  /** Insertions, deletions, changes and swaps of neighbours; anything past the limit is "more". */
-  private static int distance(String a, String b, int limit) {
-    if (Math.abs(a.length() - b.length()) > limit) {
-      return limit + 1;
-    }
-    int[] twoBack = new int[0];
-    int[] previous = new int[b.length() + 1];
-    Arrays.setAll(previous, j -> j);
-    for (int i = 1; i <= a.length(); i++) {
-      int[] row = new int[b.length() + 1];
-      row[0] = i;
-      int best = i;
-      for (int j = 1; j <= b.length(); j++) {
-        int change = a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1;
-        row[j] = Math.min(previous[j - 1] + change, Math.min(previous[j], row[j - 1]) + 1);
-        if (i > 1
-            && j > 1
-            && a.charAt(i - 1) == b.charAt(j - 2)
-            && a.charAt(i - 2) == b.charAt(j - 1)) {
-          row[j] = Math.min(row[j], twoBack[j - 2] + 1);
-        }
-        best = Math.min(best, row[j]);
-      }
-      if (best > limit) {
-        return limit + 1;
-      }
-      twoBack = previous;
-      previous = row;
-    }
-    return previous[b.length()];
   }
 }

@@ -16,8 +16,14 @@ public final class Vectors {
   private Vectors() {}
 
   public static Path file(String name) {
-    Path file = Project.root().resolveSibling("shared").resolve("vectors").resolve(name);
-    Project.require(Files.isRegularFile(file), "the recordings in ../shared/vectors/" + name);
+    Path shared = Project.root().resolveSibling("shared");
+    if (!Files.isDirectory(shared)) {
+      Project.skip("the recordings in ../shared/vectors");
+    }
+    Path file = shared.resolve("vectors").resolve(name);
+    if (!Files.isRegularFile(file)) {
+      throw new AssertionError("../shared/vectors has no " + name);
+    }
     return file;
   }
 

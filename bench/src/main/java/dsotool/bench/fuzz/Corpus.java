@@ -39,6 +39,18 @@ public final class Corpus {
     corpus.addTraffic(Files.readAllLines(Path.of(args[1])));
     corpus.addExecutables();
     corpus.add(
+        "captures",
+        """
+        No.     Time           Source
+              1 0.000000       127.0.0.1
+        Frame 1: 29 bytes on wire
+            Epoch Arrival Time: 1.5 seconds
+
+        0000  45 00 00 1d 00 00 40 00 40 11 00 00 7f 00 00 01   E.....@.@.......
+        0010  7f 00 00 01 93 0b 08 8e 00 09 00 00 15            .............
+        """
+            .getBytes(UTF_8));
+    corpus.add(
         "grammars",
         "burn,C:1.0,D:4,DP:2,$0:-0.2,On:Hit;Speed:$0,relative,Movement;ItemArmor:0.5|1.4,absolute&rare,Fire"
             .getBytes(UTF_8));

@@ -41,7 +41,7 @@ final class WiresharkText {
   }
 
   static boolean startsWith(String line) {
-    return START.matcher(line).matches();
+    return START.matcher(line).matches() || SUMMARY.matcher(line).matches();
   }
 
   /** Reads from the current line on. */

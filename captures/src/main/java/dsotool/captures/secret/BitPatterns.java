@@ -88,6 +88,6 @@ public final class BitPatterns {
   }
 
   private static int slotOf(int threeBytes) {
-    return (threeBytes & 0xFFFFFF) * 0x9E3779B1 >>> (Integer.SIZE - FILTER_BITS);
+    return ((threeBytes & 0xFFFFFF) * 0x9E3779B1) >>> (Integer.SIZE - FILTER_BITS);
   }
 }

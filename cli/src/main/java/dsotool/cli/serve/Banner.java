@@ -13,12 +13,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** The first lines of a run: what listens where, and how to point a client at it. */
 record Banner(Server server, Hosting hosting, HostingOptions options, @Nullable Path capture) {
   void print(Output output) {
     Ps2Advice ps2 = new Ps2Advice(server, hosting);
-    ps2.warnings().forEach(output::note);
+    ps2.warnings().forEach(LoggerFactory.getLogger(Banner.class)::warn);
     if (output.json()) {
       output.printJson(toJson(ps2));
     } else {

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -70,6 +71,8 @@ public final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    // Not a constant: the log must not start before --verbose has been read.
+    Logger log = LoggerFactory.getLogger(ServeCommand.class);
     Hosting hosting = where.hosting(output);
     ServerSettings settings =
         new ServerSettings(
@@ -80,7 +83,7 @@ public final class ServeCommand implements Callable<Integer> {
             store -> pc.settings(hosting, accounts, store),
             ps2.settings(where.relay.ports(), accounts),
             SharedFlags.of(spec.commandLine().getParseResult()));
-    ps2.warning(hosting).ifPresent(output::note);
+    ps2.warning(hosting).ifPresent(log::warn);
     try (StopSignal stop = new StopSignal();
         Network network = new RealNetwork();
         Server server = Server.start(network, settings)) {
@@ -90,8 +93,7 @@ public final class ServeCommand implements Callable<Integer> {
       terminal.setDaemon(true);
       terminal.start();
       stop.await();
-      LoggerFactory.getLogger(ServeCommand.class)
-          .info("Saving, and saying goodbye to the clients...");
+      log.info("Saving, and saying goodbye to the clients...");
       if (!server.stop()) {
         throw CommandFailure.failed(
             "the last saves could not be written to "

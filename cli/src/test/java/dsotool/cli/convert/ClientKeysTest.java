@@ -3,8 +3,8 @@ package dsotool.cli.convert;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dsotool.captures.Payload;
+import dsotool.captures.testing.TestCaptures;
 import dsotool.cli.Run;
-import dsotool.cli.decode.Recordings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +31,7 @@ class ClientKeysTest {
   void eachIsKeptWithoutTheOthers() throws IOException {
     Path copy = converted(capture("\"pid\":44", "\"local_port\":5000", "\"truncated\":1"));
 
-    assertThat(Recordings.read(copy))
+    assertThat(TestCaptures.read(copy))
         .map(Payload::origin)
         .containsExactly(
             new Payload.Origin(44, 0, false),

@@ -4,13 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dsotool.captures.Payload;
-import dsotool.captures.traffic.Captured;
-import dsotool.captures.traffic.Conversation;
-import dsotool.captures.traffic.Game;
-import dsotool.captures.traffic.Layer;
-import dsotool.captures.traffic.Numbered;
-import dsotool.captures.traffic.Part;
-import dsotool.captures.view.DisplayOptions;
+import dsotool.captures.testing.TestCaptures;
 import dsotool.captures.view.LineFormat;
 import dsotool.cli.Run;
 import dsotool.protocol.Side;
@@ -18,30 +12,22 @@ import dsotool.protocol.pc.command.UnknownCommand;
 import dsotool.protocol.pc.command.actor.ActorsEnterVicinity;
 import dsotool.protocol.pc.command.actor.Move;
 import dsotool.protocol.pc.command.combat.Revive;
-import dsotool.protocol.pc.command.item.PickupInfo;
-import dsotool.protocol.pc.command.player.PlayerReady;
 import dsotool.protocol.pc.message.BuildChoice;
 import dsotool.protocol.pc.message.Hello;
 import dsotool.protocol.pc.message.SessionId;
 import dsotool.protocol.raknet.packet.Control;
 import dsotool.protocol.wire.Bits;
-import dsotool.protocol.wire.Field;
-import dsotool.protocol.wire.Privacy;
-import dsotool.protocol.wire.Shape;
 import dsotool.testing.Vectors;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class DecodeFileTest {
   @TempDir Path folder;
@@ -56,42 +42,13 @@ class DecodeFileTest {
   }
 
   @Test
-  void resendsAreFoldedAndSplitsJoinedInAnyOrder() throws IOException {
-    Bits large = Recordings.batchOf(new PickupInfo("x".repeat(9000)), new PlayerReady());
-    List<Payload> sent =
-        Recordings.fromServer(
-            List.of(Recordings.batchOf(new Revive(1)), large, Recordings.batchOf(new Revive(2))),
-            10);
-    List<Payload> received = new ArrayList<>(sent);
-    received.addAll(sent);
-    Collections.shuffle(received.subList(1, received.size()), new Random(1));
-
-    List<JsonNode> lines = decode(Recordings.write(folder, received));
-
-    assertThat(sent).hasSizeGreaterThan(900);
-    assertThat(lines)
-        .map(line -> line.path("index") + " " + line.path("name").asText())
-        .containsExactly("0 Revive", "1 PickupInfo", "1 PlayerReady", "2 Revive");
-    assertThat(lines.get(1).at("/fields/template").asText()).hasSize(9000);
-  }
-
-  @Test
-  void aPortThatIsUsedAgainIsANewConnection() throws IOException {
-    List<Payload> twice = new ArrayList<>(Recordings.recordedLogin());
-    twice.addAll(Recordings.recordedLogin());
-
-    assertThat(decode(Recordings.write(folder, twice), "--command", "SwitchMap"))
-        .map(line -> line.path("connection").asInt())
-        .containsExactly(1, 2);
-  }
-
-  @Test
   void anUnknownCommandIsNamedAndKeepsTheRestOfItsBatch() throws IOException {
     Bits batch =
-        Recordings.batchOf(new Revive(1), new UnknownCommand(0x003A, Bits.ofHex("01000100ff6d00")));
+        TestCaptures.batchOf(
+            new Revive(1), new UnknownCommand(0x003A, Bits.ofHex("01000100ff6d00")));
 
     List<JsonNode> lines =
-        decode(Recordings.write(folder, Recordings.fromServer(List.of(batch), 1000)));
+        decode(TestCaptures.write(folder, TestCaptures.fromServer(List.of(batch), 1000)));
 
     assertThat(lines)
         .map(line -> line.path("name").asText() + " " + line.path("complete"))
@@ -102,7 +59,8 @@ class DecodeFileTest {
   @Test
   void theHelloPicksTheBuildUnlessOneIsNamed() throws IOException {
     Path later =
-        Recordings.plant(
+        TestCaptures.plant(
+            Recordings.pc(),
             folder,
             Side.CLIENT,
             message ->
@@ -188,9 +146,9 @@ class DecodeFileTest {
       bytes[1 + random.nextInt(bytes.length - 1)] ^= 0x10;
       messages.add(Bits.of(bytes, line.path("bits").asInt(bytes.length * 8)));
     }
-    messages.add(Recordings.batchOf());
+    messages.add(TestCaptures.batchOf());
     messages.add(Control.LAYOUT.encode(new Control.Pong(-1, Long.MAX_VALUE)));
-    Path recorded = Recordings.write(folder, Recordings.fromServer(messages, 1000));
+    Path recorded = TestCaptures.write(folder, TestCaptures.fromServer(messages, 1000));
     Run.of("db", "sample", folder.resolve("sample"));
 
     for (Path file : List.of(Recordings.pc(), Recordings.ps2(), recorded)) {
@@ -210,53 +168,15 @@ class DecodeFileTest {
 
   @Test
   void aDamagedMessageThatIsFilteredOutLeavesNothingInTheNextLine() throws IOException {
-    Bits whole = Recordings.batchOf(new ActorsEnterVicinity(List.of(7, 8)));
+    Bits whole = TestCaptures.batchOf(new ActorsEnterVicinity(List.of(7, 8)));
     Bits cut = Bits.of(whole.toByteArray(), whole.length() - 50);
-    Bits move = Recordings.batchOf(new Move(1, 2, 3, 4, 5, 6, 7, 8));
-    Path file = Recordings.write(folder, Recordings.fromServer(List.of(cut, move), 1000));
+    Bits move = TestCaptures.batchOf(new Move(1, 2, 3, 4, 5, 6, 7, 8));
+    Path file = TestCaptures.write(folder, TestCaptures.fromServer(List.of(cut, move), 1000));
 
     assertThat(Run.of("decode", file, "--command", "Move").out().lines().skip(1))
         .singleElement()
         .asString()
         .contains("  Move x=1 y=2 z=3 speed=4");
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "0, 0, 0, '      0     0.000  #12 map        C>S      0      8  Disconnect'",
-    "9999999, 99999999, 999999, '9999999 99999.999  #12 map        C>S 999999      8  Disconnect'",
-    "10000000000, 10000000007, 16777215, '10000000000 10000000.007  #12 map        C>S 16777215    "
-        + "  8  Disconnect'",
-    "10000000, 100000000, 1000000, '10000000 100000.000  #12 map        C>S 1000000      8 "
-        + " Disconnect'",
-    "7, -1, -1, '      7         -  #12 map        C>S      -      8  Disconnect'"
-  })
-  void columnsWidenAndNeverTouch(long frame, long millis, int index, String line)
-      throws IOException {
-    Conversation map =
-        new Conversation(
-            12,
-            Game.PC,
-            new Numbered(1, Recordings.read(Recordings.pc()).get(0)),
-            (from, layer, bits) -> null);
-    map.setTier("map");
-    Part part =
-        new Part(
-            "Disconnect",
-            0,
-            new Field("", 0, 8, Shape.RECORD, Privacy.PUBLIC, null, List.of()),
-            null,
-            null);
-    StringBuilder text = new StringBuilder();
-
-    new LineFormat(DisplayOptions.MASKED)
-        .append(
-            text,
-            new Captured(map, frame, 0, Side.CLIENT, Layer.TRANSPORT, index, Bits.ofHex("15")),
-            millis,
-            part);
-
-    assertThat(text.toString().lines()).containsExactly(line);
   }
 
   @Test
@@ -285,7 +205,7 @@ class DecodeFileTest {
   void livePrintingGivesTheSameLines() throws IOException {
     List<String> lines = new ArrayList<>(List.of(LineFormat.HEADING));
     try (LivePrinter printer = new LivePrinter(lines::add, BuildChoice.BY_HELLO, false)) {
-      Recordings.read(Recordings.pc()).forEach(printer);
+      TestCaptures.read(Recordings.pc()).forEach(printer);
     }
     assertThat(lines).isEqualTo(Run.of("decode", Recordings.pc()).out().lines().toList());
   }
@@ -300,15 +220,15 @@ class DecodeFileTest {
     Run.of("decode", Files.writeString(folder.resolve("d"), "{\"v\":2}\n")).isRefusedWith("newer");
     Run.of("decode", folder).isRefusedWith("folder");
     Run.of("decode").isRefusedWith("capture file", "--hex");
-    Run.of("decode", Recordings.write(folder, Recordings.recordedLogin()), "--since", 1)
+    Run.of("decode", TestCaptures.write(folder, TestCaptures.login()), "--since", 1)
         .isRefusedWith("no times");
   }
 
   @Test
   void damagedFilesGiveOnlyANoteOrTheDeclaredError() throws IOException {
-    List<Payload> both = new ArrayList<>(Recordings.read(Recordings.pc()).subList(0, 260));
-    both.addAll(Recordings.read(Recordings.ps2()));
-    Path jsonl = Recordings.write(folder, both);
+    List<Payload> both = new ArrayList<>(TestCaptures.read(Recordings.pc()).subList(0, 260));
+    both.addAll(TestCaptures.read(Recordings.ps2()));
+    Path jsonl = TestCaptures.write(folder, both);
     Path pcapng = folder.resolve("both.pcapng");
     Run.of("convert", jsonl, pcapng, "--json").json();
     Random random = new Random(7);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dsotool.bot.pc.PcClient;
 import dsotool.bot.replay.Loopback;
+import dsotool.captures.testing.TestCaptures;
 import dsotool.cli.Run;
 import dsotool.cli.decode.Recordings;
 import dsotool.emulator.Server;
@@ -76,7 +77,7 @@ class ReplayTest {
         replay(
                 Game.PC,
                 folder.resolve("data"),
-                Recordings.write(folder, Recordings.recordedLogin()))
+                TestCaptures.write(folder, TestCaptures.recordedLogin()))
             .json();
 
     assertThat(outcome.path("compared").asInt()).isEqualTo(4);
@@ -98,7 +99,7 @@ class ReplayTest {
   @Test
   void aTierThatDoesNotAnswerIsNamedWithItsFlag() throws IOException {
     try (DatagramSocket mute = new DatagramSocket(0, InetAddress.getLoopbackAddress())) {
-      Path login = Recordings.write(folder, Recordings.recordedLogin());
+      Path login = TestCaptures.write(folder, TestCaptures.recordedLogin());
 
       Run run = Run.of("replay", login, "--server", Address.loopback(mute.getLocalPort()));
 
@@ -158,9 +159,9 @@ class ReplayTest {
       network.runFor(Duration.ofSeconds(1));
       if (capture != null) {
         Files.move(
-            Recordings.write(
+            TestCaptures.write(
                 data,
-                Recordings.read(whole).stream()
+                TestCaptures.read(whole).stream()
                     .filter(each -> ports.contains(each.serverPort()))
                     .toList()),
             capture);

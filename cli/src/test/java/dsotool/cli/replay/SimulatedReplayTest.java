@@ -8,6 +8,7 @@ import dsotool.bot.replay.Replay;
 import dsotool.bot.replay.ReplaySettings;
 import dsotool.captures.Payload;
 import dsotool.captures.decode.Capture;
+import dsotool.captures.testing.TestCaptures;
 import dsotool.captures.traffic.BitEdits;
 import dsotool.captures.traffic.Leaves;
 import dsotool.cli.Run;
@@ -71,7 +72,8 @@ class SimulatedReplayTest {
   @Test
   void aCreatureThatTheLiveServerLacksKeepsItsIdAndIsNoted() throws IOException {
     Path foreign =
-        Recordings.plant(
+        TestCaptures.plant(
+            Recordings.pc(),
             folder,
             Side.SERVER,
             message ->
@@ -129,7 +131,7 @@ class SimulatedReplayTest {
               live::add);
       notes.addAll(replay.run(recorded -> {}).notes());
     }
-    return Recordings.write(folder, live);
+    return TestCaptures.write(folder, live);
   }
 
   /** The demo as a server would have served it that numbers its actors and items otherwise. */
@@ -137,15 +139,18 @@ class SimulatedReplayTest {
     List<Payload> both = new ArrayList<>();
     for (Side from : Side.values()) {
       Path half =
-          Recordings.plant(
-              folder, from, message -> rewritten(from, message, SimulatedReplayTest::otherId));
-      Recordings.read(half).stream().filter(each -> each.from() == from).forEach(both::add);
+          TestCaptures.plant(
+              Recordings.pc(),
+              folder,
+              from,
+              message -> rewritten(from, message, SimulatedReplayTest::otherId));
+      TestCaptures.read(half).stream().filter(each -> each.from() == from).forEach(both::add);
     }
     // The server recorded them, so at any one time a request comes before its answer.
     both.sort(
         Comparator.comparingLong(Payload::timeMicros)
             .thenComparing(each -> each.from() == Side.SERVER));
-    return Recordings.write(folder, both);
+    return TestCaptures.write(folder, both);
   }
 
   private static Bits otherId(Field field) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dsotool.captures.testing.TestCaptures;
 import dsotool.cli.Run;
 import dsotool.cli.decode.Recordings;
 import dsotool.protocol.Side;
@@ -41,10 +42,11 @@ class ReportPageTest {
   @Test
   void aFieldMarksItsBitsAndTextStaysText() throws IOException {
     Path capture =
-        Recordings.plant(
+        TestCaptures.plant(
+            Recordings.pc(),
             folder,
             Side.SERVER,
-            Recordings.eachCommand(
+            TestCaptures.eachCommand(
                 command ->
                     command instanceof PickupInfo
                         ? new PickupInfo(HOSTILE)
@@ -78,7 +80,7 @@ class ReportPageTest {
     for (int batch = 0; batch < 10_000; batch++) {
       int first = batch * 10;
       batches.add(
-          Recordings.batchOf(
+          TestCaptures.batchOf(
               IntStream.range(first, first + 10)
                   .mapToObj(n -> n == first ? InstanceConfig.LIVE : new Revive(n))
                   .toArray(Command[]::new)));
@@ -86,7 +88,7 @@ class ReportPageTest {
 
     JsonNode seen =
         browse(
-            Recordings.write(folder, Recordings.fromServer(batches, 1000)),
+            TestCaptures.write(folder, TestCaptures.fromServer(batches, 1000)),
             "duration=99999",
             "duration");
 
@@ -114,9 +116,9 @@ class ReportPageTest {
 
   @Test
   void longMessagesEndABlockEarly() throws IOException {
-    Bits batch = Recordings.batchOf(new PickupInfo("x".repeat(60_000)));
+    Bits batch = TestCaptures.batchOf(new PickupInfo("x".repeat(60_000)));
     Path capture =
-        Recordings.write(folder, Recordings.fromServer(Collections.nCopies(20, batch), 1400));
+        TestCaptures.write(folder, TestCaptures.fromServer(Collections.nCopies(20, batch), 1400));
     Path page = folder.resolve("page.html");
 
     Run.of("report", capture, "--html", page, "--json").json();

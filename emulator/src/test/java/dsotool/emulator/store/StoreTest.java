@@ -3,9 +3,12 @@ package dsotool.emulator.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dsotool.emulator.pc.saved.Characters;
+import dsotool.emulator.testing.pc.PcTestServer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -98,6 +101,58 @@ class StoreTest {
       store.change(add);
       assertThat(onlyAccount(store)).isOne();
     }
+  }
+
+  @Test
+  void aPlainCopyOfARunningServersFileHoldsWhatIsFiveSecondsOld(@TempDir Path elsewhere)
+      throws IOException {
+    try (PcTestServer pc = new PcTestServer(folder)) {
+      pc.enter("Ann").pass(4);
+      Files.copy(file(), elsewhere.resolve(Store.FILE_NAME));
+    }
+    try (Store copy = Store.open(elsewhere)) {
+      assertThat(new Characters(copy).countIn("sample")).isOne();
+    }
+  }
+
+  @Test
+  void afterAKillTheLogIsAppliedToItsOwnFileAndNeverToACopyThatWasPutBack(@TempDir Path killed)
+      throws IOException {
+    Path older = folder.resolve("older");
+    try (Store store = Store.open(folder)) {
+      store.change(sql -> sql.update("INSERT INTO pc_account (id, andermant) VALUES (1, 0)"));
+      store.checkpoint();
+      Files.copy(file(), older);
+      store.change(sql -> sql.update("UPDATE pc_account SET id = 2"));
+      store.checkpoint();
+      store.change(sql -> sql.update("UPDATE pc_account SET id = 3"));
+      for (String place : List.of("own", "restored")) {
+        for (String suffix : List.of("", "-wal", "-mark")) {
+          Files.copy(
+              Path.of(file() + suffix),
+              Files.createDirectories(killed.resolve(place)).resolve(Store.FILE_NAME + suffix));
+        }
+      }
+    }
+    try (Store store = Store.open(killed.resolve("own"))) {
+      assertThat(onlyAccount(store)).isEqualTo(3);
+    }
+
+    Path restored = killed.resolve("restored");
+    Files.copy(older, restored.resolve(Store.FILE_NAME), StandardCopyOption.REPLACE_EXISTING);
+    assertThatThrownBy(() -> Store.open(restored))
+        .hasMessageContaining("dso-tool.db-wal belongs to another");
+    Files.delete(restored.resolve("dso-tool.db-wal"));
+    try (Store store = Store.open(restored)) {
+      assertThat(onlyAccount(store)).isOne();
+    }
+  }
+
+  @Test
+  void anEmptiedStoreIsRefused() throws IOException {
+    Files.createFile(file());
+    assertThatThrownBy(() -> Store.open(folder)).hasMessageContaining("has been emptied");
+    assertThat(file()).isEmptyFile();
   }
 
   private static int onlyAccount(Store store) {

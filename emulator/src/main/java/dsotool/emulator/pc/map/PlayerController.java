@@ -153,7 +153,7 @@ final class PlayerController implements PlayerOwner {
           Player player = present.player();
           int sinceSave = tick - lastSaveTick;
           if (sinceSave >= SAVE_TICKS
-              && (player.parts() != saved || sinceSave >= PLACE_SAVE_TICKS)) {
+              && (!player.parts().equals(saved) || sinceSave >= PLACE_SAVE_TICKS)) {
             lastSaveTick = tick;
             Parts now = snapshot();
             tier.execute(() -> link.save(now));

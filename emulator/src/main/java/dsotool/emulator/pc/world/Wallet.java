@@ -1,6 +1,6 @@
 package dsotool.emulator.pc.world;
 
-import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
 /** A player's money. Another character of the account may be spending its andermant elsewhere. */
 public final class Wallet {
@@ -42,19 +42,27 @@ public final class Wallet {
     return enough;
   }
 
-/**
- * Has the price set aside in the store, and then gives {@code deliver} the action that pays it. The
- * payment is saved together with what was delivered; unpaid, the price goes back. While one purchase is
- * under way, another is dropped.
- */
-public void buyWithAndermant(int price, Consumer<Runnable> deliver, Runnable tooDear) {
-  if (buying) { return; }
-  buying = true;
-  player.owner.reserveAndermant(price, reserved -> {
-    buying = false;
-    if (reserved) { deliver.accept(() -> earn(0, -price)); } else { tooDear.run(); }
-  });
-}
+  /**
+   * Has the price set aside in the store, and then gives {@code deliver} the action that pays it.
+   * The payment is saved together with what was delivered; unpaid, the price goes back. While one
+   * purchase is under way, another is dropped.
+   */
+  public void buyWithAndermant(int price, Consumer<Runnable> deliver, Runnable tooDear) {
+    if (buying) {
+      return;
+    }
+    buying = true;
+    player.owner.reserveAndermant(
+        price,
+        reserved -> {
+          buying = false;
+          if (reserved) {
+            deliver.accept(() -> earn(0, -price));
+          } else {
+            tooDear.run();
+          }
+        });
+  }
 
   /** Takes the store's word: this was the balance when the character had gained so much. */
   public void balanceWas(int balance, long gained) {

@@ -19,6 +19,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +58,10 @@ final class CommandLayouts {
   /** The known commands that this build's table leaves without an id. */
   List<String> withoutId() {
     return List.copyOf(withoutId);
+  }
+
+  Set<Class<?>> types() {
+    return Set.copyOf(byClass.keySet());
   }
 
   boolean canWrite(Command command) {

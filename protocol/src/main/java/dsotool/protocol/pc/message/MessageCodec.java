@@ -15,6 +15,7 @@ import dsotool.protocol.wire.Privacy;
 import dsotool.protocol.wire.Type;
 import dsotool.protocol.wire.Union;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 
 /** Reads and writes what one side says to the other, for one build. It is safe to share. */
@@ -77,6 +78,11 @@ public final class MessageCodec implements Layout<Message> {
   /** The commands that this side could send, but for which the build's table has no id. */
   public List<String> commandsWithoutId() {
     return commands.withoutId();
+  }
+
+  /** The records of the commands that this side can send. */
+  public Set<Class<?>> commandTypes() {
+    return commands.types();
   }
 
   Layout<Addressed> batchEntry() {

@@ -54,13 +54,19 @@ final class Respawns {
     RespawnCosts costs = player.map().data().respawnCosts();
     int cost = way == Way.AT_ENTRY ? costs.atEntry() : costs.onSpot();
     if (!player.isAlive()) {
-      player.wallet().buyWithAndermant(cost, pay -> rise(player, way, cost, pay), () -> offer(player));
+      player
+          .wallet()
+          .buyWithAndermant(cost, pay -> rise(player, way, cost, pay), () -> offer(player));
     }
   }
 
-  private static void rise(Player player, Way way, int cost, Runnable pay) { if (player.isAlive()) { return; }
+  private static void rise(Player player, Way way, int cost, Runnable pay) {
+    if (player.isAlive()) {
+      return;
+    }
     MapInstance map = player.map();
-    map.publish(new Paid(player, cost)); pay.run();
+    map.publish(new Paid(player, cost));
+    pay.run();
     map.revive(
         player,
         way == Way.AT_ENTRY ? map.entry() : new Spot(player.position(), player.facing()),
