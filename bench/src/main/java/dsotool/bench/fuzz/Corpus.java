@@ -39,7 +39,7 @@ public final class Corpus {
     corpus.addTraffic(Files.readAllLines(Path.of(args[1])));
     corpus.addExecutables();
     corpus.add(
-        "captures",
+        "jsonl",
         """
         No.     Time           Source
               1 0.000000       127.0.0.1

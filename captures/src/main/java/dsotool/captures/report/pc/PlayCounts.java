@@ -98,7 +98,7 @@ final class PlayCounts implements Analysis {
         tallies.creatures.count(monster.template(), "described");
       }
     } else if ((value instanceof Hit hit && isNews(message, part, hit.tick(), hit.health()))
-        || (value instanceof Kill && isNews(message, part, ((Kill) value).tick(), ""))) {
+        || (value instanceof Kill kill && isNews(message, part, kill.tick(), ""))) {
       fight(templates.get(part.actor()), value);
     }
   }
