@@ -17,6 +17,7 @@ import dsotool.cli.ids.IdsCommand;
 import dsotool.cli.io.CommandGroup;
 import dsotool.cli.io.LogSetup;
 import dsotool.cli.io.Stdout;
+import dsotool.cli.layouts.LayoutsCommand;
 import dsotool.cli.options.ConfigFile;
 import dsotool.cli.replay.ReplayCommand;
 import dsotool.cli.report.ReportCommand;
@@ -37,11 +38,23 @@ import picocli.CommandLine.ScopeType;
     description = "Keeps old online games playable, and shows how their protocols work.",
     synopsisSubcommandLabel = "COMMAND",
     subcommands = {
-      DemoCommand.class, ServeCommand.class, AccountCommand.class, BotCommand.class,
-          IdsCommand.class, DbCommand.class,
-      CaptureCommand.class, Ps2StateCommand.class, DecodeCommand.class, ReportCommand.class,
-          DiffCommand.class, FindCommand.class,
-      ReplayCommand.class, ConvertCommand.class, DoctorCommand.class, CompletionCommand.class
+      DemoCommand.class,
+      ServeCommand.class,
+      AccountCommand.class,
+      BotCommand.class,
+      IdsCommand.class,
+      DbCommand.class,
+      CaptureCommand.class,
+      Ps2StateCommand.class,
+      DecodeCommand.class,
+      LayoutsCommand.class,
+      ReportCommand.class,
+      DiffCommand.class,
+      FindCommand.class,
+      ReplayCommand.class,
+      ConvertCommand.class,
+      DoctorCommand.class,
+      CompletionCommand.class
     },
     footer = "%nStart with: dso-tool demo")
 public final class DsoTool extends CommandGroup {

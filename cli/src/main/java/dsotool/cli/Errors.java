@@ -12,6 +12,7 @@ import dsotool.emulator.store.StoreException;
 import dsotool.files.WriteException;
 import dsotool.ids.IdsException;
 import dsotool.instrument.InstrumentException;
+import dsotool.protocol.pc.layout.LayoutException;
 import dsotool.protocol.text.Printable;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -90,6 +91,7 @@ final class Errors implements IParameterExceptionHandler, IExecutionExceptionHan
   private static boolean isBadInput(Exception e) {
     return e instanceof ClientDataException
         || e instanceof IdsException
+        || e instanceof LayoutException
         || e instanceof CaptureException
         || e instanceof InstrumentException
         || e instanceof StoreException

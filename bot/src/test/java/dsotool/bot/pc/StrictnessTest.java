@@ -149,7 +149,7 @@ class StrictnessTest {
                     base("mage_sleet"), bullet("bullet_swift"), NPC, List.of(), List.of()))),
         fault("without its points", cast(new ShiftedSkill(base("BoarHail"), List.of(Vec3.ZERO)))),
         fault("another bullet", cast(new BulletSkill(base("mage_lob"), bullet("")))),
-        fault("cannot be read", own(new UnknownCommand(0x3A, Bits.EMPTY))));
+        fault("cannot be read", own(new UnknownCommand(0x7F00, Bits.EMPTY))));
   }
 
   @ParameterizedTest

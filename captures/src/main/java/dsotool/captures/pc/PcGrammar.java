@@ -7,6 +7,7 @@ import dsotool.captures.traffic.Part;
 import dsotool.captures.traffic.Reading;
 import dsotool.protocol.Side;
 import dsotool.protocol.pc.build.CommandId;
+import dsotool.protocol.pc.layout.CommandForm;
 import dsotool.protocol.pc.message.Codecs;
 import dsotool.protocol.pc.message.Message;
 import dsotool.protocol.pc.message.MessageCodec;
@@ -33,14 +34,17 @@ public final class PcGrammar implements Grammar {
 
   private static final String SUFFIX = "Command";
   private static final int CLOCK_ID = 0x1B;
+  private static final int BATCH_ID = 0x85;
 
   private final MessageCodec client;
   private final MessageCodec server;
+  private final boolean commandsHoldSecrets;
   private final Map<String, String> shortNames = new HashMap<>();
 
   PcGrammar(Codecs codecs) {
     client = codecs.fromClient();
     server = codecs.fromServer();
+    commandsHoldSecrets = codecs.build().layouts().hasSecrets();
     for (CommandId command : codecs.build().commands().entries()) {
       String name = command.name();
       if (name.endsWith(SUFFIX) && !name.equals(SUFFIX)) {
@@ -64,7 +68,9 @@ public final class PcGrammar implements Grammar {
     Trace<?> trace = Trace.of(layout(from, layer), bits);
     Field root = trace.root();
     for (Field child : root.children()) {
-      if (child.name().equals(COMMANDS) && !child.children().isEmpty()) {
+      if (bits.firstByte() == BATCH_ID
+          && child.name().equals(COMMANDS)
+          && !child.children().isEmpty()) {
         return new Reading(root, batch(trace, child));
       }
     }
@@ -73,7 +79,7 @@ public final class PcGrammar implements Grammar {
 
   @Override
   public boolean mayNameSecret(Bits bits) {
-    return bits.firstByte() == HELLO_ID;
+    return bits.firstByte() == HELLO_ID || commandsHoldSecrets;
   }
 
   /** The message alone, with no fields; null if it is damaged. */
@@ -138,7 +144,9 @@ public final class PcGrammar implements Grammar {
       // The labels that come first are the message's name and then, if it has one, its command's.
       if (child.width() == 0 && child.value() instanceof String label) {
         name = nameFor(label);
-      } else if (child.name().equals("actor") && child.value() instanceof Long id) {
+      } else if ((child.name().equals(CommandForm.ACTOR)
+              || child.name().equals(CommandForm.ADDRESSEE))
+          && child.value() instanceof Long id) {
         actor = id.intValue();
       }
     }

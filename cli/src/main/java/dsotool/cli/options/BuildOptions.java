@@ -5,6 +5,7 @@ import dsotool.ids.pc.IdTables;
 import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.build.CommandId;
 import dsotool.protocol.pc.build.Quirk;
+import dsotool.protocol.pc.layout.LayoutFile;
 import dsotool.protocol.pc.message.BuildChoice;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,6 +35,12 @@ public final class BuildOptions {
   @Nullable Path commands;
 
   @Option(
+      names = "--layouts",
+      paramLabel = "FILE",
+      description = "Command layouts to lay over the build's; see 'layouts show'. May be repeated.")
+  List<Path> layouts = new ArrayList<>();
+
+  @Option(
       names = "--quirk",
       paramLabel = "NAME=on|off",
       split = ",",
@@ -47,9 +54,7 @@ public final class BuildOptions {
     return Optional.ofNullable(name)
         .map(
             wanted ->
-                ClientBuild.ALL.stream()
-                    .filter(build -> build.name().equalsIgnoreCase(wanted))
-                    .findFirst()
+                ClientBuild.named(wanted)
                     .orElseThrow(
                         () ->
                             CommandFailure.badInput(
@@ -59,18 +64,25 @@ public final class BuildOptions {
                                     + " --commands adapts any of them.")));
   }
 
-  /** Lays the user's ids and quirks over a build. */
+  /** Lays the user's ids, quirks and layouts over a build. A mistake in them is found here. */
   public UnaryOperator<ClientBuild> adjustment() {
     List<CommandId> overlay = commands == null ? List.of() : IdTables.read(commands);
     Map<Quirk, Boolean> switches = new EnumMap<>(Quirk.class);
     quirks.forEach(setting -> parseQuirk(setting, switches));
-    return build -> {
-      ClientBuild adjusted = overlay.isEmpty() ? build : build.withCommands(overlay);
-      for (Map.Entry<Quirk, Boolean> each : switches.entrySet()) {
-        adjusted = adjusted.with(each.getKey(), each.getValue());
-      }
-      return adjusted;
-    };
+    List<LayoutFile> files = layouts.stream().map(LayoutFiles::read).toList();
+    UnaryOperator<ClientBuild> adjustment =
+        build -> {
+          ClientBuild adjusted = overlay.isEmpty() ? build : build.withCommands(overlay);
+          for (Map.Entry<Quirk, Boolean> each : switches.entrySet()) {
+            adjusted = adjusted.with(each.getKey(), each.getValue());
+          }
+          return files.isEmpty() ? adjusted : adjusted.withLayouts(files);
+        };
+    if (!files.isEmpty()) {
+      LayoutFiles.checkIds(
+          files, named().map(List::of).orElse(ClientBuild.ALL).stream().map(adjustment).toList());
+    }
+    return adjustment;
   }
 
   /** The named build, or else each in turn, adjusted. */

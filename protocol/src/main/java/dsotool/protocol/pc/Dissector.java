@@ -18,7 +18,7 @@ public final class Dissector {
   private final MessageCodec codec;
 
   public Dissector(MessageCodec codec) {
-    this.codec = codec;
+    this.codec = codec.withoutRecords();
   }
 
   /** A whole message, RakNet's own or the game's. */

@@ -42,4 +42,14 @@ abstract non-sealed class BuiltIn<T> implements Type<T> {
   public final Meaning meaning() {
     return meaning;
   }
+
+  /** The end of most {@link #fill}s. */
+  final T written(BitWriter out, T value) {
+    try {
+      write(out, value);
+    } catch (IllegalArgumentException tooLarge) {
+      throw new MalformedException(String.valueOf(tooLarge.getMessage()));
+    }
+    return value;
+  }
 }

@@ -7,7 +7,7 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** What a {@link Layout} describes itself to. */
-public sealed interface Fields<R> {
+public sealed interface Fields<R> permits Fields.Reading, Fields.Writing, Filling {
   <T> T field(String name, Type<T> type, Function<R, T> accessor);
 
   /** The same, and the compiler's choice for the commonest type. */

@@ -1,5 +1,8 @@
 package dsotool.protocol.wire;
 
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
 /** A whole number of up to 32 bits. Most fields are one, so it is read without boxing. */
 public final class IntType extends BuiltIn<Integer> {
   final int width;
@@ -32,6 +35,16 @@ public final class IntType extends BuiltIn<Integer> {
   @Override
   public void write(BitWriter out, Integer value) {
     writeInt(out, value);
+  }
+
+  @Override
+  public Integer fill(BitWriter out, @Nullable Object shown) {
+    BigInteger value = Shown.whole(shown);
+    // A u32 may be given as -1, as the specs write it.
+    if (value.bitLength() > (signed || value.signum() < 0 ? 31 : 32)) {
+      throw new MalformedException(value + " does not fit in " + width + " bits");
+    }
+    return written(out, value.intValue());
   }
 
   void writeInt(BitWriter out, int value) {

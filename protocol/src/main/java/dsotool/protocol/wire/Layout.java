@@ -1,5 +1,7 @@
 package dsotool.protocol.wire;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * The one description of a record's wire form. It names each field in wire order and builds the
  * record from what {@link Fields} hands back:
@@ -25,6 +27,11 @@ public non-sealed interface Layout<R> extends Type<R> {
   @Override
   default void write(BitWriter out, R value) {
     describe(new Fields.Writing<>(out, value));
+  }
+
+  @Override
+  default R fill(BitWriter out, @Nullable Object shown) {
+    return Filling.fill(this, out, shown);
   }
 
   @Override

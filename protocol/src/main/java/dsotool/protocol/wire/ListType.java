@@ -3,6 +3,7 @@ package dsotool.protocol.wire;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The three ways in which a list knows its length. */
 abstract sealed class ListType<T> extends BuiltIn<List<T>> {
@@ -39,6 +40,19 @@ abstract sealed class ListType<T> extends BuiltIn<List<T>> {
     }
   }
 
+  @Override
+  public List<T> fill(BitWriter out, @Nullable Object shown) {
+    List<T> values = new ArrayList<>();
+    for (Object each : Shown.list(shown)) {
+      try {
+        values.add(element.fill(out, each));
+      } catch (MalformedException e) {
+        throw e.within("[" + values.size() + "]");
+      }
+    }
+    return values;
+  }
+
   static final class Counted<T> extends ListType<T> {
     private final Type<Integer> count;
 
@@ -62,6 +76,12 @@ abstract sealed class ListType<T> extends BuiltIn<List<T>> {
       count.write(out, values.size());
       super.write(out, values);
     }
+
+    @Override
+    public List<T> fill(BitWriter out, @Nullable Object shown) {
+      count.fill(out, Shown.list(shown).size());
+      return super.fill(out, shown);
+    }
   }
 
   static final class Fixed<T> extends ListType<T> {
@@ -75,6 +95,14 @@ abstract sealed class ListType<T> extends BuiltIn<List<T>> {
     @Override
     public List<T> read(BitReader in) {
       return readElements(in, count, 0);
+    }
+
+    @Override
+    public List<T> fill(BitWriter out, @Nullable Object shown) {
+      if (shown != null && Shown.list(shown).size() != count) {
+        throw Shown.isNot(shown, "a list of exactly " + count);
+      }
+      return super.fill(out, shown != null ? shown : Collections.nCopies(count, null));
     }
 
     @Override

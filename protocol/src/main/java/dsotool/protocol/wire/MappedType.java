@@ -1,6 +1,7 @@
 package dsotool.protocol.wire;
 
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Another type's bits in a different Java value. */
 final class MappedType<W, T> extends BuiltIn<T> {
@@ -28,5 +29,10 @@ final class MappedType<W, T> extends BuiltIn<T> {
   @Override
   public Object show(T value) {
     return wire.show(toWire.apply(value));
+  }
+
+  @Override
+  public T fill(BitWriter out, @Nullable Object shown) {
+    return fromWire.apply(wire.fill(out, shown));
   }
 }

@@ -2,6 +2,7 @@ package dsotool.protocol.wire;
 
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** How one kind of value lies on the wire. {@link Types} has the primitives. */
 public sealed interface Type<T> permits Layout, BuiltIn {
@@ -9,6 +10,14 @@ public sealed interface Type<T> permits Layout, BuiltIn {
   T read(BitReader in);
 
   void write(BitWriter out, T value);
+
+  /**
+   * Writes a value that is given as the field view shows it: a map for a record, a list for a list.
+   *
+   * @param shown null for the default
+   * @throws MalformedException if it is no value of this type
+   */
+  T fill(BitWriter out, @Nullable Object shown);
 
   /** The value as the field view shows it. */
   default Object show(T value) {
@@ -43,16 +52,22 @@ public sealed interface Type<T> permits Layout, BuiltIn {
     return new MappedType<>(this, fromWire, toWire);
   }
 
-  default Type<T> shownAs(Function<T, Object> view) {
-    return new ViewedType<>(this, view, privacy(), meaning());
+  /** {@code parse} undoes {@code view}, or throws {@link IllegalArgumentException}. */
+  default Type<T> shownAs(Function<T, String> view, Function<String, T> parse) {
+    return new SpelledType<>(this, view, parse);
+  }
+
+  /** The same, with another default for {@link #fill}. */
+  default Type<T> orElse(T preset) {
+    return new MarkedType<>(this, privacy(), meaning(), preset);
   }
 
   default Type<T> marked(Privacy privacy) {
-    return new ViewedType<>(this, null, privacy, meaning());
+    return new MarkedType<>(this, privacy, meaning(), null);
   }
 
   default Type<T> standingFor(Meaning meaning) {
-    return new ViewedType<>(this, null, privacy(), meaning);
+    return new MarkedType<>(this, privacy(), meaning, null);
   }
 
   /** A {@code u32} count, then the values. */

@@ -20,6 +20,7 @@ public final class Types {
   public static final Type<Long> U64 = new Primitives.Wide(false);
   public static final Type<Long> U64BE = new Primitives.Wide(true);
   public static final Type<Float> F32 = new Primitives.Real();
+  public static final Type<Double> F64 = new Primitives.WideReal();
 
   /** A {@code u16} byte count, then the bytes. */
   public static final Type<Bits> BLOB = new Primitives.Blob();

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -55,5 +56,13 @@ public final class Union<T> implements Layout<T> {
   private <M extends T> M describe(Fields<T> f, Member<M> member) {
     f.note("message", member.name());
     return f.variant(member.type(), member.layout());
+  }
+
+  /** The id of the member of this name, if there is one. */
+  public OptionalInt idNamed(String name) {
+    return byClass.values().stream()
+        .filter(member -> member.name.equals(name))
+        .mapToInt(Member::id)
+        .findFirst();
   }
 }

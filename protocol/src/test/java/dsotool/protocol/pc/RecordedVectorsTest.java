@@ -60,7 +60,7 @@ class RecordedVectorsTest {
     for (JsonNode line : later) {
       Object asEarlier =
           dissect(line, ClientBuild.REL261.with(Quirk.EMBLEM, false)).root().toPlain();
-      Object asLater = dissect(line, ClientBuild.REL261_219).root().toPlain();
+      Object asLater = dissect(line, ClientBuild.NEWEST).root().toPlain();
       assertThat(asEarlier.equals(asLater))
           .as(line.path("name").asText())
           .isEqualTo(line.path("sameInSeed").asBoolean());
@@ -129,9 +129,7 @@ class RecordedVectorsTest {
     Dissection dissection =
         dissect(
             line,
-            line.path("build").asText().equals("other")
-                ? ClientBuild.REL261_219
-                : ClientBuild.REL261);
+            line.path("build").asText().equals("other") ? ClientBuild.NEWEST : ClientBuild.REL261);
     String name = line.path("name").asText();
     assertThat(dissection.problem()).as(name).isNull();
     Expectation.check(line.path("expect"), dissection.root(), name);

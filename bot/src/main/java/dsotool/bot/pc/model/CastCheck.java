@@ -4,6 +4,7 @@ import dsotool.bot.Violation;
 import dsotool.db.GameData;
 import dsotool.db.template.CastForm;
 import dsotool.db.template.Skill;
+import dsotool.protocol.Side;
 import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.command.skill.BulletSkill;
 import dsotool.protocol.pc.command.skill.MeleeSkill;
@@ -22,7 +23,10 @@ final class CastCheck {
 
   CastCheck(GameData data, ClientBuild build) {
     this.data = data;
-    namesBullets = build.hasLaterFields();
+    namesBullets =
+        build.layouts().commands(Side.SERVER).stream()
+            .filter(command -> command.name().equals("BulletSkill"))
+            .anyMatch(command -> build.formOf(command, Side.SERVER).fields().has("bullet"));
   }
 
   void check(SkillUse use) {

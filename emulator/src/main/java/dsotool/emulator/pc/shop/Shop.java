@@ -3,7 +3,7 @@ package dsotool.emulator.pc.shop;
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.command.account.OfferResponse;
 import dsotool.protocol.pc.command.account.PaymentMethods;
-import dsotool.protocol.pc.value.GameTypes;
+import dsotool.protocol.pc.value.Blanks;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -27,7 +27,7 @@ public record Shop(int offers, float price) {
                         "€",
                         "1_realCurrency_" + n * BUNDLE_STEP + ".0000_0_NONE",
                         "",
-                        GameTypes.NO_STAMP))
+                        Blanks.NO_STAMP))
             .toList();
     return List.of(new OfferResponse(bundles), new PaymentMethods(List.of()));
   }

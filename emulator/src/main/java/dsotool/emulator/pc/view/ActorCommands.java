@@ -11,8 +11,8 @@ import dsotool.protocol.pc.command.player.NewRemotePlayer;
 import dsotool.protocol.pc.command.player.RemotePlayerInfo;
 import dsotool.protocol.pc.command.player.Titles;
 import dsotool.protocol.pc.command.player.Worn;
+import dsotool.protocol.pc.value.Blanks;
 import dsotool.protocol.pc.value.Faction;
-import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.pc.value.Vec3;
 import java.util.List;
 
@@ -57,7 +57,7 @@ public final class ActorCommands {
         Faction.ofHostile(creature.id()),
         0,
         true,
-        GameTypes.NO_TEAM,
+        Blanks.NO_TEAM,
         false,
         creature.template().rank(),
         "");
@@ -86,7 +86,7 @@ public final class ActorCommands {
         Faction.ofRemotePlayer(player.id()),
         0,
         player.level(),
-        GameTypes.NO_TEAM,
+        Blanks.NO_TEAM,
         0,
         Titles.NONE);
   }
@@ -102,7 +102,7 @@ public final class ActorCommands {
         armament(player),
         Faction.ofRemotePlayer(player.id()),
         player.level(),
-        GameTypes.NO_TEAM,
+        Blanks.NO_TEAM,
         Titles.NONE);
   }
 

@@ -15,8 +15,8 @@ import dsotool.protocol.pc.command.effect.EffectElement;
 import dsotool.protocol.pc.command.effect.EffectShape;
 import dsotool.protocol.pc.command.effect.LocationEffect;
 import dsotool.protocol.pc.command.effect.NewLocationEffect;
+import dsotool.protocol.pc.value.Blanks;
 import dsotool.protocol.pc.value.Faction;
-import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.pc.value.Ticks;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -110,7 +110,7 @@ final class CombatCommands {
             effect.causer().level(),
             causer,
             faction,
-            GameTypes.NO_TEAM));
+            Blanks.NO_TEAM));
   }
 
   private static List<Float> parameters(EffectSpec spec) {

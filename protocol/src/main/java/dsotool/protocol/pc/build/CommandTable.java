@@ -1,12 +1,5 @@
 package dsotool.protocol.pc.build;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,7 +8,7 @@ import java.util.Optional;
 
 /** One build's command ids, both ways. */
 public final class CommandTable {
-  private static final CommandTable EMPTY = new CommandTable(Map.of(), Map.of());
+  static final CommandTable EMPTY = new CommandTable(Map.of(), Map.of());
 
   private final Map<String, CommandId> byName;
   private final Map<Integer, CommandId> byId;
@@ -23,14 +16,6 @@ public final class CommandTable {
   private CommandTable(Map<String, CommandId> byName, Map<Integer, CommandId> byId) {
     this.byName = byName;
     this.byId = byId;
-  }
-
-  static CommandTable bundled(String... resources) {
-    CommandTable table = EMPTY;
-    for (String resource : resources) {
-      table = table.overlaidWith(read(resource));
-    }
-    return table;
   }
 
   /**
@@ -69,20 +54,5 @@ public final class CommandTable {
 
   public List<CommandId> entries() {
     return List.copyOf(byName.values());
-  }
-
-  private static List<CommandId> read(String resource) {
-    try (InputStream in = requireNonNull(CommandTable.class.getResourceAsStream(resource))) {
-      List<CommandId> entries = new ArrayList<>();
-      for (String line : new String(in.readAllBytes(), UTF_8).lines().toList()) {
-        if (!line.startsWith("#")) {
-          String[] words = line.split(" ", -1);
-          entries.add(new CommandId(words[1], Integer.parseInt(words[0]), words.length == 2));
-        }
-      }
-      return entries;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -1,8 +1,11 @@
 package dsotool.protocol.pc.message;
 
-import dsotool.protocol.pc.value.GameTypes;
+import static dsotool.protocol.wire.Types.U32;
+
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Layout;
+import dsotool.protocol.wire.Meaning;
+import dsotool.protocol.wire.Privacy;
 import java.util.Optional;
 
 /** The hello to the chat tier. It names no account. */
@@ -12,7 +15,10 @@ public record ChatHello(int characterId, Bits sessionId) implements Greeting {
   static final Layout<ChatHello> LAYOUT =
       f ->
           new ChatHello(
-              f.field("characterId", GameTypes.CHARACTER_ID, ChatHello::characterId),
+              f.field(
+                  "characterId",
+                  U32.standingFor(Meaning.CHARACTER).marked(Privacy.PERSONAL),
+                  ChatHello::characterId),
               f.field("sessionId", SessionId.TYPE, ChatHello::sessionId));
 
   @Override

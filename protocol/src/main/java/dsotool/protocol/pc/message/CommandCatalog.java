@@ -1,7 +1,5 @@
 package dsotool.protocol.pc.message;
 
-import dsotool.protocol.Side;
-import dsotool.protocol.pc.build.Dialect;
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.command.Suffix;
 import dsotool.protocol.pc.command.account.CharacterGeneration;
@@ -100,157 +98,115 @@ import dsotool.protocol.pc.command.travel.UnlockMap;
 import dsotool.protocol.pc.command.travel.UseTravelItem;
 import dsotool.protocol.pc.command.vendor.SpecialOffer;
 import dsotool.protocol.pc.command.vendor.TimedOffersInfo;
-import dsotool.protocol.wire.Layout;
-import java.util.List;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
-/** Every command whose layout is known, under the class name that the client gives it. */
+/** The commands that the server or the bot holds in a Java record, by their layouts' names. */
 final class CommandCatalog {
-  /** A command's record and layouts. {@code suffix} applies only to the server's copy. */
-  record Entry<C extends Command>(
-      String name, Set<Side> senders, Class<C> type, Layout<C> layout, @Nullable Tail<?> suffix) {}
+  static final Map<String, Class<? extends Command>> RECORDS =
+      Map.ofEntries(
+          Map.entry("AchievementInfo", AchievementInfo.class),
+          Map.entry("ActorRequest", ActorRequest.class),
+          Map.entry("ActorStatsUpdate", ActorStatsUpdate.class),
+          Map.entry("ActorsEnterVicinity", ActorsEnterVicinity.class),
+          Map.entry("ActorsLeftVicinity", ActorsLeftVicinity.class),
+          Map.entry("ApplyItemCustomizationChanges", CustomizeItems.class),
+          Map.entry("BuiltinChat", BuiltinChat.class),
+          Map.entry("BulletSkill", BulletSkill.class),
+          Map.entry("ChapterProgress", ChapterProgress.class),
+          Map.entry("CharacterGeneration", CharacterGeneration.class),
+          Map.entry("CharacterSelection", CharacterSelection.class),
+          Map.entry("ChatClientLoggedIn", ChatClientLoggedIn.class),
+          Map.entry("CurrencyChanged", CurrencyChanged.class),
+          Map.entry("DiscardItem", DiscardItem.class),
+          Map.entry("DiscardLocationEffect", DiscardLocationEffect.class),
+          Map.entry("DiscardMonster", DiscardMonster.class),
+          Map.entry("DiscardPlayer", DiscardPlayer.class),
+          Map.entry("Encounter", Encounter.class),
+          Map.entry("EventUpdate", EventUpdate.class),
+          Map.entry("ExitInfo", ExitInfo.class),
+          Map.entry("FactionInfo", FactionInfo.class),
+          Map.entry("ForceTransform", ForceTransform.class),
+          Map.entry("GameCurrencyChanged", GameCurrencyChanged.class),
+          Map.entry("Hit", Hit.class),
+          Map.entry("InstanceConfigClientInfo", InstanceConfig.class),
+          Map.entry("Inventory", InventoryRequest.class),
+          Map.entry("InventoryInfo", InventoryInfo.class),
+          Map.entry("ItemInfo", ItemInfo.class),
+          Map.entry("ItemUpdate", ItemUpdate.class),
+          Map.entry("Kill", Kill.class),
+          Map.entry("LocationEffectInfo", LocationEffectInfo.class),
+          Map.entry("Logout", Logout.class),
+          Map.entry("Message", Notice.class),
+          Map.entry("MonsterUpdate", MonsterUpdate.class),
+          Map.entry("Move", Move.class),
+          Map.entry("NPCInfo", NpcInfo.class),
+          Map.entry("NPCRequest", NpcRequest.class),
+          Map.entry("NewItem", NewItem.class),
+          Map.entry("NewLocationEffect", NewLocationEffect.class),
+          Map.entry("NewMonster", NewMonster.class),
+          Map.entry("NewNPC", NewNpc.class),
+          Map.entry("NewPlayer", NewPlayer.class),
+          Map.entry("NewRemotePlayer", NewRemotePlayer.class),
+          Map.entry("Notification", Notification.class),
+          Map.entry("OCPMethods", PaymentMethods.class),
+          Map.entry("OCPOfferRequest", OfferRequest.class),
+          Map.entry("OCPOfferResponse", OfferResponse.class),
+          Map.entry("ObstacleUpdate", ObstacleUpdate.class),
+          Map.entry("PickupInfo", PickupInfo.class),
+          Map.entry("PickupItem", PickupItem.class),
+          Map.entry("PlayerDeleted", PlayerDeleted.class),
+          Map.entry("PlayerLevelUpdate", PlayerLevelUpdate.class),
+          Map.entry("PlayerQueryResult", PlayerQueryResult.class),
+          Map.entry("PlayerReady", PlayerReady.class),
+          Map.entry("PropInfo", PropInfo.class),
+          Map.entry("PropInteraction", PropInteraction.class),
+          Map.entry("PropRequest", PropRequest.class),
+          Map.entry("QuestLogInfo", QuestLogInfo.class),
+          Map.entry("QuickSlots", QuickSlots.class),
+          Map.entry("QuickSlotsInfo", QuickSlotsInfo.class),
+          Map.entry("QuickbarInfo", QuickbarInfo.class),
+          Map.entry("RecipeBookInfo", RecipeBookInfo.class),
+          Map.entry("RemotePlayerInfo", RemotePlayerInfo.class),
+          Map.entry("Respawn", Respawn.class),
+          Map.entry("Resurrect", Resurrect.class),
+          Map.entry("Revive", Revive.class),
+          Map.entry("SettingsInfo", SettingsInfo.class),
+          Map.entry("ShiftedSkill", ShiftedSkill.class),
+          Map.entry("ShowDeathDialog", ShowDeathDialog.class),
+          Map.entry("Skill", MeleeSkill.class),
+          Map.entry("SkillBookInfo", SkillBookInfo.class),
+          Map.entry("SkillStop", SkillStop.class),
+          Map.entry("SpecialOffer", SpecialOffer.class),
+          Map.entry("StatusEffect", StatusEffects.class),
+          Map.entry("StickerbookInfo", StickerbookInfo.class),
+          Map.entry("StillAlive", StillAlive.class),
+          Map.entry("SustainedSkill", SustainedSkill.class),
+          Map.entry("SwitchMap", SwitchMap.class),
+          Map.entry("TalentCategoryPointsInfo", TalentPoints.class),
+          Map.entry("TalentSelectionInfo", TalentSelection.class),
+          Map.entry("TargetBulletSkill", TargetBulletSkill.class),
+          Map.entry("TargetPointBulletSkill", TargetPointBulletSkill.class),
+          Map.entry("TargetSkill", TargetSkill.class),
+          Map.entry("TimedOffersInfo", TimedOffersInfo.class),
+          Map.entry("Travel", Travel.class),
+          Map.entry("UnlockMap", UnlockMap.class),
+          Map.entry("UnlockSkillTalentPreselectionInfo", TalentPresetsBought.class),
+          Map.entry("UpdateProgressTierSpenderChallenges", AndermantSpent.class),
+          Map.entry("UpdateShowPlayerOverheadIcons", ShowOverheadIcons.class),
+          Map.entry("UseStickerBookItem", UseNamedItem.class),
+          Map.entry("UseTravelItem", UseTravelItem.class),
+          Map.entry("VariationInfo", VariationInfo.class),
+          Map.entry("XPChanged", XpChanged.class));
 
-  record Tail<S extends Suffix>(Class<S> type, Layout<S> layout) {}
-
-  private static final Set<Side> SERVER = Set.of(Side.SERVER);
-  private static final Set<Side> CLIENT = Set.of(Side.CLIENT);
-  private static final Set<Side> BOTH = Set.of(Side.values());
+  static final Map<String, Class<? extends Suffix>> SUFFIXES =
+      Map.of(
+          "Skill", PlainCast.class,
+          "TargetSkill", PlainCast.class,
+          "BulletSkill", PlainCast.class,
+          "TargetPointBulletSkill", DelayedCast.class,
+          "ShiftedSkill", DelayedCast.class,
+          "TargetBulletSkill", PlainCast.class,
+          "SustainedSkill", SustainedCast.class);
 
   private CommandCatalog() {}
-
-  static List<Entry<?>> of(Dialect dialect) {
-    Tail<?> plain = new Tail<>(PlainCast.class, PlainCast.layout(dialect));
-    Tail<?> delayed = new Tail<>(DelayedCast.class, DelayedCast.layout(dialect));
-    Tail<?> sustained = new Tail<>(SustainedCast.class, SustainedCast.layout(dialect));
-    return List.of(
-        entry(
-            "CharacterSelection",
-            BOTH,
-            CharacterSelection.class,
-            CharacterSelection.layout(dialect)),
-        entry("CharacterGeneration", BOTH, CharacterGeneration.class, CharacterGeneration.LAYOUT),
-        entry("PlayerDeleted", SERVER, PlayerDeleted.class, PlayerDeleted.LAYOUT),
-        entry("EventUpdate", SERVER, EventUpdate.class, EventUpdate.LAYOUT),
-        entry("OCPOfferRequest", CLIENT, OfferRequest.class, OfferRequest.LAYOUT),
-        entry("OCPOfferResponse", SERVER, OfferResponse.class, OfferResponse.LAYOUT),
-        entry("OCPMethods", SERVER, PaymentMethods.class, PaymentMethods.LAYOUT),
-        entry("SwitchMap", SERVER, SwitchMap.class, SwitchMap.LAYOUT),
-        entry("InstanceConfigClientInfo", SERVER, InstanceConfig.class, InstanceConfig.LAYOUT),
-        entry("StillAlive", CLIENT, StillAlive.class, StillAlive.LAYOUT),
-        entry("Logout", CLIENT, Logout.class, Logout.LAYOUT),
-        entry("SettingsInfo", CLIENT, SettingsInfo.class, SettingsInfo.LAYOUT),
-        entry(
-            "UpdateShowPlayerOverheadIcons",
-            CLIENT,
-            ShowOverheadIcons.class,
-            ShowOverheadIcons.LAYOUT),
-        entry("ChatClientLoggedIn", CLIENT, ChatClientLoggedIn.class, ChatClientLoggedIn.LAYOUT),
-        entry("BuiltinChat", BOTH, BuiltinChat.class, BuiltinChat.LAYOUT),
-        entry("Message", SERVER, Notice.class, Notice.LAYOUT),
-        entry("ExitInfo", SERVER, ExitInfo.class, ExitInfo.LAYOUT),
-        entry("UnlockMap", CLIENT, UnlockMap.class, UnlockMap.LAYOUT),
-        entry("Travel", CLIENT, Travel.class, Travel.LAYOUT),
-        entry("UseTravelItem", CLIENT, UseTravelItem.class, UseTravelItem.LAYOUT),
-        entry("NewPlayer", SERVER, NewPlayer.class, NewPlayer.layout(dialect)),
-        entry("PlayerReady", SERVER, PlayerReady.class, PlayerReady.LAYOUT),
-        entry("NewRemotePlayer", SERVER, NewRemotePlayer.class, NewRemotePlayer.layout(dialect)),
-        entry("RemotePlayerInfo", SERVER, RemotePlayerInfo.class, RemotePlayerInfo.layout(dialect)),
-        entry("DiscardPlayer", SERVER, DiscardPlayer.class, DiscardPlayer.LAYOUT),
-        entry("XPChanged", SERVER, XpChanged.class, XpChanged.LAYOUT),
-        entry("PlayerLevelUpdate", SERVER, PlayerLevelUpdate.class, PlayerLevelUpdate.LAYOUT),
-        entry("CurrencyChanged", SERVER, CurrencyChanged.class, CurrencyChanged.LAYOUT),
-        entry("GameCurrencyChanged", SERVER, GameCurrencyChanged.class, GameCurrencyChanged.LAYOUT),
-        entry(
-            "UpdateProgressTierSpenderChallenges",
-            SERVER,
-            AndermantSpent.class,
-            AndermantSpent.LAYOUT),
-        entry("SkillBookInfo", SERVER, SkillBookInfo.class, SkillBookInfo.LAYOUT),
-        entry("QuickSlotsInfo", SERVER, QuickSlotsInfo.class, QuickSlotsInfo.LAYOUT),
-        entry("QuickSlots", CLIENT, QuickSlots.class, QuickSlots.LAYOUT),
-        entry("QuickbarInfo", SERVER, QuickbarInfo.class, QuickbarInfo.LAYOUT),
-        entry("Move", BOTH, Move.class, Move.LAYOUT),
-        entry("ForceTransform", SERVER, ForceTransform.class, ForceTransform.LAYOUT),
-        entry("ActorsEnterVicinity", SERVER, ActorsEnterVicinity.class, ActorsEnterVicinity.LAYOUT),
-        entry("ActorsLeftVicinity", SERVER, ActorsLeftVicinity.class, ActorsLeftVicinity.LAYOUT),
-        entry("ActorRequest", CLIENT, ActorRequest.class, ActorRequest.LAYOUT),
-        entry("FactionInfo", SERVER, FactionInfo.class, FactionInfo.LAYOUT),
-        entry("NewMonster", SERVER, NewMonster.class, NewMonster.LAYOUT),
-        entry("DiscardMonster", SERVER, DiscardMonster.class, DiscardMonster.LAYOUT),
-        entry("MonsterUpdate", SERVER, MonsterUpdate.class, MonsterUpdate.LAYOUT),
-        entry("NewNPC", SERVER, NewNpc.class, NewNpc.LAYOUT),
-        entry("NPCInfo", SERVER, NpcInfo.class, NpcInfo.LAYOUT),
-        entry("NPCRequest", CLIENT, NpcRequest.class, NpcRequest.LAYOUT),
-        entry("Encounter", CLIENT, Encounter.class, Encounter.LAYOUT),
-        entry("PropRequest", CLIENT, PropRequest.class, PropRequest.LAYOUT),
-        cast("Skill", MeleeSkill.class, MeleeSkill.layout(dialect), plain),
-        cast("TargetSkill", TargetSkill.class, TargetSkill.layout(dialect), plain),
-        cast("BulletSkill", BulletSkill.class, BulletSkill.layout(dialect), plain),
-        cast(
-            "TargetPointBulletSkill",
-            TargetPointBulletSkill.class,
-            TargetPointBulletSkill.layout(dialect),
-            delayed),
-        cast("ShiftedSkill", ShiftedSkill.class, ShiftedSkill.layout(dialect), delayed),
-        cast(
-            "TargetBulletSkill", TargetBulletSkill.class, TargetBulletSkill.layout(dialect), plain),
-        cast("SustainedSkill", SustainedSkill.class, SustainedSkill.layout(dialect), sustained),
-        entry("SkillStop", BOTH, SkillStop.class, SkillStop.LAYOUT),
-        entry("Hit", SERVER, Hit.class, Hit.LAYOUT),
-        entry("Kill", SERVER, Kill.class, Kill.LAYOUT),
-        entry("ActorStatsUpdate", SERVER, ActorStatsUpdate.class, ActorStatsUpdate.layout(dialect)),
-        entry("ShowDeathDialog", SERVER, ShowDeathDialog.class, ShowDeathDialog.LAYOUT),
-        entry("Respawn", CLIENT, Respawn.class, Respawn.LAYOUT),
-        entry("Revive", SERVER, Revive.class, Revive.LAYOUT),
-        entry("Resurrect", BOTH, Resurrect.class, Resurrect.LAYOUT),
-        entry("StatusEffect", SERVER, StatusEffects.class, StatusEffects.LAYOUT),
-        entry("NewLocationEffect", SERVER, NewLocationEffect.class, NewLocationEffect.LAYOUT),
-        entry(
-            "DiscardLocationEffect",
-            SERVER,
-            DiscardLocationEffect.class,
-            DiscardLocationEffect.LAYOUT),
-        entry("LocationEffectInfo", SERVER, LocationEffectInfo.class, LocationEffectInfo.LAYOUT),
-        entry("InventoryInfo", SERVER, InventoryInfo.class, InventoryInfo.layout(dialect)),
-        entry("NewItem", SERVER, NewItem.class, NewItem.LAYOUT),
-        entry("DiscardItem", SERVER, DiscardItem.class, DiscardItem.LAYOUT),
-        entry("ItemInfo", SERVER, ItemInfo.class, ItemInfo.LAYOUT),
-        entry("ItemUpdate", SERVER, ItemUpdate.class, ItemUpdate.LAYOUT),
-        entry("PickupItem", CLIENT, PickupItem.class, PickupItem.LAYOUT),
-        entry("PickupInfo", SERVER, PickupInfo.class, PickupInfo.LAYOUT),
-        entry("Inventory", CLIENT, InventoryRequest.class, InventoryRequest.LAYOUT),
-        entry("ApplyItemCustomizationChanges", CLIENT, CustomizeItems.class, CustomizeItems.LAYOUT),
-        entry("RecipeBookInfo", SERVER, RecipeBookInfo.class, RecipeBookInfo.LAYOUT),
-        entry("StickerbookInfo", SERVER, StickerbookInfo.class, StickerbookInfo.LAYOUT),
-        entry("TalentCategoryPointsInfo", SERVER, TalentPoints.class, TalentPoints.LAYOUT),
-        entry("TalentSelectionInfo", SERVER, TalentSelection.class, TalentSelection.LAYOUT),
-        entry(
-            "UnlockSkillTalentPreselectionInfo",
-            SERVER,
-            TalentPresetsBought.class,
-            TalentPresetsBought.LAYOUT),
-        entry("VariationInfo", SERVER, VariationInfo.class, VariationInfo.LAYOUT),
-        entry("ObstacleUpdate", SERVER, ObstacleUpdate.class, ObstacleUpdate.LAYOUT),
-        entry("PropInfo", SERVER, PropInfo.class, PropInfo.LAYOUT),
-        entry("PropInteraction", CLIENT, PropInteraction.class, PropInteraction.LAYOUT),
-        entry("QuestLogInfo", SERVER, QuestLogInfo.class, QuestLogInfo.LAYOUT),
-        entry("ChapterProgress", SERVER, ChapterProgress.class, ChapterProgress.LAYOUT),
-        entry("SpecialOffer", SERVER, SpecialOffer.class, SpecialOffer.LAYOUT),
-        entry("TimedOffersInfo", SERVER, TimedOffersInfo.class, TimedOffersInfo.LAYOUT),
-        entry("AchievementInfo", SERVER, AchievementInfo.class, AchievementInfo.LAYOUT),
-        entry("PlayerQueryResult", SERVER, PlayerQueryResult.class, PlayerQueryResult.LAYOUT),
-        entry("Notification", SERVER, Notification.class, Notification.LAYOUT),
-        entry("UseStickerBookItem", CLIENT, UseNamedItem.class, UseNamedItem.LAYOUT));
-  }
-
-  private static <C extends Command> Entry<C> entry(
-      String name, Set<Side> senders, Class<C> type, Layout<C> layout) {
-    return new Entry<>(name + "Command", senders, type, layout, null);
-  }
-
-  private static <C extends Command> Entry<C> cast(
-      String name, Class<C> type, Layout<C> layout, Tail<?> suffix) {
-    return new Entry<>(name + "Command", BOTH, type, layout, suffix);
-  }
 }

@@ -3,15 +3,15 @@ package dsotool.protocol.pc.message;
 import static dsotool.protocol.wire.Types.U16;
 import static dsotool.protocol.wire.Types.U8;
 import static dsotool.protocol.wire.Types.UNDECODED;
-import static java.util.Objects.requireNonNull;
 
+import dsotool.protocol.Side;
+import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.build.CommandId;
-import dsotool.protocol.pc.build.Dialect;
 import dsotool.protocol.pc.command.Addressed;
 import dsotool.protocol.pc.command.Command;
-import dsotool.protocol.pc.command.Suffix;
+import dsotool.protocol.pc.command.OtherCommand;
 import dsotool.protocol.pc.command.UnknownCommand;
-import dsotool.protocol.pc.value.GameTypes;
+import dsotool.protocol.pc.layout.CommandDefinition;
 import dsotool.protocol.wire.Fields;
 import dsotool.protocol.wire.Layout;
 import java.util.ArrayList;
@@ -23,39 +23,39 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Joins the catalog's layouts to one build's ids, for one direction. */
+/** Finds the layout for an id or a command, in one build and for one direction. */
 final class CommandLayouts {
   private static final int TERMINATOR = 0xFF;
 
-  /** {@code name} is the table's own string, which a lookup by name matches at a glance. */
-  private record Bound(int id, String name, boolean hasActor, CommandCatalog.Entry<?> entry) {
-    @SuppressWarnings("unchecked") // Only a command of the entry's class has this id.
-    Layout<Command> body() {
-      return (Layout<Command>) entry.layout();
-    }
-  }
-
-  private final Dialect dialect;
-  private @Nullable Bound[] byId = {};
-  private final Map<Class<?>, Bound> byClass = new HashMap<>();
+  private final ClientBuild build;
+  private final Side from;
+  private @Nullable BoundCommand[] byId = {};
+  private final Map<Class<?>, BoundCommand> byClass = new HashMap<>();
+  private final Map<String, BoundCommand> byName = new HashMap<>();
   private final List<String> withoutId = new ArrayList<>();
-  private final Function<Command, Integer> idOf = this::idOf;
 
-  CommandLayouts(Dialect dialect) {
-    this.dialect = dialect;
-    for (CommandCatalog.Entry<?> entry : CommandCatalog.of(dialect)) {
-      // A command that travels the wrong way stays unknown: named, but never parsed.
-      if (entry.senders().contains(dialect.from())) {
-        dialect
-            .build()
-            .commands()
-            .named(entry.name())
-            .ifPresentOrElse(id -> bind(id, entry), () -> withoutId.add(entry.name()));
+  /** A command that travels the wrong way stays unknown: named, but never parsed. */
+  CommandLayouts(ClientBuild build, Side from, Map<String, Class<? extends Command>> records) {
+    this.build = build;
+    this.from = from;
+    for (CommandDefinition command : build.layouts().commands(from)) {
+      Class<? extends Command> record = records.get(command.name());
+      CommandId id = build.idOf(command).orElse(null);
+      if (id != null && boundTo(id.id()) == null) {
+        BoundCommand bound = new BoundCommand(build, from, command, id, record);
+        byId = id.id() < byId.length ? byId : Arrays.copyOf(byId, 2 * id.id() + 1);
+        byId[id.id()] = bound;
+        byName.put(command.name(), bound);
+        if (record != null) {
+          byClass.put(record, bound);
+        }
+      } else if (record != null) {
+        withoutId.add(command.name() + "Command");
       }
     }
   }
 
-  /** The known commands that this build's table leaves without an id. */
+  /** The commands with a Java record that this build's table leaves without an id. */
   List<String> withoutId() {
     return List.copyOf(withoutId);
   }
@@ -65,83 +65,59 @@ final class CommandLayouts {
   }
 
   boolean canWrite(Command command) {
-    return command instanceof UnknownCommand || byClass.containsKey(command.getClass());
+    return command instanceof UnknownCommand || find(command) != null;
   }
 
   String nameOf(Command command) {
     return command instanceof UnknownCommand unknown
-        ? dialect.build().commands().nameOf(unknown.id())
-        : bound(command).name;
+        ? build.commands().nameOf(unknown.id())
+        : bound(command).className;
   }
 
-  /** An id and a body, as the client sends them. */
-  Command bare(Fields<Command> f) {
-    int id = f.field("commandId", U16, idOf);
-    Bound bound = boundTo(id);
-    if (bound == null) {
-      return unknown(f, id);
-    }
-    f.note("command", bound.name);
-    return f.inline(bound.body(), command -> command);
-  }
-
-  /** The server's form; in a batch each command ends with a terminator. */
-  Layout<Addressed> addressed(boolean inBatch) {
-    Function<Addressed, Integer> idOfCommand = addressed -> idOf(addressed.command());
-    return f -> {
-      int id = f.field("commandId", U16, idOfCommand);
-      Bound bound = boundTo(id);
-      if (bound == null) {
-        return Addressed.general(f.inline(g -> unknown(g, id), Addressed::command));
-      }
-      f.note("command", bound.name);
-      Command command = f.inline(bound.body(), Addressed::command);
-      int actor = bound.hasActor ? f.field("actor", GameTypes.ACTOR, Addressed::actor) : 0;
-      CommandCatalog.Tail<?> tail = bound.entry.suffix();
-      Suffix suffix = tail == null ? null : suffix(f, tail);
-      if (inBatch) {
-        f.constant("terminator", U8, TERMINATOR);
-      }
-      return new Addressed(command, actor, suffix);
-    };
-  }
-
-  private Command unknown(Fields<Command> f, int id) {
-    f.note("command", dialect.build().commands().nameOf(id));
-    return new UnknownCommand(
-        id, f.field("undecoded", UNDECODED, command -> ((UnknownCommand) command).rest()));
-  }
-
-  private void bind(CommandId id, CommandCatalog.Entry<?> entry) {
-    Bound bound = new Bound(id.id(), id.name(), !Boolean.FALSE.equals(id.hasActor()), entry);
-    if (boundTo(id.id()) == null) {
-      byId = Arrays.copyOf(byId, Math.max(byId.length, id.id() + 1));
-      byId[id.id()] = bound;
-      byClass.put(entry.type(), bound);
-    } else {
-      withoutId.add(entry.name());
-    }
-  }
-
-  private @Nullable Bound boundTo(int id) {
+  @Nullable BoundCommand boundTo(int id) {
     return id < byId.length ? byId[id] : null;
   }
 
-  private int idOf(Command command) {
-    return command instanceof UnknownCommand unknown ? unknown.id() : bound(command).id;
+  /** An id and what follows it. In a batch, a terminator ends it. */
+  Layout<Addressed> layout(boolean inBatch) {
+    Function<Addressed, Integer> idOf =
+        addressed ->
+            addressed.command() instanceof UnknownCommand unknown
+                ? unknown.id()
+                : bound(addressed.command()).id;
+    return f -> {
+      int id = f.field("commandId", U16, idOf);
+      BoundCommand bound = boundTo(id);
+      // Bits that are given as they are stay so, whatever layout their id has.
+      if (bound == null
+          || (f instanceof Fields.Writing<Addressed> writing
+              && writing.source().command() instanceof UnknownCommand)) {
+        f.note("command", build.commands().nameOf(id));
+        return Addressed.general(
+            new UnknownCommand(
+                id,
+                f.field("undecoded", UNDECODED, each -> ((UnknownCommand) each.command()).rest())));
+      }
+      Addressed addressed = bound.describe(f);
+      if (inBatch) {
+        f.constant("terminator", U8, TERMINATOR);
+      }
+      return addressed;
+    };
   }
 
-  private Bound bound(Command command) {
-    Bound bound = byClass.get(command.getClass());
+  private @Nullable BoundCommand find(Command command) {
+    return command instanceof OtherCommand other
+        ? byName.get(other.name())
+        : byClass.get(command.getClass());
+  }
+
+  private BoundCommand bound(Command command) {
+    BoundCommand bound = find(command);
     if (bound == null) {
       throw new IllegalArgumentException(
-          command.getClass().getSimpleName() + " has no id from the " + dialect.from());
+          command.getClass().getSimpleName() + " has no id from the " + from);
     }
     return bound;
-  }
-
-  private static <S extends Suffix> S suffix(Fields<Addressed> f, CommandCatalog.Tail<S> tail) {
-    return f.inline(
-        tail.layout(), addressed -> tail.type().cast(requireNonNull(addressed.suffix())));
   }
 }

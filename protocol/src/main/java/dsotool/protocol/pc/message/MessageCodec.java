@@ -5,9 +5,9 @@ import static dsotool.protocol.wire.Types.UNDECODED;
 
 import dsotool.protocol.Side;
 import dsotool.protocol.pc.build.ClientBuild;
-import dsotool.protocol.pc.build.Dialect;
 import dsotool.protocol.pc.command.Addressed;
 import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.layout.CommandForm;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Fields;
 import dsotool.protocol.wire.Layout;
@@ -15,6 +15,8 @@ import dsotool.protocol.wire.Privacy;
 import dsotool.protocol.wire.Type;
 import dsotool.protocol.wire.Union;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
@@ -23,19 +25,27 @@ public final class MessageCodec implements Layout<Message> {
   /** The client goes on reading a batch for as long as an id's worth of bits remains. */
   private static final int COMMAND_ID_BITS = 16;
 
-  private final Dialect dialect;
+  private final ClientBuild build;
+  private final Side from;
   private final CommandLayouts commands;
   private final Layout<Addressed> batchEntry;
   private final Union<Message> known = new Union<>();
   private final Function<Message, Integer> idOf = this::idOf;
 
   public MessageCodec(ClientBuild build, Side from) {
-    dialect = new Dialect(build, from);
-    commands = new CommandLayouts(dialect);
-    batchEntry = commands.addressed(true);
+    this(build, from, CommandCatalog.RECORDS);
+  }
+
+  private MessageCodec(
+      ClientBuild build, Side from, Map<String, Class<? extends Command>> records) {
+    this.build = build;
+    this.from = from;
+    commands = new CommandLayouts(build, from, records);
+    batchEntry = commands.layout(true);
+    Layout<Addressed> single = commands.layout(false);
     known.with(0x1B, Message.Clock.class, Message.Clock.layout(from));
     if (from == Side.SERVER) {
-      Layout<Addressed> single = commands.addressed(false);
+
       Type<List<Addressed>> batch = batchEntry.repeated(COMMAND_ID_BITS, Integer.MAX_VALUE);
       known
           .with(0x82, Message.ServiceName.class, Message.ServiceName.LAYOUT)
@@ -50,19 +60,37 @@ public final class MessageCodec implements Layout<Message> {
           .with(0x86, Message.MapLoad.class, Message.MapLoad.LAYOUT)
           .with(0x88, Message.HelloAccepted.class, f -> new Message.HelloAccepted());
     } else {
-      Layout<Command> bare = commands::bare;
+
       known
           .with(0x8A, Greeting.class, Greeting.layout())
           .with(
               0x8B,
               Message.Request.class,
-              f -> new Message.Request(f.inline(bare, Message.Request::command)))
+              f ->
+                  new Message.Request(
+                      f.inline(single, request -> Addressed.general(request.command())).command()))
           .with(0x8D, Message.MapLoaded.class, f -> new Message.MapLoaded());
     }
   }
 
   public ClientBuild build() {
-    return dialect.build();
+    return build;
+  }
+
+  public Side from() {
+    return from;
+  }
+
+  /**
+   * The same codec, but one that keeps the fields for which a command's Java record has no room.
+   */
+  public MessageCodec withoutRecords() {
+    return new MessageCodec(build, from, Map.of());
+  }
+
+  /** The layout of the command with this id, if this side sends one that has a layout. */
+  public Optional<CommandForm> formOf(int id) {
+    return Optional.ofNullable(commands.boundTo(id)).map(BoundCommand::form);
   }
 
   /** The class name that the client has for a command, known or not. */

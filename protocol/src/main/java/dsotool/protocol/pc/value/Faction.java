@@ -1,25 +1,11 @@
 package dsotool.protocol.pc.value;
 
-import static dsotool.protocol.wire.Types.BIT;
-import static dsotool.protocol.wire.Types.U8;
-
-import dsotool.protocol.wire.Layout;
-
 /**
  * Whose side an actor is on. The ids and types come from other emulators.
  *
  * @param own set for the player who receives it
  */
 public record Faction(int id, int actor, int type, boolean own, boolean flag) {
-
-  public static final Layout<Faction> LAYOUT =
-      f ->
-          new Faction(
-              f.field("id", GameTypes.SERIAL, Faction::id),
-              f.field("actor", GameTypes.ACTOR, Faction::actor),
-              f.field("type", U8, Faction::type),
-              f.field("own", BIT, Faction::own),
-              f.field("flag", BIT, Faction::flag));
 
   public static Faction ofNpc(int actor) {
     return new Faction(0x10000, actor, 1, false, false);

@@ -70,10 +70,7 @@ public sealed interface Offline extends Packet {
       OpenRequest1 request =
           new OpenRequest1(
               f.field("protocol", U8, OpenRequest1::protocol),
-              f.field(
-                  "padding",
-                  Types.REST.shownAs(bits -> bits.byteCount() + " bytes"),
-                  OpenRequest1::padding));
+              f.field("padding", RakTypes.PADDING, OpenRequest1::padding));
       f.note("mtu", (long) request.mtu());
       return request;
     }

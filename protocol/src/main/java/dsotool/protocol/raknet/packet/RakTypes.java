@@ -32,11 +32,21 @@ final class RakTypes {
       Types.padded(56)
           .map(ADDRESS_FIELDS::decode, ADDRESS_FIELDS::encode)
           .shownAs(
-              address -> address.ip() == 0 && address.port() == 0 ? UNUSED : address.toString())
+              address -> address.ip() == 0 && address.port() == 0 ? UNUSED : address.toString(),
+              RakTypes::address)
           .standingFor(Meaning.ADDRESS)
           .marked(Privacy.PERSONAL);
 
-  static final Type<Long> GUID = U64BE.shownAs(guid -> HexFormat.of().toHexDigits(guid));
+  static final Type<Long> GUID =
+      U64BE.shownAs(guid -> HexFormat.of().toHexDigits(guid), HexFormat::fromHexDigitsToLong);
+
+  /** Zeros to the end of the payload, shown by their count. */
+  static final Type<Bits> PADDING =
+      Types.REST.shownAs(
+          bits -> bits.byteCount() + " bytes",
+          text ->
+              Bits.of(
+                  new byte[Integer.parseInt(text.replaceFirst("^(\\d{1,5}) bytes$|.*", "$1"))]));
 
   private static final Bits MAGIC = Bits.ofHex("00ffff00fefefefefdfdfdfd12345678");
   private static final Type<Bits> MAGIC_BITS = Types.padded(MAGIC.length());
@@ -46,5 +56,12 @@ final class RakTypes {
   /** The sixteen bytes that mark an offline message. */
   static void magic(Fields<?> f) {
     f.constant("magic", MAGIC_BITS, MAGIC);
+  }
+
+  private static Address address(String text) {
+    int colon = Math.max(0, text.indexOf(':'));
+    return new Address(
+        Address.parseIp(text.substring(0, colon)).orElseThrow(IllegalArgumentException::new),
+        Integer.parseInt(text.substring(colon + 1)));
   }
 }

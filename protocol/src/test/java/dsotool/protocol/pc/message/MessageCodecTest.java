@@ -7,7 +7,6 @@ import dsotool.protocol.Side;
 import dsotool.protocol.pc.Dissector;
 import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.build.CommandId;
-import dsotool.protocol.pc.build.Dialect;
 import dsotool.protocol.pc.build.Quirk;
 import dsotool.protocol.pc.command.Addressed;
 import dsotool.protocol.pc.command.Command;
@@ -20,15 +19,13 @@ import dsotool.protocol.pc.command.skill.Projectile;
 import dsotool.protocol.pc.command.skill.SkillBase;
 import dsotool.protocol.pc.command.skill.TargetBulletSkill;
 import dsotool.protocol.pc.command.skill.TargetSkill;
+import dsotool.protocol.pc.layout.CommandDefinition;
 import dsotool.protocol.pc.value.Vec3;
 import dsotool.protocol.pc.value.Vec4;
 import dsotool.protocol.wire.BitWriter;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Dissection;
 import dsotool.protocol.wire.Field;
-import dsotool.protocol.wire.Layout;
-import dsotool.protocol.wire.MalformedException;
-import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -54,57 +51,33 @@ class MessageCodecTest {
     }
   }
 
-  /** A field named after one component but filled from another would pass a round trip unseen. */
+  /** A component and a field whose names have drifted apart would silently be sent as zero. */
   @Test
-  void everyFieldShowsTheComponentOfItsName() throws ReflectiveOperationException {
+  void everyRecordKeepsEveryFieldOfItsLayout() {
     Random random = new Random(1);
-    for (CommandCatalog.Entry<?> entry :
-        CommandCatalog.of(new Dialect(ClientBuild.REL261_219, Side.SERVER))) {
-      int checked = 0;
-      for (int attempt = 0; attempt < 400; attempt++) {
-        byte[] sparse = new byte[2000];
-        for (int i = 0; i < sparse.length; i += 1 + random.nextInt(attempt + 1)) {
-          sparse[i] = (byte) random.nextInt(4);
+    for (Side side : Side.values()) {
+      for (ClientBuild build : List.of(ClientBuild.REL261, ClientBuild.NEWEST)) {
+        MessageCodec codec = new MessageCodec(build, side);
+        for (CommandDefinition command : build.layouts().commands(side)) {
+          if (build.unsent().contains(command.name())) {
+            continue;
+          }
+          for (int attempt = 0; attempt < 20; attempt++) {
+            Bits bits = Samples.message(build, side, command, random);
+            assertThat(codec.encode(codec.decode(bits))).as(command.name()).isEqualTo(bits);
+          }
         }
-        checked += checkNames(entry.layout(), Bits.of(sparse)) ? 1 : 0;
-      }
-      assertThat(checked).as(entry.name()).isPositive();
-    }
-  }
-
-  private static <C> boolean checkNames(Layout<C> layout, Bits bits)
-      throws ReflectiveOperationException {
-    C command;
-    try {
-      command = layout.decode(bits);
-    } catch (MalformedException e) {
-      return false;
-    }
-    Bits written = layout.encode(command);
-    assertThat(layout.decode(written)).isEqualTo(command);
-    Field view = Dissection.of(layout, written).root();
-    for (RecordComponent component : command.getClass().getRecordComponents()) {
-      Object shown = view.child(component.getName()).map(Field::value).orElse(null);
-      if (shown != null && !component.getType().isRecord()) {
-        Object held = component.getAccessor().invoke(command);
-        // The view is unsigned where the record is not.
-        Object signed =
-            held instanceof Integer
-                ? (Object) ((Number) shown).intValue()
-                : held instanceof Long ? (Object) ((Number) shown).longValue() : shown;
-        assertThat(signed).isEqualTo(held);
       }
     }
-    return true;
   }
 
   @Test
-  void anUnknownCommandIsNamedAndTakesTheRestOfItsBatch() {
-    Bits batch = Bits.ofHex("85" + "1f0001000100ff" + "a700c0ffee" + "1f0001000100ff");
+  void anUnknownCommandTakesTheRestOfItsBatch() {
+    Bits batch = Bits.ofHex("85" + "1f0001000100ff" + "007fc0ffee" + "1f0001000100ff");
     List<Addressed> commands = ((Message.Batch) FROM_SERVER.decode(batch)).commands();
     assertThat(commands)
         .map(each -> FROM_SERVER.nameOf(each.command()))
-        .containsExactly("PlayerReadyCommand", "GuildStatusCommand");
+        .containsExactly("PlayerReadyCommand", "0x7F00");
     Dissection view = Dissection.of(FROM_SERVER, batch);
     assertThat(view.complete()).isFalse();
     assertThat(view.roundTrip()).isTrue();
@@ -194,7 +167,7 @@ class MessageCodecTest {
 
   @Test
   void aSetMarkerAddsATargetAndPointsBeforeTheCommandsOwnFields() {
-    MessageCodec codec = new MessageCodec(ClientBuild.REL261_219, Side.CLIENT);
+    MessageCodec codec = new MessageCodec(ClientBuild.NEWEST, Side.CLIENT);
     BitWriter out = new BitWriter();
     out.write(Bits.ofHex("8b4b00" + "0000" + "0700" + "00".repeat(12)));
     out.writeSmall(1, 1);

@@ -100,8 +100,8 @@ public final class PlayerFeature implements Feature {
     client.send(
         new XpChanged(
             now.xp(), now.level(), now.levelStart(), now.nextLevelStart(), event.newLevel()));
-    // Later builds level up without this, and its layout there is disputed.
-    if (event.newLevel() && !client.build().hasLaterFields()) {
+
+    if (event.newLevel() && !client.build().unsent().contains("PlayerLevelUpdate")) {
       client.send(new PlayerLevelUpdate(now.level(), 0, "", 0, 0));
     }
   }

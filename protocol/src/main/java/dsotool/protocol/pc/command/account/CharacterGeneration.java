@@ -1,17 +1,8 @@
 package dsotool.protocol.pc.command.account;
 
-import static dsotool.protocol.wire.Types.BIT;
-import static dsotool.protocol.wire.Types.F32;
-import static dsotool.protocol.wire.Types.I8;
-import static dsotool.protocol.wire.Types.STR;
-import static dsotool.protocol.wire.Types.U32;
-import static dsotool.protocol.wire.Types.U8;
-
 import dsotool.protocol.pc.command.Command;
-import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.pc.value.Look;
 import dsotool.protocol.pc.value.Style;
-import dsotool.protocol.wire.Layout;
 import java.util.List;
 
 /**
@@ -49,23 +40,6 @@ public record CharacterGeneration(
 
   private static final List<Float> IDENTITY =
       List.of(1f, 0f, 0f, 0f, 0f, 1f, 0f, 0f, 0f, 0f, 1f, 0f, 0f, 0f, 0f, 1f);
-
-  public static final Layout<CharacterGeneration> LAYOUT =
-      f ->
-          new CharacterGeneration(
-              f.field("operation", U8, CharacterGeneration::operation),
-              f.field("denyReason", U8, CharacterGeneration::denyReason),
-              f.field("characterClass", I8, CharacterGeneration::characterClass),
-              f.field("gender", I8, CharacterGeneration::gender),
-              f.field("characterId", GameTypes.CHARACTER_ID, CharacterGeneration::characterId),
-              f.field("previewId", GameTypes.SERIAL, CharacterGeneration::previewId),
-              f.field("style", Style.LAYOUT, CharacterGeneration::style),
-              f.field("name", GameTypes.PERSONAL_TEXT, CharacterGeneration::name),
-              f.field("words", U32.times(4), CharacterGeneration::words),
-              f.field("matrix", F32.times(16), CharacterGeneration::matrix),
-              f.field("flags", BIT.times(2), CharacterGeneration::flags),
-              f.field("locale", STR, CharacterGeneration::locale),
-              f.field("token", STR, CharacterGeneration::token));
 
   public static CharacterGeneration request(int operation, String name, Look look) {
     return new CharacterGeneration(

@@ -1,14 +1,6 @@
 package dsotool.protocol.pc.command.account;
 
-import static dsotool.protocol.wire.Types.BIT;
-import static dsotool.protocol.wire.Types.STR;
-import static dsotool.protocol.wire.Types.U32;
-import static dsotool.protocol.wire.Types.U8;
-
-import dsotool.protocol.pc.build.Dialect;
 import dsotool.protocol.pc.command.Command;
-import dsotool.protocol.pc.value.GameTypes;
-import dsotool.protocol.wire.Layout;
 import java.util.List;
 
 /**
@@ -39,22 +31,6 @@ public record CharacterSelection(
   public static final int DELETE = 6;
   public static final int SHOW_EQUIPMENT = 8;
   public static final int EQUIPMENT = 9;
-
-  public static Layout<CharacterSelection> layout(Dialect dialect) {
-    return f ->
-        new CharacterSelection(
-            f.field("operation", U8, CharacterSelection::operation),
-            f.field("denyReason", U8, CharacterSelection::denyReason),
-            f.field("characterId", GameTypes.CHARACTER_ID, CharacterSelection::characterId),
-            f.field("accountId", GameTypes.ACCOUNT_ID, CharacterSelection::accountId),
-            f.field("slots", U32, CharacterSelection::slots),
-            f.field("flag", BIT, CharacterSelection::flag),
-            f.field("alterations", U32, CharacterSelection::alterations),
-            dialect.build().hasLaterFields() ? f.field("extra", U32, CharacterSelection::extra) : 0,
-            f.field("locale", STR, CharacterSelection::locale),
-            f.field("characters", RosterEntry.LAYOUT.list(), CharacterSelection::characters),
-            f.field("equipment", RosterItem.LAYOUT.list(), CharacterSelection::equipment));
-  }
 
   /** What the client sends: an operation, a character, and zeros. */
   public static CharacterSelection request(int operation, int characterId) {

@@ -1,14 +1,6 @@
 package dsotool.protocol.pc.command.account;
 
-import static dsotool.protocol.wire.Types.BIT;
-import static dsotool.protocol.wire.Types.F32;
-import static dsotool.protocol.wire.Types.STR;
-import static dsotool.protocol.wire.Types.U32;
-import static dsotool.protocol.wire.Types.U64;
-
-import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.pc.value.Style;
-import dsotool.protocol.wire.Layout;
 import java.util.List;
 
 /**
@@ -35,21 +27,4 @@ public record RosterEntry(
   /** Turns the model to face the camera. */
   public static final List<Float> HALF_TURN =
       List.of(-1f, 0f, 0f, 0f, 0f, 1f, 0f, 0f, 0f, 0f, -1f, 0f, 0f, 0f, 0f, 1f);
-
-  public static final Layout<RosterEntry> LAYOUT =
-      f ->
-          new RosterEntry(
-              f.field("name", GameTypes.PERSONAL_TEXT, RosterEntry::name),
-              f.field("map", STR, RosterEntry::map),
-              f.field("characterClass", U32, RosterEntry::characterClass),
-              f.field("gender", U32, RosterEntry::gender),
-              f.field("style", Style.LAYOUT, RosterEntry::style),
-              f.field("characterId", GameTypes.CHARACTER_ID, RosterEntry::characterId),
-              f.field("unknownA", U32, RosterEntry::unknownA),
-              f.field("andermant", U32, RosterEntry::andermant),
-              f.field("gold", U64, RosterEntry::gold),
-              f.field("experience", U32, RosterEntry::experience),
-              f.field("level", U32, RosterEntry::level),
-              f.field("matrix", F32.times(16), RosterEntry::matrix),
-              f.field("flags", BIT.times(2), RosterEntry::flags));
 }

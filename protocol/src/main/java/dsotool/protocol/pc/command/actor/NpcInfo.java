@@ -1,13 +1,6 @@
 package dsotool.protocol.pc.command.actor;
 
-import static dsotool.protocol.wire.Types.BIT;
-import static dsotool.protocol.wire.Types.STR;
-import static dsotool.protocol.wire.Types.U16;
-import static dsotool.protocol.wire.Types.U32;
-import static dsotool.protocol.wire.Types.U8;
-
 import dsotool.protocol.pc.command.Command;
-import dsotool.protocol.wire.Layout;
 import java.util.List;
 import java.util.Locale;
 
@@ -53,17 +46,6 @@ public record NpcInfo(
           "rank_of_planar_fissure",
           "map_access_planar_fissure");
 
-  public static final Layout<NpcInfo> LAYOUT =
-      f ->
-          new NpcInfo(
-              f.field("shop", STR, NpcInfo::shop),
-              f.field("a", NpcA.LAYOUT.list(), NpcInfo::a),
-              f.field("b", NpcB.LAYOUT.list(), NpcInfo::b),
-              f.field("c", NpcC.LAYOUT.list(), NpcInfo::c),
-              f.field("d", NpcD.LAYOUT.list(), NpcInfo::d),
-              f.field("enabled", BIT, NpcInfo::enabled),
-              f.field("category", U8, NpcInfo::category));
-
   public static NpcInfo of(String shop, String profession) {
     String name = profession.toLowerCase(Locale.ROOT);
     return new NpcInfo(
@@ -76,42 +58,11 @@ public record NpcInfo(
         PROFESSIONS.indexOf(name) & 0xFF);
   }
 
-  public record NpcA(String a, int b, String c, int d) {
+  public record NpcA(String a, int b, String c, int d) {}
 
-    static final Layout<NpcA> LAYOUT =
-        f ->
-            new NpcA(
-                f.field("a", STR, NpcA::a),
-                f.field("b", U8, NpcA::b),
-                f.field("c", STR, NpcA::c),
-                f.field("d", U8, NpcA::d));
-  }
+  public record NpcB(String a, boolean b) {}
 
-  public record NpcB(String a, boolean b) {
+  public record NpcC(String a, List<String> b, int c, boolean d) {}
 
-    static final Layout<NpcB> LAYOUT =
-        f -> new NpcB(f.field("a", STR, NpcB::a), f.field("b", BIT, NpcB::b));
-  }
-
-  public record NpcC(String a, List<String> b, int c, boolean d) {
-
-    static final Layout<NpcC> LAYOUT =
-        f ->
-            new NpcC(
-                f.field("a", STR, NpcC::a),
-                f.field("b", STR.countedBy(U16), NpcC::b),
-                f.field("c", U16, NpcC::c),
-                f.field("d", BIT, NpcC::d));
-  }
-
-  public record NpcD(String a, String b, int c, boolean d) {
-
-    static final Layout<NpcD> LAYOUT =
-        f ->
-            new NpcD(
-                f.field("a", STR, NpcD::a),
-                f.field("b", STR, NpcD::b),
-                f.field("c", U32, NpcD::c),
-                f.field("d", BIT, NpcD::d));
-  }
+  public record NpcD(String a, String b, int c, boolean d) {}
 }

@@ -1,13 +1,7 @@
 package dsotool.protocol.pc.command.combat;
 
-import static dsotool.protocol.wire.Types.BIT;
-import static dsotool.protocol.wire.Types.U32;
-import static dsotool.protocol.wire.Types.U8;
-
 import dsotool.protocol.pc.command.Command;
-import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.pc.value.Vec3;
-import dsotool.protocol.wire.Layout;
 import java.util.List;
 
 /**
@@ -27,17 +21,4 @@ public record Kill(
     boolean despawn)
     implements Command {
   public static final int NO_BULLET = -1;
-
-  public static final Layout<Kill> LAYOUT =
-      f ->
-          new Kill(
-              f.field("tick", GameTypes.TICK, Kill::tick),
-              f.field("damageTypes", U8.list(), Kill::damageTypes),
-              f.field("corpseTicks", U32, Kill::corpseTicks),
-              f.field("unk4c", U32, Kill::unk4c),
-              f.field("killer", GameTypes.ACTOR, Kill::killer),
-              f.field("position", Vec3.LAYOUT, Kill::position),
-              f.field("skillTick", GameTypes.TICK, Kill::skillTick),
-              f.field("bullet", GameTypes.SERIAL, Kill::bullet),
-              f.field("despawn", BIT, Kill::despawn));
 }

@@ -1,11 +1,7 @@
 package dsotool.protocol.pc.command.effect;
 
 import dsotool.protocol.pc.command.Command;
-import dsotool.protocol.wire.Layout;
+import dsotool.protocol.pc.layout.Inline;
 
 /** An effect on the ground appears. */
-public record NewLocationEffect(LocationEffect effect) implements Command {
-
-  public static final Layout<NewLocationEffect> LAYOUT =
-      f -> new NewLocationEffect(f.inline(LocationEffect.LAYOUT, NewLocationEffect::effect));
-}
+public record NewLocationEffect(@Inline LocationEffect effect) implements Command {}

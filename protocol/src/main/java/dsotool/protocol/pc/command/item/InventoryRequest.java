@@ -1,11 +1,7 @@
 package dsotool.protocol.pc.command.item;
 
-import static dsotool.protocol.wire.Types.U32;
-import static dsotool.protocol.wire.Types.U8;
-
 import dsotool.protocol.pc.command.Command;
-import dsotool.protocol.pc.value.GameTypes;
-import dsotool.protocol.wire.Layout;
+import dsotool.protocol.pc.value.Blanks;
 import java.util.List;
 
 /**
@@ -38,15 +34,7 @@ public record InventoryRequest(int item, int operation, List<Integer> args, List
   /** The first of four; the arguments are the amount that stays, and the cell for the rest. */
   public static final int SPLIT = 0x1E;
 
-  public static final Layout<InventoryRequest> LAYOUT =
-      f ->
-          new InventoryRequest(
-              f.field("item", GameTypes.SERIAL, InventoryRequest::item),
-              f.field("operation", U8, InventoryRequest::operation),
-              f.field("args", U32.list(), InventoryRequest::args),
-              f.field("tail", U32.times(2), InventoryRequest::tail));
-
   public static InventoryRequest of(int item, int operation, Integer... args) {
-    return new InventoryRequest(item, operation, List.of(args), GameTypes.zeros(2));
+    return new InventoryRequest(item, operation, List.of(args), Blanks.zeros(2));
   }
 }

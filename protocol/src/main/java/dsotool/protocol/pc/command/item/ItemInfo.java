@@ -1,12 +1,7 @@
 package dsotool.protocol.pc.command.item;
 
 import dsotool.protocol.pc.command.Command;
-import dsotool.protocol.wire.Layout;
 import java.util.List;
 
 /** Item records. That the first word is a count is a guess. */
-public record ItemInfo(List<ItemRecord> items) implements Command {
-
-  public static final Layout<ItemInfo> LAYOUT =
-      f -> new ItemInfo(f.field("items", ItemRecord.LAYOUT.list(), ItemInfo::items));
-}
+public record ItemInfo(List<ItemRecord> items) implements Command {}

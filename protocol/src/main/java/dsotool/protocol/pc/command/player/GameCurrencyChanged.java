@@ -1,12 +1,8 @@
 package dsotool.protocol.pc.command.player;
 
 import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.layout.Inline;
 import dsotool.protocol.pc.value.Wallet;
-import dsotool.protocol.wire.Layout;
 
 /** One named currency. */
-public record GameCurrencyChanged(Wallet wallet) implements Command {
-
-  public static final Layout<GameCurrencyChanged> LAYOUT =
-      f -> new GameCurrencyChanged(f.inline(Wallet.LAYOUT, GameCurrencyChanged::wallet));
-}
+public record GameCurrencyChanged(@Inline Wallet wallet) implements Command {}

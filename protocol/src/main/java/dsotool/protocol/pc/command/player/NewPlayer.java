@@ -1,22 +1,14 @@
 package dsotool.protocol.pc.command.player;
 
-import static dsotool.protocol.wire.Types.BIT;
-import static dsotool.protocol.wire.Types.F32;
-import static dsotool.protocol.wire.Types.STR;
-import static dsotool.protocol.wire.Types.U32;
-import static dsotool.protocol.wire.Types.U64;
-import static dsotool.protocol.wire.Types.U8;
-
-import dsotool.protocol.pc.build.Dialect;
 import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.layout.Inline;
+import dsotool.protocol.pc.value.Blanks;
 import dsotool.protocol.pc.value.Capacity;
 import dsotool.protocol.pc.value.Faction;
-import dsotool.protocol.pc.value.GameTypes;
 import dsotool.protocol.pc.value.Look;
 import dsotool.protocol.pc.value.Money;
 import dsotool.protocol.pc.value.Vec3;
 import dsotool.protocol.pc.value.Wallet;
-import dsotool.protocol.wire.Layout;
 import java.util.Collections;
 import java.util.List;
 
@@ -29,7 +21,7 @@ import java.util.List;
  * @param travelBits unlocked travel targets, a bit each
  */
 public record NewPlayer(
-    Prelude prelude,
+    @Inline Prelude prelude,
     Vec3 position,
     float heading,
     String name,
@@ -45,34 +37,10 @@ public record NewPlayer(
     List<Integer> travelBits,
     List<String> exits,
     Capacity capacity,
-    Money money,
+    @Inline Money money,
     List<Wallet> wallet,
-    PvpStanding standing)
+    @Inline PvpStanding standing)
     implements Command {
-
-  public static Layout<NewPlayer> layout(Dialect dialect) {
-    return f ->
-        new NewPlayer(
-            f.inline(Prelude.LAYOUT, NewPlayer::prelude),
-            f.field("position", Vec3.LAYOUT, NewPlayer::position),
-            f.field("heading", F32, NewPlayer::heading),
-            f.field("name", GameTypes.PERSONAL_TEXT, NewPlayer::name),
-            f.field("look", Look.LAYOUT, NewPlayer::look),
-            f.field("templateRow", U32, NewPlayer::templateRow),
-            f.field("town", STR, NewPlayer::town),
-            f.field("health", U64, NewPlayer::health),
-            f.field("resource", U32, NewPlayer::resource),
-            dialect.build().hasLaterFields() ? f.field("resource3", U32, NewPlayer::resource3) : 0,
-            f.field("armament", U8, NewPlayer::armament),
-            f.field("faction", Faction.LAYOUT, NewPlayer::faction),
-            f.field("progress", Experience.LAYOUT, NewPlayer::progress),
-            f.field("travelBits", U32.list(), NewPlayer::travelBits),
-            f.field("exits", STR.list(), NewPlayer::exits),
-            f.field("capacity", Capacity.LAYOUT, NewPlayer::capacity),
-            f.inline(Money.LAYOUT, NewPlayer::money),
-            f.field("wallet", Wallet.LAYOUT.list(), NewPlayer::wallet),
-            f.inline(PvpStanding.LAYOUT, NewPlayer::standing));
-  }
 
   /** Rights and unknowns. Flag 1 gives admin rights, flag 2 an admin's name colour. */
   public record Prelude(
@@ -85,23 +53,6 @@ public record NewPlayer(
       int unk70) {
     public static final Prelude NONE =
         new Prelude(
-            Collections.nCopies(6, false),
-            0,
-            GameTypes.zeros(8),
-            GameTypes.zeros(8),
-            false,
-            false,
-            0);
-
-    static final Layout<Prelude> LAYOUT =
-        f ->
-            new Prelude(
-                f.field("flags", BIT.times(6), Prelude::flags),
-                f.field("mode", U32, Prelude::mode),
-                f.field("blockA", U32.times(8), Prelude::blockA),
-                f.field("blockB", U32.times(8), Prelude::blockB),
-                f.field("unk6c", BIT, Prelude::unk6c),
-                f.field("unk6d", BIT, Prelude::unk6d),
-                f.field("unk70", U8, Prelude::unk70));
+            Collections.nCopies(6, false), 0, Blanks.zeros(8), Blanks.zeros(8), false, false, 0);
   }
 }

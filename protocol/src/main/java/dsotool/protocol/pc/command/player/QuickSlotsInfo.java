@@ -1,14 +1,10 @@
 package dsotool.protocol.pc.command.player;
 
 import dsotool.protocol.pc.command.Command;
-import dsotool.protocol.wire.Layout;
 import java.util.List;
 
 /** The action bars: 1 to 10, each of exactly 17 slots. */
 public record QuickSlotsInfo(List<List<Slot>> bars) implements Command {
   public static final int BARS = 10;
   public static final int SLOTS = 17;
-
-  public static final Layout<QuickSlotsInfo> LAYOUT =
-      f -> new QuickSlotsInfo(f.field("bars", Slot.LAYOUT.list().list(), QuickSlotsInfo::bars));
 }

@@ -1,10 +1,6 @@
 package dsotool.protocol.pc.command.talent;
 
-import static dsotool.protocol.wire.Types.U32;
-import static dsotool.protocol.wire.Types.U8;
-
 import dsotool.protocol.pc.command.Command;
-import dsotool.protocol.wire.Layout;
 import java.util.List;
 
 /**
@@ -15,12 +11,6 @@ import java.util.List;
  */
 public record TalentPoints(int category, List<Integer> points) implements Command {
   private static final int ALL_CATEGORIES = 0xFF;
-
-  public static final Layout<TalentPoints> LAYOUT =
-      f ->
-          new TalentPoints(
-              f.field("category", U8, TalentPoints::category),
-              f.field("points", U32.times(4), TalentPoints::points));
 
   public static TalentPoints ofExperience(int experience) {
     return new TalentPoints(ALL_CATEGORIES, List.of(experience, 0, 0, 0));

@@ -1,0 +1,13 @@
+package dsotool.cli.layouts;
+
+import dsotool.cli.io.CommandGroup;
+import picocli.CommandLine.Command;
+
+/** Groups the commands about layouts. */
+@Command(
+    name = "layouts",
+    description =
+        "Show the PC commands' layouts, check them against captures, or hand them to Wireshark.",
+    synopsisSubcommandLabel = "COMMAND",
+    subcommands = {ShowLayoutsCommand.class})
+public final class LayoutsCommand extends CommandGroup {}

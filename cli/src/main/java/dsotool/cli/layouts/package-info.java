@@ -1,0 +1,5 @@
+/** The {@code layouts} commands. */
+@NullMarked
+package dsotool.cli.layouts;
+
+import org.jspecify.annotations.NullMarked;
