@@ -12,6 +12,7 @@ import dsotool.cli.db.DbCommand;
 import dsotool.cli.decode.DecodeCommand;
 import dsotool.cli.diff.DiffCommand;
 import dsotool.cli.doctor.DoctorCommand;
+import dsotool.cli.encode.EncodeCommand;
 import dsotool.cli.find.FindCommand;
 import dsotool.cli.ids.IdsCommand;
 import dsotool.cli.io.CommandGroup;
@@ -47,6 +48,7 @@ import picocli.CommandLine.ScopeType;
       CaptureCommand.class,
       Ps2StateCommand.class,
       DecodeCommand.class,
+      EncodeCommand.class,
       LayoutsCommand.class,
       ReportCommand.class,
       DiffCommand.class,

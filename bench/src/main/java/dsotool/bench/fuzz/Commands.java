@@ -2,12 +2,14 @@ package dsotool.bench.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dsotool.captures.guess.pc.Guesser;
 import dsotool.protocol.Side;
 import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.message.ChatLine;
 import dsotool.protocol.pc.message.MessageCodec;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Dissection;
+import dsotool.protocol.wire.Field;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -22,7 +24,9 @@ public final class Commands {
 
   public static void fuzzerTestOneInput(byte[] input) {
     for (MessageCodec codec : CODECS) {
-      Dissection.of(codec, Bits.of(input)).root().masked().toPlain();
+      Field root = Dissection.of(codec, Bits.of(input)).root();
+      root.masked().toPlain();
+      Guesser.guess(root, codec);
     }
     ChatLine.parse(new String(input, UTF_8)).ifPresent(ChatLine::toText);
   }

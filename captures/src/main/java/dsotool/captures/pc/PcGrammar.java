@@ -1,7 +1,9 @@
 package dsotool.captures.pc;
 
+import dsotool.captures.guess.pc.Guesser;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Grammar;
+import dsotool.captures.traffic.Guess;
 import dsotool.captures.traffic.Layer;
 import dsotool.captures.traffic.Part;
 import dsotool.captures.traffic.Reading;
@@ -75,6 +77,16 @@ public final class PcGrammar implements Grammar {
       }
     }
     return new Reading(root, List.of(part(root, unwrap(trace.value()), trace.problem())));
+  }
+
+  @Override
+  public List<Guess> guess(Side from, Field shown) {
+    return Guesser.guess(shown, from == Side.CLIENT ? client : server);
+  }
+
+  @Override
+  public String build() {
+    return server.build().name();
   }
 
   @Override

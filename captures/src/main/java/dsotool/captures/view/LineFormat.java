@@ -4,6 +4,7 @@ import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Part;
 import dsotool.protocol.Side;
 import dsotool.protocol.text.Printable;
+import dsotool.protocol.wire.Field;
 
 /** One line for each part. Nothing in a line can drive a terminal. */
 public record LineFormat(DisplayOptions display) implements MessageFormat {
@@ -32,8 +33,12 @@ public record LineFormat(DisplayOptions display) implements MessageFormat {
         6);
     column(out.append(' '), Integer.toString(part.fields().width()), 6);
     int bare = out.append("  ").append(Printable.escape(part.name())).length();
-    Summary.append(out.append(' '), display.show(part.fields()));
+    Field shown = display.show(part.fields());
+    Summary.append(out.append(' '), shown);
     out.setLength(out.length() == bare + 1 ? bare : out.length());
+    if (!part.complete()) {
+      GuessText.append(out, message.grammar().guess(message.from(), shown));
+    }
     if (part.problem() != null) {
       out.append("  ! ").append(Printable.escape(part.problem()));
     }

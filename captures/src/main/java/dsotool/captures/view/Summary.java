@@ -42,8 +42,16 @@ public final class Summary {
 
   static void append(StringBuilder out, Field shown) {
     Summary summary = new Summary(out);
+    boolean inBody = false;
     for (Field child : shown.children()) {
-      if (child.name().equals("tags")) {
+      if (inBody) {
+        // A command's own fields may have any name.
+        if (!child.name().equals("terminator")) {
+          summary.add(child, /* named= */ true);
+        }
+      } else if (child.name().equals("command")) {
+        inBody = true;
+      } else if (child.name().equals("tags")) {
         // They are all that a lobby frame says, so they get no brackets.
         summary.addChildren(child);
       } else if (!FRAMING.contains(child.name())
@@ -138,7 +146,7 @@ public final class Summary {
     }
   }
 
-  private static String cut(String string) {
+  static String cut(String string) {
     return string.length() <= WIDTH ? string : string.substring(0, WIDTH) + "...";
   }
 }

@@ -1,5 +1,9 @@
 package dsotool.cli.decode;
 
+import dsotool.captures.traffic.Guess;
+import dsotool.captures.traffic.Leaves;
+import dsotool.captures.view.DisplayOptions;
+import dsotool.captures.view.GuessText;
 import dsotool.cli.io.Json;
 import dsotool.protocol.text.Printable;
 import dsotool.protocol.wire.Field;
@@ -16,11 +20,45 @@ import org.jspecify.annotations.Nullable;
 public final class FieldView {
   private FieldView() {}
 
-  /** An indented table, a row for each field. */
-  public static List<List<String>> rows(Field root) {
+  /** An indented table, a row for each field and then for each guess. */
+  static List<List<String>> rows(Field root, List<Guess> guesses, DisplayOptions display) {
     List<List<String>> rows = new ArrayList<>(List.of(List.of("BIT", "WIDTH", "FIELD", "VALUE")));
     root.children().forEach(child -> addRows(child, "", rows));
+    for (Guess guess : guesses) {
+      rows.add(
+          List.of(
+              String.valueOf(guess.offset()),
+              String.valueOf(guess.width()),
+              "  guess: " + guess.kind().label(),
+              GuessText.of(guess, display)));
+    }
     return rows;
+  }
+
+  /**
+   * Guesses as JSON. They stand apart from the fields, and {@code encode} takes no notice of them.
+   */
+  static List<Map<String, @Nullable Object>> guesses(List<Guess> guesses, DisplayOptions display) {
+    return guesses.stream()
+        .map(
+            guess ->
+                Json.object(
+                    "kind",
+                    guess.kind().label(),
+                    "offset",
+                    guess.offset(),
+                    "width",
+                    guess.width(),
+                    "value",
+                    guess.value(),
+                    "fields",
+                    guess.fields() == null ? null : display.show(guess.fields())))
+        .toList();
+  }
+
+  /** Whether all of a lobby frame's bytes may be shown. */
+  static boolean hidesNothing(Field fields, DisplayOptions display) {
+    return !Leaves.any(fields, display::hides);
   }
 
   /** Every field that has a value, flat, under its path. */

@@ -2,6 +2,10 @@ package dsotool.cli.decode;
 
 import static java.util.Objects.requireNonNull;
 
+import dsotool.captures.guess.pc.Guesser;
+import dsotool.captures.traffic.Guess;
+import dsotool.captures.view.DisplayOptions;
+import dsotool.captures.view.WireNames;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Exit;
 import dsotool.cli.io.Json;
@@ -25,6 +29,7 @@ import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -79,8 +84,11 @@ final class HexOptions {
     // A frame reads the same from either side and in any build, so neither can be told from it.
     boolean lobby = reading.layer == Layer.LOBBY;
     String sender = lobby && from == null ? null : reading.from.name().toLowerCase(Locale.ROOT);
+    DisplayOptions display = new DisplayOptions(showSecrets, WireNames.NONE);
+    List<Guess> guesses =
+        lobby ? List.of() : Guesser.guess(root, new MessageCodec(reading.build, reading.from));
     if (output.json()) {
-      output.printJson(
+      Map<String, @Nullable Object> json =
           Json.object(
               "layer",
               layerName,
@@ -99,7 +107,14 @@ final class HexOptions {
               "roundTrip",
               dissection.roundTrip(),
               "problem",
-              dissection.problem()));
+              dissection.problem());
+      if (!dissection.complete()) {
+        json.put("guesses", FieldView.guesses(guesses, display));
+      }
+      if (lobby && !dissection.roundTrip() && FieldView.hidesNothing(dissection.root(), display)) {
+        json.put("spelling", Bits.of(bytes));
+      }
+      output.printJson(json);
     } else {
       output.line(
           layerName
@@ -109,7 +124,7 @@ final class HexOptions {
               + " bits, "
               + (dissection.complete() ? "read to the last bit" : "not all of it understood")
               + (dissection.roundTrip() ? "" : "; it does not write back the same"));
-      output.table(FieldView.rows(root));
+      output.table(FieldView.rows(root, guesses, display));
     }
     if (dissection.problem() != null) {
       throw CommandFailure.failed(

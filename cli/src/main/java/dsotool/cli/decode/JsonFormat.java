@@ -5,6 +5,8 @@ import dsotool.captures.traffic.Part;
 import dsotool.captures.view.DisplayOptions;
 import dsotool.captures.view.MessageFormat;
 import dsotool.cli.io.Json;
+import dsotool.protocol.ps2.Frame;
+import dsotool.protocol.ps2.FrameDissector;
 import dsotool.protocol.wire.Field;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +26,17 @@ record JsonFormat(DisplayOptions display, boolean withLayout) implements Message
     json.put("bits", fields.width());
     json.put("complete", part.complete());
     json.put("problem", part.problem());
+    json.put("build", message.grammar().build());
     json.put("fields", fields);
+    if (!part.complete()) {
+      json.put(
+          "guesses", FieldView.guesses(message.grammar().guess(message.from(), fields), display));
+    }
+    if (part.value() instanceof Frame frame
+        && !FrameDissector.frame(frame).roundTrip()
+        && FieldView.hidesNothing(part.fields(), display)) {
+      json.put("spelling", message.bits());
+    }
     if (withLayout) {
       json.put("layout", FieldView.layout(fields));
     }

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -53,6 +54,16 @@ public final class Json {
     }
   }
 
+  /** A command's own {@code id} or {@code message} takes the place of its message's. */
+  private static List<Field> distinct(List<Field> fields) {
+    if (fields.size() < 5 || !fields.get(3).name().equals("command")) {
+      return fields;
+    }
+    Map<String, Field> byName = new LinkedHashMap<>();
+    fields.forEach(field -> byName.put(field.name(), field));
+    return List.copyOf(byName.values());
+  }
+
   /** A field tree as its values alone. */
   private static final class FieldValues extends JsonSerializer<Field> {
     @Override
@@ -60,7 +71,7 @@ public final class Json {
         throws IOException {
       if (field.shape() == Shape.RECORD) {
         out.writeStartObject();
-        for (Field child : field.children()) {
+        for (Field child : distinct(field.children())) {
           out.writeFieldName(child.name());
           serialize(child, out, others);
         }

@@ -46,8 +46,7 @@ final class ShowLayoutsCommand implements Callable<Integer> {
     ClientBuild build =
         candidates.stream()
             .filter(
-                each ->
-                    wanted.stream().allMatch(typed -> CommandNames.find(typed, each).isPresent()))
+                each -> wanted.stream().allMatch(typed -> each.commands().find(typed).isPresent()))
             .findFirst()
             .orElse(candidates.get(candidates.size() - 1));
     List<ListedLayout> all = ListedLayout.allOf(build);
@@ -78,7 +77,9 @@ final class ShowLayoutsCommand implements Callable<Integer> {
 
   private static List<ListedLayout> named(String typed, ClientBuild build, List<ListedLayout> all) {
     CommandId id =
-        CommandNames.find(typed, build)
+        build
+            .commands()
+            .find(typed)
             .orElseThrow(
                 () ->
                     CommandFailure.badInput(

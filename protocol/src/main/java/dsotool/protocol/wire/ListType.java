@@ -10,6 +10,9 @@ abstract sealed class ListType<T> extends BuiltIn<List<T>> {
   /** The PC client refuses a larger count. */
   private static final int MAX_COUNT = 1_000_000;
 
+  /** Defaults make far more bits than the text that asks for them. */
+  private static final int MAX_FILLED_BYTES = 8 << 20;
+
   private static final int FIRST_CAPACITY = 4;
 
   private final Type<T> element;
@@ -44,6 +47,10 @@ abstract sealed class ListType<T> extends BuiltIn<List<T>> {
   public List<T> fill(BitWriter out, @Nullable Object shown) {
     List<T> values = new ArrayList<>();
     for (Object each : Shown.list(shown)) {
+      if (out.byteCount() > MAX_FILLED_BYTES) {
+        throw new MalformedException(
+            "the message passes the limit of " + MAX_FILLED_BYTES + " bytes");
+      }
       try {
         values.add(element.fill(out, each));
       } catch (MalformedException e) {

@@ -3,6 +3,7 @@ package dsotool.bot.pc.play;
 import dsotool.bot.pc.model.KnownActor;
 import dsotool.protocol.pc.command.Addressed;
 import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.command.OtherCommand;
 import dsotool.protocol.pc.command.account.CharacterGeneration;
 import dsotool.protocol.pc.command.actor.Move;
 import dsotool.protocol.pc.command.combat.Hit;
@@ -112,6 +113,8 @@ public final class BotLog {
       tell("loots " + pickup.template());
     } else if (command instanceof NewRemotePlayer other) {
       tellOnce("meets " + other.name());
+    } else if (command instanceof OtherCommand other) {
+      tell("reads the command " + other.name());
     }
   }
 

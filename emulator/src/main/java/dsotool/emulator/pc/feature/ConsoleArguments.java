@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -21,14 +22,12 @@ public final class ConsoleArguments {
     }
   }
 
-  private final Deque<String> words;
+  private final String line;
+  private final Deque<MatchResult> words;
 
   public ConsoleArguments(String line) {
-    words =
-        WORD.matcher(line)
-            .results()
-            .map(word -> word.group(word.group(1) != null ? 1 : 2))
-            .collect(Collectors.toCollection(ArrayDeque::new));
+    this.line = line;
+    words = WORD.matcher(line).results().collect(Collectors.toCollection(ArrayDeque::new));
   }
 
   public int remaining() {
@@ -40,7 +39,13 @@ public final class ConsoleArguments {
     if (words.isEmpty()) {
       throw new Mistake("The " + kind + " is missing.");
     }
-    return words.remove();
+    MatchResult word = words.remove();
+    return word.group(word.group(1) != null ? 1 : 2);
+  }
+
+  /** What has not been taken yet, as it was typed. */
+  public String rest() {
+    return words.isEmpty() ? "" : line.substring(words.element().start()).strip();
   }
 
   public <T> T lookUp(

@@ -1,12 +1,17 @@
 package dsotool.emulator.pc.map;
 
+import dsotool.captures.encode.TypedMessage;
 import dsotool.db.map.Point;
 import dsotool.emulator.pc.feature.ConsoleArguments;
 import dsotool.emulator.pc.feature.FeatureRegistry;
+import dsotool.emulator.pc.session.Session;
 import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.store.Names;
+import dsotool.protocol.wire.Bits;
+import dsotool.protocol.wire.MalformedException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -38,7 +43,8 @@ public final class Operator {
     try {
       return switch (verb) {
         case "who" -> who();
-        case "say" -> List.of(say(line.strip().substring(verb.length()).strip()));
+        case "say" -> List.of(say(words.rest()));
+        case "send" -> List.of(send(player(words), words.rest()));
         case "kick" -> List.of(kick(player(words).session));
         case "help", "?" -> usages().toList();
         default -> List.of(runFeatureCommand(verb, words));
@@ -55,7 +61,8 @@ public final class Operator {
 
   private Stream<String> usages() {
     return Stream.concat(
-        Stream.of("who", "say TEXT", "kick PLAYER"),
+        Stream.of(
+            "who", "say TEXT", "kick PLAYER", "send PLAYER COMMAND [JSON] | JSON | HEX[/BITS]"),
         tier.features().consoleCommands().stream().map(FeatureRegistry.ConsoleCommand::usage));
   }
 
@@ -104,6 +111,21 @@ public final class Operator {
       throw new ConsoleArguments.Mistake("The text is missing.");
     }
     return announcer.test(text) ? "Said." : "Saying needs the chat tier in this process.";
+  }
+
+  private String send(Present to, String typed) {
+    Session session = to.session.session();
+    Optional<Integer> actor = to.controller.call(Player::id);
+    if (actor.isEmpty()) {
+      return to.name() + " has just left.";
+    }
+    try {
+      Bits message = TypedMessage.parse(typed, session.codec(), actor.get());
+      tier.mailbox().execute(() -> session.guard(() -> session.send(message)));
+      return "Sent " + message.length() + " bits to " + to.name() + ".";
+    } catch (MalformedException e) {
+      throw new ConsoleArguments.Mistake("Nothing was sent: " + e.getMessage() + ".");
+    }
   }
 
   private String kick(MapSession session) {

@@ -42,8 +42,28 @@ public final class CommandTable {
     return new CommandTable(names, ids);
   }
 
+  public boolean has(int id) {
+    return byId.containsKey(id);
+  }
+
   public Optional<CommandId> named(String name) {
     return Optional.ofNullable(byName.get(name));
+  }
+
+  /** By its name in any case, with or without "Command", or by its id as {@code 0x006B}. */
+  public Optional<CommandId> find(String typed) {
+    if (typed.matches("0[xX]\\p{XDigit}{1,4}")) {
+      return Optional.ofNullable(byId.get(Integer.decode(typed)));
+    }
+    return named(typed)
+        .or(
+            () ->
+                byName.values().stream()
+                    .filter(
+                        command ->
+                            command.name().equalsIgnoreCase(typed)
+                                || command.name().equalsIgnoreCase(typed + "Command"))
+                    .findFirst());
   }
 
   /** The class name, or the id in hex if the table has none. */

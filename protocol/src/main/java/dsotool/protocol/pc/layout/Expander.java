@@ -72,7 +72,7 @@ final class Expander {
       scope.add(
           actor, new Form.Leaf(Scalar.U32, 0, Privacy.PUBLIC, Meaning.ACTOR), null, false, place);
     }
-    addAll(command.suffix, scope, from == Side.SERVER ? null : Presence.NEVER, context);
+    addAll(command.suffix, scope, from == Side.SERVER ? null : Presence.Fixed.NEVER, context);
     return new CommandForm(scope.toForm(Privacy.PUBLIC, Meaning.PLAIN), actor);
   }
 
@@ -194,7 +194,7 @@ final class Expander {
         && record.fields().stream()
             .allMatch(
                 field ->
-                    !field.presence().equals(Presence.ALWAYS)
+                    !field.presence().equals(Presence.Fixed.ALWAYS)
                         || field.isSpare()
                         || mayBeEmpty(field.form()));
   }

@@ -49,7 +49,7 @@ final class LayoutParser {
     }
     if (SCALARS.containsKey(name.text())
         || LISTS.containsKey(name.text())
-        || Vectors.named(name.text()) != null
+        || VectorTypes.named(name.text()) != null
         || name.is("opt")) {
       throw name.place().error(name.text() + " is a type already. Give the record another name.");
     }

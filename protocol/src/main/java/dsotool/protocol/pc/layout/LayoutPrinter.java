@@ -15,7 +15,7 @@ public final class LayoutPrinter {
   private static final int WIDTH = 100;
 
   private final Layouts layouts;
-  private final Map<RecordDefinition, String> names = new IdentityHashMap<>();
+  private final IdentityHashMap<RecordDefinition, String> names = new IdentityHashMap<>();
   private final Set<String> taken = new HashSet<>();
 
   public LayoutPrinter(Layouts layouts) {
@@ -94,7 +94,7 @@ public final class LayoutPrinter {
       return "opt<" + type(opt.element(), file, out) + ">";
     }
     TypeName.Named named = (TypeName.Named) type;
-    return Vectors.named(named.record()) != null
+    return VectorTypes.named(named.record()) != null
         ? named.record()
         : record(layouts.record(named, file), out);
   }

@@ -99,7 +99,7 @@ public final class Layouts {
   /** The record that a file means by a name: its own or an earlier file's, or its replacement. */
   Found<RecordDefinition> record(TypeName.Named named, int file) {
     String name = named.record();
-    RecordDefinition vector = Vectors.named(name);
+    RecordDefinition vector = VectorTypes.named(name);
     if (vector != null) {
       return new Found<>(vector, file);
     }

@@ -4,8 +4,6 @@ import java.util.List;
 
 /** When a field is on the wire: a condition with its names resolved and its switches decided. */
 public sealed interface Presence {
-  Presence ALWAYS = new Fixed(true);
-  Presence NEVER = new Fixed(false);
 
   boolean holds(Values values);
 
@@ -28,6 +26,9 @@ public sealed interface Presence {
   }
 
   record Fixed(boolean holds) implements Presence {
+    public static final Presence ALWAYS = new Fixed(true);
+    public static final Presence NEVER = new Fixed(false);
+
     @Override
     public boolean holds(Values values) {
       return holds;

@@ -54,10 +54,10 @@ final class Scope {
             name,
             requireNonNull(slots.get(name)),
             form,
-            presence != null ? presence : Presence.ALWAYS,
+            presence != null ? presence : Presence.Fixed.ALWAYS,
             isSpare);
     defined.put(name, new Defined(field, presence != null));
-    if (!field.presence().equals(Presence.NEVER)) {
+    if (!field.presence().equals(Presence.Fixed.NEVER)) {
       fields.add(field);
     }
   }
@@ -97,7 +97,7 @@ final class Scope {
     Presence.Earlier other =
         compare.other() == null ? field : earlier(compare.other(), 0, compare.place());
     if (field == null || other == null) {
-      return Presence.ALWAYS;
+      return Presence.Fixed.ALWAYS;
     }
     Scalar scalar = field.scalar();
     if (compare.other() == null) {
@@ -126,7 +126,8 @@ final class Scope {
           (outer.form() instanceof RecordForm record ? record.fields() : List.<FieldForm>of())
               .stream()
                   .filter(
-                      each -> each.name().equals(step) && each.presence().equals(Presence.ALWAYS))
+                      each ->
+                          each.name().equals(step) && each.presence().equals(Presence.Fixed.ALWAYS))
                   .findFirst()
                   .orElseThrow(
                       () ->

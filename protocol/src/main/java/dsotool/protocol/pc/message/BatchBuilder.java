@@ -16,7 +16,9 @@ public final class BatchBuilder {
 
   /** One command as it lies in a batch; nothing if the build's table leaves it without an id. */
   public static Bits entry(MessageCodec codec, Addressed command) {
-    return codec.canWrite(command.command()) ? codec.batchEntry().encode(command) : Bits.EMPTY;
+    return codec.canWrite(command.command())
+        ? codec.commandLayout(/* inBatch= */ true).encode(command)
+        : Bits.EMPTY;
   }
 
   public void add(Bits entry) {

@@ -17,6 +17,7 @@ import dsotool.protocol.wire.Union;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
 
@@ -29,6 +30,7 @@ public final class MessageCodec implements Layout<Message> {
   private final Side from;
   private final CommandLayouts commands;
   private final Layout<Addressed> batchEntry;
+  private final Layout<Addressed> single;
   private final Union<Message> known = new Union<>();
   private final Function<Message, Integer> idOf = this::idOf;
 
@@ -42,7 +44,7 @@ public final class MessageCodec implements Layout<Message> {
     this.from = from;
     commands = new CommandLayouts(build, from, records);
     batchEntry = commands.layout(true);
-    Layout<Addressed> single = commands.layout(false);
+    single = commands.layout(false);
     known.with(0x1B, Message.Clock.class, Message.Clock.layout(from));
     if (from == Side.SERVER) {
 
@@ -88,6 +90,16 @@ public final class MessageCodec implements Layout<Message> {
     return new MessageCodec(build, from, Map.of());
   }
 
+  /** The id of one of this side's messages, by its name in the field view. */
+  public OptionalInt idNamed(String message) {
+    return known.idNamed(message);
+  }
+
+  /** An id and the command that follows it; in a batch, with its terminator. */
+  public Layout<Addressed> commandLayout(boolean inBatch) {
+    return inBatch ? batchEntry : single;
+  }
+
   /** The layout of the command with this id, if this side sends one that has a layout. */
   public Optional<CommandForm> formOf(int id) {
     return Optional.ofNullable(commands.boundTo(id)).map(BoundCommand::form);
@@ -111,10 +123,6 @@ public final class MessageCodec implements Layout<Message> {
   /** The records of the commands that this side can send. */
   public Set<Class<?>> commandTypes() {
     return commands.types();
-  }
-
-  Layout<Addressed> batchEntry() {
-    return batchEntry;
   }
 
   @Override

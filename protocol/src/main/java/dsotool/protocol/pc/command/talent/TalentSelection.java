@@ -10,7 +10,6 @@ public record TalentSelection(
     int kind, @Nullable List<Tree> trees, @Nullable Integer preset, @Nullable List<Talent> talents)
     implements Command {
   private static final int ALL_TREES = 0;
-  private static final int SKILL_PRESET = 3;
 
   public static final TalentSelection NONE =
       new TalentSelection(

@@ -6,11 +6,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** {@code vec3} and {@code vec4}, the two records that the notation itself has. */
-final class Vectors {
+final class VectorTypes {
   private static final Map<String, RecordDefinition> BY_NAME =
       Map.of("vec3", of("vec3", "x", "y", "z"), "vec4", of("vec4", "x", "y", "z", "w"));
 
-  private Vectors() {}
+  private VectorTypes() {}
 
   static @Nullable RecordDefinition named(String name) {
     return BY_NAME.get(name);
