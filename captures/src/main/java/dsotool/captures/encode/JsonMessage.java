@@ -89,7 +89,7 @@ public final class JsonMessage {
   }
 
   public boolean isLobby() {
-    return fields.containsKey("verb") && fields.containsKey("tags")
+    return (fields.containsKey("verb") && fields.containsKey("tags"))
         || "lobby".equals(about.get("layer"))
         || "ps2".equals(about.get("game"));
   }

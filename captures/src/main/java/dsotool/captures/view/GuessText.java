@@ -42,7 +42,7 @@ public final class GuessText {
   private static String valueOf(Guess guess) {
     return switch (guess.kind()) {
       case TEXT -> Printable.quote(guess.value().toString());
-      case ACTOR -> String.format("%d (0x%X)", guess.value(), guess.value());
+      case ACTOR -> String.format("%d (0x%<X)", (Long) guess.value());
       case FLOAT, COMMAND -> Printable.escape(guess.value().toString());
     };
   }
