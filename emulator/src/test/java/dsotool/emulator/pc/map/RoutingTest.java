@@ -8,15 +8,24 @@ import dsotool.emulator.pc.feature.CommandRouter;
 import dsotool.emulator.pc.feature.FeatureRegistry;
 import dsotool.emulator.pc.features.Features;
 import dsotool.emulator.pc.shop.Shop;
+import dsotool.emulator.testing.TestLog;
 import dsotool.emulator.testing.pc.PcTestServer;
+import dsotool.emulator.testing.pc.TestPlayer;
 import dsotool.protocol.Side;
 import dsotool.protocol.pc.build.ClientBuild;
+import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.command.OtherCommand;
+import dsotool.protocol.pc.command.UnknownCommand;
 import dsotool.protocol.pc.command.account.CharacterGeneration;
 import dsotool.protocol.pc.command.account.CharacterSelection;
 import dsotool.protocol.pc.command.session.BuiltinChat;
 import dsotool.protocol.pc.message.MessageCodec;
+import dsotool.protocol.wire.Bits;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class RoutingTest {
   private static final Set<Class<?>> OF_OTHER_TIERS =
@@ -33,5 +42,20 @@ class RoutingTest {
         .hasSizeGreaterThan(25)
         .filteredOn(type -> !router.knows(type) && !MapSession.OWN_COMMANDS.contains(type))
         .containsExactlyInAnyOrderElementsOf(OF_OTHER_TIERS);
+  }
+
+  @Test
+  void aCommandWithOnlyALayoutIsLoggedAndThePlayerStays(@TempDir Path data) {
+    try (PcTestServer pc = new PcTestServer(data, PcTestServer.emptyWorld())) {
+      TestPlayer player = pc.enter("Ann");
+      for (String name : List.of("GuildMessageOfTheDayRequest", "Notification", "Transaction")) {
+        assertThat(TestLog.of(() -> player.send(new OtherCommand(name, field -> null)).pass(1)))
+            .contains("ignored " + name + "Command");
+      }
+      // GroupList's layout is a guess, so a client may well send a shorter one.
+      Command shorter = new UnknownCommand(0x96, Bits.ofHex("00"));
+      assertThat(TestLog.of(() -> player.send(shorter).pass(1))).contains("ignored a malformed");
+      assertThat(pc.operate("who")).startsWith("Ann");
+    }
   }
 }

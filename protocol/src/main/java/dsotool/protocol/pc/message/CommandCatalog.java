@@ -1,5 +1,6 @@
 package dsotool.protocol.pc.message;
 
+import dsotool.protocol.Side;
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.command.Suffix;
 import dsotool.protocol.pc.command.account.CharacterGeneration;
@@ -98,6 +99,7 @@ import dsotool.protocol.pc.command.travel.UnlockMap;
 import dsotool.protocol.pc.command.travel.UseTravelItem;
 import dsotool.protocol.pc.command.vendor.SpecialOffer;
 import dsotool.protocol.pc.command.vendor.TimedOffersInfo;
+import java.util.HashMap;
 import java.util.Map;
 
 /** The commands that the server or the bot holds in a Java record, by their layouts' names. */
@@ -209,4 +211,13 @@ final class CommandCatalog {
           "SustainedSkill", SustainedCast.class);
 
   private CommandCatalog() {}
+
+  static Map<String, Class<? extends Command>> recordsFrom(Side from) {
+    Map<String, Class<? extends Command>> records = new HashMap<>(RECORDS);
+    if (from == Side.CLIENT) {
+      // The client's Notification has other fields than the server's, which the record holds.
+      records.remove("Notification");
+    }
+    return records;
+  }
 }

@@ -35,7 +35,7 @@ public final class MessageCodec implements Layout<Message> {
   private final Function<Message, Integer> idOf = this::idOf;
 
   public MessageCodec(ClientBuild build, Side from) {
-    this(build, from, CommandCatalog.RECORDS);
+    this(build, from, CommandCatalog.recordsFrom(from));
   }
 
   private MessageCodec(
