@@ -4,10 +4,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.StreamSupport;
 
 /** Bytes recorded from real clients and services. They are other people's, so they lie outside. */
 public final class Vectors {
@@ -16,15 +18,23 @@ public final class Vectors {
   private Vectors() {}
 
   public static Path file(String name) {
-    Path shared = Project.root().resolveSibling("shared");
-    if (!Files.isDirectory(shared)) {
-      Project.skip("the recordings in ../shared/vectors");
-    }
-    Path file = shared.resolve("vectors").resolve(name);
+    Path file = shared("vectors", "the recordings").resolve(name);
     if (!Files.isRegularFile(file)) {
       throw new AssertionError("../shared/vectors has no " + name);
     }
     return file;
+  }
+
+  /** The names of the files of recordings that match a glob. */
+  public static List<String> names(String glob) {
+    return matching(shared("vectors", "the recordings"), glob).stream()
+        .map(file -> file.getFileName().toString())
+        .toList();
+  }
+
+  /** The pages beside the recordings that describe their formats, picked by a glob. */
+  public static List<Path> pages(String glob) {
+    return matching(shared("spec", "the pages"), glob);
   }
 
   /** Every line of a JSON Lines file. */
@@ -50,5 +60,21 @@ public final class Vectors {
         .filter(line -> line.path("name").asText().equals(name))
         .findFirst()
         .orElseThrow(() -> new AssertionError(file + " has no line named " + name));
+  }
+
+  private static Path shared(String folder, String content) {
+    Path shared = Project.root().resolveSibling("shared");
+    if (!Files.isDirectory(shared)) {
+      Project.skip(content + " in ../shared/" + folder);
+    }
+    return shared.resolve(folder);
+  }
+
+  private static List<Path> matching(Path folder, String glob) {
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, glob)) {
+      return StreamSupport.stream(files.spliterator(), false).sorted().toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

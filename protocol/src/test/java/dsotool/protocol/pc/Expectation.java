@@ -31,21 +31,28 @@ final class Expectation {
           Map.entry("flagB", List.of("plain")),
           Map.entry("flag", List.of("moreFollows")),
           Map.entry("notify", List.of("announce")),
+          Map.entry("slot", List.of("category")),
+          Map.entry("progress", List.of("points")),
+          Map.entry("options", List.of("a")),
+          Map.entry("dialogs", List.of("b")),
+          Map.entry("barters", List.of("c")),
+          Map.entry("extra", List.of("d")),
           Map.entry("unblockA", List.of("motionUnblock")),
           Map.entry("unblockB", List.of("skillUnblock")));
 
   private Expectation() {}
 
   static void check(JsonNode expected, Field actual, String path) {
-    if (expected.isObject()) {
-      expected
-          .properties()
-          .forEach(entry -> checkMember(entry.getKey(), entry.getValue(), actual, path));
-    } else if (expected.isArray()) {
-      List<Field> items = actual.children();
-      assertThat(items).as(path).hasSize(expected.size());
-      for (int i = 0; i < items.size(); i++) {
-        check(expected.get(i), items.get(i), path + "[" + i + "]");
+    if (expected.isNull()) {
+      assertThat(actual.toPlain()).as(path).isEqualTo(Map.of("present", false));
+    } else if (expected.isObject() && !isLettered(actual)) {
+      expected.fieldNames().forEachRemaining(key -> checkMember(key, expected, actual, path));
+    } else if (expected.isContainerNode()) {
+      assertThat(actual.value()).as(path).isNull();
+      assertThat(actual.children()).as(path).hasSize(expected.size());
+      int i = 0;
+      for (JsonNode item : expected) {
+        check(item, actual.children().get(i), path + "[" + i++ + "]");
       }
     } else if (actual.value() instanceof Float value) {
       assertThat((double) value).as(path).isEqualTo(expected.asDouble());
@@ -54,7 +61,13 @@ final class Expectation {
     }
   }
 
-  private static void checkMember(String key, JsonNode expected, Field parent, String path) {
+  /** A record whose fields we call a, b and so on is compared in order. */
+  private static boolean isLettered(Field record) {
+    return record.children().stream().limit(1).anyMatch(first -> first.name().equals("a"));
+  }
+
+  private static void checkMember(String key, JsonNode owner, Field parent, String path) {
+    JsonNode expected = owner.get(key);
     String at = path + "." + key;
     if (key.equals("command")) {
       assertThat(child(parent, "command").value())
@@ -89,7 +102,7 @@ final class Expectation {
           expected,
           parent.withChildren(
               parent.children().stream()
-                  .filter(field -> field.value() instanceof Boolean)
+                  .filter(field -> field.value() instanceof Boolean && !owner.has(field.name()))
                   .toList()),
           at);
     } else if (key.startsWith("split_")) {

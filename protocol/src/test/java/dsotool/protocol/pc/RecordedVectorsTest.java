@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dsotool.protocol.Side;
 import dsotool.protocol.pc.build.ClientBuild;
+import dsotool.protocol.pc.build.CommandId;
 import dsotool.protocol.pc.build.CommandTable;
 import dsotool.protocol.pc.build.Quirk;
 import dsotool.protocol.pc.message.Hello;
@@ -29,30 +30,40 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The codec against bytes that real clients, the live service and other emulators wrote. */
 class RecordedVectorsTest {
   @TestFactory
-  Stream<DynamicTest> connectionFlows() {
-    return linesOf("dso-flows.jsonl", 70);
+  Stream<DynamicTest> everyLineOfRelease261() {
+    List<JsonNode> lines = allLines().filter(line -> !isOf(line, "2018")).toList();
+    assertThat(lines).hasSizeGreaterThanOrEqualTo(188);
+    return lines.stream()
+        .map(
+            line ->
+                dynamicTest(
+                    line.path("name").asText(),
+                    () ->
+                        check(
+                            line, isOf(line, "other") ? ClientBuild.NEWEST : ClientBuild.REL261)));
   }
 
-  @TestFactory
-  Stream<DynamicTest> world() {
-    return linesOf("dso-world.jsonl", 50);
-  }
-
-  @TestFactory
-  Stream<DynamicTest> retail() {
-    // That peer's 24-byte level update is its own form; the live one has 18.
-    return linesOf("dso-retail.jsonl", 12)
-        .filter(test -> !test.getDisplayName().equals("player-level-update-221"));
+  /** These commands have no later recording, and only their ids are known to have changed. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"guild-foundation-2018", "guild-list-2018", "group-query-2018", "pvp-flag-2018"})
+  void aSocialCommandOf2018FitsUnderItsOldId(String name) {
+    JsonNode line = Vectors.line("dso-quests-social.jsonl", name);
+    JsonNode command = line.at("/expect/commands/0");
+    CommandId old =
+        new CommandId(command.path("command").asText(), command.path("id").asInt(), true);
+    check(line, ClientBuild.REL261.withCommands(List.of(old)));
   }
 
   @Test
   void theBuildsDifferExactlyWhereTheVectorsSay() {
     List<JsonNode> later =
-        Vectors.lines("dso-world.jsonl").stream()
+        allLines()
             .filter(
                 line -> line.has("sameInSeed") && !line.path("name").asText().endsWith("no-marker"))
             .toList();
@@ -116,20 +127,16 @@ class RecordedVectorsTest {
             entry -> assertThat(table.nameOf(entry.getValue().asInt())).isEqualTo(entry.getKey()));
   }
 
-  private static Stream<DynamicTest> linesOf(String file, int atLeast) {
-    List<JsonNode> lines =
-        Vectors.lines(file).stream()
-            .filter(line -> !line.path("build").asText().equals("2018"))
-            .toList();
-    assertThat(lines.size()).isGreaterThanOrEqualTo(atLeast);
-    return lines.stream().map(line -> dynamicTest(line.path("name").asText(), () -> check(line)));
+  private static Stream<JsonNode> allLines() {
+    return Vectors.names("dso-*.jsonl").stream().flatMap(file -> Vectors.lines(file).stream());
   }
 
-  private static void check(JsonNode line) {
-    Dissection dissection =
-        dissect(
-            line,
-            line.path("build").asText().equals("other") ? ClientBuild.NEWEST : ClientBuild.REL261);
+  private static boolean isOf(JsonNode line, String build) {
+    return line.path("build").asText().equals(build);
+  }
+
+  private static void check(JsonNode line, ClientBuild build) {
+    Dissection dissection = dissect(line, build);
     String name = line.path("name").asText();
     assertThat(dissection.problem()).as(name).isNull();
     Expectation.check(line.path("expect"), dissection.root(), name);
