@@ -45,7 +45,7 @@ class DecodeFileTest {
   void anUnknownCommandIsNamedAndKeepsTheRestOfItsBatch() throws IOException {
     Bits batch =
         TestCaptures.batchOf(
-            new Revive(1), new UnknownCommand(0x7F00, Bits.ofHex("01000100ff6d00")));
+            new Revive(1), new UnknownCommand(0x003A, Bits.ofHex("01000100ff6d00")));
 
     List<JsonNode> lines =
         decode(TestCaptures.write(folder, TestCaptures.fromServer(List.of(batch), 1000)));

@@ -124,7 +124,7 @@ class SpecifiedLayoutsTest {
   }
 
   private static boolean isAlwaysThere(FieldForm field) {
-    return field.presence().equals(Presence.ALWAYS);
+    return field.presence().equals(Presence.Fixed.ALWAYS);
   }
 
   /** Spells out a page's notation likewise, with no help from the parser under test. */
