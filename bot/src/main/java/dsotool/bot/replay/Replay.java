@@ -99,10 +99,10 @@ public final class Replay {
   public Outcome run(Observer recorded) throws IOException {
     if (!capture.canBeReadTwice()) {
       throw new CaptureException(
-          "a replay reads its input twice. Save " + capture.file() + " as a file first.");
+          "a replay reads its input twice. Save " + capture.source() + " as a file first.");
     }
-    capture.read(this::count);
-    new Capture(capture.file(), capture.builds(), repeated -> {}).read(recorded.only(this::play));
+    capture.readTraffic(this::count, capture.buildFinder());
+    new Capture(capture.source(), capture.builds(), repeated -> {}).read(recorded.only(this::play));
     seats.values().forEach(this::close);
     live.finish();
     if (live.overflowed()) {
@@ -118,7 +118,10 @@ public final class Replay {
     messagesLeft.merge(message.conversation().number(), 1L, Long::sum);
     if (messagesLeft.size() > MAX_CONNECTIONS) {
       throw new CaptureException(
-          capture.file() + " has over " + MAX_CONNECTIONS + " connections. Replay a shorter one.");
+          capture.source()
+              + " has over "
+              + MAX_CONNECTIONS
+              + " connections. Replay a shorter one.");
     }
   }
 

@@ -6,16 +6,20 @@ import dsotool.captures.Protocol;
 import dsotool.captures.decode.Capture;
 import dsotool.captures.decode.Decoder;
 import dsotool.captures.input.CaptureReader;
+import dsotool.captures.pc.BuildFinder;
 import dsotool.captures.redact.KnownNames;
 import dsotool.captures.redact.Losses;
 import dsotool.captures.redact.Replacements;
 import dsotool.captures.redact.pc.DatagramRedactor;
+import dsotool.captures.redact.pc.KeptCommands;
 import dsotool.captures.redact.pc.MessageRedactor;
+import dsotool.captures.redact.pc.PersonalSweep;
 import dsotool.captures.redact.ps2.FrameRedactor;
 import dsotool.captures.secret.Secrets;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
 import dsotool.captures.traffic.Game;
+import dsotool.captures.traffic.Numbered;
 import dsotool.captures.traffic.Observer;
 import dsotool.protocol.Side;
 import dsotool.protocol.wire.Bits;
@@ -26,6 +30,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.IOConsumer;
 
 /**
  * Makes a capture fit to share, in two passes: the first learns its names, the second replaces
@@ -46,24 +51,46 @@ public final class Redaction {
 
   /** Whoever can repeat {@code random} can test a guess at a name, so it must be a secure one. */
   public Redaction(Capture capture, RandomGenerator random, Consumer<Payload> out) {
+    this(capture, KeptCommands.NONE, random, out);
+  }
+
+  public Redaction(
+      Capture capture, KeptCommands kept, RandomGenerator random, Consumer<Payload> out) {
     this.capture = capture;
     this.out = out;
     replacements = new Replacements(random);
     KnownNames known = new KnownNames(replacements);
-    pc = new MessageRedactor(replacements, known, secrets, losses);
+    pc =
+        new MessageRedactor(
+            replacements, known, secrets, losses, kept, new PersonalSweep(replacements, known));
     ps2 = new FrameRedactor(replacements, known, secrets, losses);
   }
 
+  /** Redacts the whole capture. */
   public Losses run() throws IOException {
+    return run(
+        capture.buildFinder(),
+        payloads -> CaptureReader.read(capture.source(), payloads, ignored -> {}));
+  }
+
+  /**
+   * Redacts an excerpt of it. The names come from the whole, since few messages say whose they are.
+   */
+  public Losses run(Excerpt excerpt) throws IOException {
+    return run(
+        new BuildFinder(capture.builds()),
+        payloads -> excerpt.write(payload -> payloads.accept(new Numbered(0, payload))));
+  }
+
+  private Losses run(BuildFinder builds, IOConsumer<Consumer<Numbered>> input) throws IOException {
     if (!capture.canBeReadTwice()) {
       throw new CaptureException(
-          "redaction reads its input twice. Save " + capture.file() + " as a file first.");
+          "redaction reads its input twice. Save " + capture.source() + " as a file first.");
     }
-    capture.read(this::learn);
+    capture.readTraffic(this::learn, capture.buildFinder());
     DatagramRedactor datagrams = new DatagramRedactor(pc, this::write);
-    Decoder decoder = new Decoder(capture.builds(), new LobbyFrames(), ignored -> {});
-    CaptureReader.read(
-        capture.file(),
+    Decoder decoder = new Decoder(builds, new LobbyFrames(), ignored -> {});
+    input.accept(
         next -> {
           decoder.accept(next);
           Payload payload = next.payload();
@@ -73,8 +100,7 @@ public final class Redaction {
           } else if (conversation.game() == Game.PC) {
             datagrams.accept(conversation, payload);
           }
-        },
-        ignored -> {});
+        });
     decoder.finish();
     datagrams.finish();
     return losses;
@@ -83,7 +109,7 @@ public final class Redaction {
   private void learn(Captured message) {
     secrets.learn(message);
     if (message.conversation().game() == Game.PC) {
-      pc.learn(message.from(), message.read());
+      pc.learn(message);
     } else {
       ps2.learn(message, message.read().parts().get(0));
     }

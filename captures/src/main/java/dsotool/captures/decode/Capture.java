@@ -1,7 +1,13 @@
 package dsotool.captures.decode;
 
+import dsotool.captures.CaptureException;
+import dsotool.captures.Payload;
 import dsotool.captures.input.CaptureReader;
+import dsotool.captures.input.Source;
+import dsotool.captures.pc.BuildFinder;
 import dsotool.captures.secret.Secrets;
+import dsotool.captures.secret.StreamMask;
+import dsotool.captures.traffic.BareLine;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
 import dsotool.captures.traffic.Damage;
@@ -9,13 +15,15 @@ import dsotool.captures.traffic.Gap;
 import dsotool.captures.traffic.Observer;
 import dsotool.protocol.pc.message.BuildChoice;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A capture file, and how to read it. */
-public record Capture(Path file, BuildChoice builds, Consumer<Damage> damage) {
+/** A capture, and how to read it. */
+public record Capture(Source source, BuildChoice builds, Consumer<Damage> damage) {
 
   /**
    * How much a reading found.
@@ -25,39 +33,97 @@ public record Capture(Path file, BuildChoice builds, Consumer<Damage> damage) {
    */
   public record Totals(long payloads, long unrelated, int connections, @Nullable String cause) {}
 
-  /** False for a pipe. A missing file is left for {@link #read} to complain of. */
+  public Capture(Path file, BuildChoice builds, Consumer<Damage> damage) {
+    this(Source.of(file), builds, damage);
+  }
+
+  /** False for a pipe. */
   public boolean canBeReadTwice() {
-    return !Files.exists(file) || Files.isRegularFile(file) || Files.isDirectory(file);
+    return !source.isLive();
   }
 
   /** Streams every message to the observer. */
   public Totals read(Observer observer) throws IOException {
-    Consequences filter = new Consequences(observer, damage);
-    Decoder decoder = new Decoder(builds, filter, filter);
-    CaptureReader.read(file, decoder::accept, filter);
-    decoder.finish();
-    return decoder.totals(filter.cause);
+    return read(observer, buildFinder(), Decoder::acceptBare);
+  }
+
+  /** The same for a reader that needs real connections: bare messages are refused. */
+  public Totals readTraffic(Observer observer, BuildFinder finder) throws IOException {
+    Consumer<BareLine> refusal = CaptureReader.refusal(source.toString());
+    return read(observer, finder, (decoder, line) -> refusal.accept(line));
   }
 
   /**
-   * The same, with every copy of a secret struck out. A file is read twice, since a copy may come
-   * before the message that names the secret; in a pipe only the later copies are found.
+   * Streams every message with each copy of a secret struck out. A file is read twice, since a copy
+   * may come before the message that names the secret.
    */
   public Totals readMasked(Observer observer) throws IOException {
     Secrets secrets = new Secrets();
-    if (canBeReadTwice()) {
-      Decoder decoder = new Decoder(builds, secrets::learn, repeated -> {});
+    learn(secrets);
+    return readMasked(observer, secrets);
+  }
+
+  /** The second half of that, for captures that share what {@link #learn} has found in each. */
+  public Totals readMasked(Observer observer, Secrets secrets) throws IOException {
+    return read(
+        source.isLive()
+            ? new StreamMask(secrets, observer)
+            : observer.after(secrets::learnAndMask));
+  }
+
+  /** Looks for secrets in what is on disk. */
+  public void learn(Secrets secrets) throws IOException {
+    readAhead(new Decoder(builds, secrets::learn, repeated -> {}), Secrets::mayBeNamedIn);
+  }
+
+  /** For one pass over this capture. */
+  public BuildFinder buildFinder() {
+    return new BuildFinder(
+        builds,
+        finder -> {
+          try {
+            readAhead(new Decoder(finder, message -> {}, repeated -> {}), payload -> true);
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
+          }
+          return !source.isLive();
+        });
+  }
+
+  private Totals read(Observer observer, BuildFinder finder, BiConsumer<Decoder, BareLine> bare)
+      throws IOException {
+    Consequences filter = new Consequences(observer, damage);
+    Decoder decoder = new Decoder(finder, filter, filter);
+    CaptureReader.read(
+        source, decoder::accept, line -> bare.accept(decoder, line), filter, observer::caughtUp);
+    decoder.finish();
+    observer.caughtUp();
+    return decoder.totals(filter.cause);
+  }
+
+  private void readAhead(Decoder decoder, Predicate<Payload> wanted) throws IOException {
+    Source stored = source.stored().orElse(null);
+    if (stored == null) {
+      return;
+    }
+    try {
       CaptureReader.read(
-          file,
+          stored,
           next -> {
-            if (Secrets.mayBeNamedIn(next.payload())) {
+            if (wanted.test(next.payload())) {
               decoder.accept(next);
             }
           },
-          repeated -> {});
-      decoder.finish();
+          decoder::acceptBare,
+          repeated -> {},
+          () -> {});
+    } catch (CaptureException unusable) {
+      // A file that still grows may be empty, or end inside its header.
+      if (!source.isLive()) {
+        throw unusable;
+      }
     }
-    return read(observer.after(secrets::learnAndMask));
+    decoder.finish();
   }
 
   /** Once the cause of all damage is known, the holes that follow from it would only bury it. */

@@ -1,8 +1,13 @@
 package dsotool.captures.decode;
 
 import dsotool.captures.Payload;
+import dsotool.captures.Protocol;
+import dsotool.captures.pc.BareMessages;
+import dsotool.captures.pc.BuildFinder;
 import dsotool.captures.pc.RakFollowers;
+import dsotool.captures.ps2.LobbyDetector;
 import dsotool.captures.ps2.LobbyFollower;
+import dsotool.captures.traffic.BareLine;
 import dsotool.captures.traffic.ConnectionKey;
 import dsotool.captures.traffic.Conversation;
 import dsotool.captures.traffic.Damage;
@@ -10,6 +15,7 @@ import dsotool.captures.traffic.Follower;
 import dsotool.captures.traffic.LruMap;
 import dsotool.captures.traffic.Numbered;
 import dsotool.captures.traffic.Observer;
+import dsotool.protocol.Side;
 import dsotool.protocol.pc.message.BuildChoice;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -22,14 +28,23 @@ public final class Decoder {
 
   private final LruMap<ConnectionKey, Follower> open = new LruMap<>(MAX_OPEN, this::end);
   private final Observer observer;
+  private final Consumer<Damage> damage;
   private final RakFollowers pc;
+  private final BareMessages bare;
   private int connections;
   private long payloads;
   private long unrelated;
+  private boolean sawBare;
 
   public Decoder(BuildChoice builds, Observer observer, Consumer<Damage> damage) {
+    this(new BuildFinder(builds), observer, damage);
+  }
+
+  public Decoder(BuildFinder builds, Observer observer, Consumer<Damage> damage) {
     this.observer = observer;
+    this.damage = damage;
     pc = new RakFollowers(builds, observer, damage);
+    bare = new BareMessages(builds.grammars(), observer, damage);
   }
 
   /** A payload of neither game is only counted. */
@@ -57,6 +72,19 @@ public final class Decoder {
     }
   }
 
+  /** Each line is a connection of its own, so that no line waits for another. */
+  public void acceptBare(BareLine line) {
+    payloads++;
+    sawBare = true;
+    boolean isLobby =
+        line.form() == null
+            ? LobbyDetector.startsWithFrame(line.bytes())
+            : line.form() == BareLine.Form.LOBBY;
+    if (isLobby ? readLobby(line) : bare.read(connections + 1, line)) {
+      connections++;
+    }
+  }
+
   /** The open connection that a payload belongs to. */
   public Optional<Conversation> conversationOf(Payload payload) {
     return Optional.ofNullable(open.get(ConnectionKey.of(payload))).map(Follower::conversation);
@@ -65,10 +93,28 @@ public final class Decoder {
   /** Call this when the capture is over: it delivers what waited behind a hole. */
   public void finish() {
     open.evictAll();
+    bare.finish();
   }
 
   Capture.Totals totals(@Nullable String cause) {
-    return new Capture.Totals(payloads, unrelated, connections, cause);
+    boolean allSkipped = sawBare && connections == 0;
+    return new Capture.Totals(
+        payloads, unrelated, connections, allSkipped ? "no line holds a message" : cause);
+  }
+
+  private boolean readLobby(BareLine line) {
+    Side from =
+        line.from() != null ? line.from() : LobbyDetector.sender(line.bytes()).orElse(Side.CLIENT);
+    Numbered only = line.asPayload(Protocol.TCP, from);
+    Follower follower = LobbyFollower.open(connections + 1, only, observer).orElse(null);
+    if (follower == null) {
+      damage.accept(new Damage("line " + line.number(), "its bytes are no lobby frame"));
+      return false;
+    }
+    follower.conversation().count(only.payload());
+    follower.accept(only);
+    end(follower);
+    return true;
   }
 
   private Optional<Follower> follow(Numbered first) {

@@ -29,6 +29,8 @@ public record Match(
     INSIDE,
     /** It lies in bits that no layout explains: perhaps a field that nobody has named yet. */
     UNDECODED,
+    /** Typed bytes that span known fields, from the start of one or too many to be chance. */
+    ACROSS,
     /** It lies across known fields, or askew in one, so it is most likely chance. */
     CHANCE
   }

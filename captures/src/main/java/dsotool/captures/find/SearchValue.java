@@ -5,6 +5,7 @@ import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Types;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 
 /**
@@ -15,6 +16,19 @@ import java.util.function.IntConsumer;
  * @param highest the greatest such value; both are NaN for an exact needle
  */
 public record SearchValue(String form, Bits bits, float lowest, float highest) {
+
+  public static final int MAX_HEX_BYTES = 4096;
+  static final String HEX = "hex";
+
+  /** Bytes in wire order, with any spaces, colons and 0x. Empty if they are not whole bytes. */
+  public static Optional<SearchValue> hex(String typed) {
+    String digits = typed.replaceAll("(?i)\\b0x|\\\\x|[\\s:,\\-]", "");
+    return digits.length() <= 2 * MAX_HEX_BYTES
+            && digits.length() % 2 == 0
+            && digits.matches("\\p{XDigit}+")
+        ? Optional.of(exact(HEX, Bits.ofHex(digits)))
+        : Optional.empty();
+  }
 
   public static SearchValue exact(String form, Bits bits) {
     return new SearchValue(form, bits, Float.NaN, Float.NaN);

@@ -26,7 +26,7 @@ public record ValueSearch(SearchValue binary, String text) {
 
   /** Hands on each match as it is found, since a run of zeros has one at every bit. */
   public void in(Captured message, Consumer<Match> found) {
-    if (message.conversation().game() == Game.PC) {
+    if (message.conversation().game() == Game.PC || isHex()) {
       inBits(message, found);
     } else {
       inTags(message, found);
@@ -61,7 +61,7 @@ public record ValueSearch(SearchValue binary, String text) {
         part,
         binary.form(),
         offset,
-        fit(field, offset),
+        isHex() ? fitOfBytes(field, offset) : fit(field, offset),
         path.toString(),
         path.isEmpty() ? null : field);
   }
@@ -80,6 +80,21 @@ public record ValueSearch(SearchValue binary, String text) {
       }
     }
     return low < children.size() && children.get(low).offset() <= offset ? children.get(low) : null;
+  }
+
+  private boolean isHex() {
+    return binary.form().equals(SearchValue.HEX);
+  }
+
+  /** Bytes copied from a dump seldom stop where a field does. */
+  private Match.Fit fitOfBytes(Field field, int offset) {
+    Match.Fit fit = fit(field, offset);
+    if (fit == Match.Fit.INSIDE && binary.bits().equals(field.value())) {
+      return Match.Fit.FIELD;
+    }
+    boolean telling = offset == field.offset() || binary.bits().byteCount() >= Integer.BYTES;
+    boolean spans = offset + binary.bits().length() > field.end();
+    return fit == Match.Fit.CHANCE && telling && spans ? Match.Fit.ACROSS : fit;
   }
 
   private Match.Fit fit(Field field, int offset) {

@@ -1,12 +1,13 @@
 package dsotool.captures.input;
 
 import dsotool.captures.CaptureException;
+import dsotool.captures.traffic.BareLine;
 import dsotool.captures.traffic.Damage;
 import dsotool.captures.traffic.Numbered;
 import java.io.EOFException;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Map;
@@ -41,11 +42,29 @@ public final class CaptureReader {
    */
   public static void read(Path file, Consumer<Numbered> payloads, Consumer<Damage> damage)
       throws IOException {
-    if (Files.isDirectory(file)) {
-      throw new CaptureException(file + " is a folder. Name a capture file.");
-    }
-    try (InputStream in = Files.newInputStream(file)) {
-      read(file.toString(), in, payloads, damage);
+    read(Source.of(file), payloads, damage);
+  }
+
+  /** The same for any source. One of bare messages has no payloads, and is refused. */
+  public static void read(Source source, Consumer<Numbered> payloads, Consumer<Damage> damage)
+      throws IOException {
+    read(source, payloads, refusal(source.toString()), damage, () -> {});
+  }
+
+  /**
+   * The same, for a reader that takes bare messages too.
+   *
+   * @param waiting is run whenever a live source has nothing new
+   */
+  public static void read(
+      Source source,
+      Consumer<Numbered> payloads,
+      Consumer<BareLine> bare,
+      Consumer<Damage> damage,
+      Runnable waiting)
+      throws IOException {
+    try (InputStream in = source.open(waiting)) {
+      read(source.toString(), in, payloads, bare, damage);
     }
   }
 
@@ -53,26 +72,56 @@ public final class CaptureReader {
   public static void read(
       String name, InputStream in, Consumer<Numbered> payloads, Consumer<Damage> damage)
       throws IOException {
+    read(name, in, payloads, refusal(name), damage);
+  }
+
+  static void read(
+      String name,
+      InputStream in,
+      Consumer<Numbered> payloads,
+      Consumer<BareLine> bare,
+      Consumer<Damage> damage)
+      throws IOException {
     Window bytes = new Window(in, damage);
     if (bytes.has(2) && bytes.u16(0) == GZIP) {
       try (InputStream unpacked = gunzip(name, bytes)) {
-        readPlain(name, new Window(unpacked, damage), payloads, damage);
+        readPlain(name, new Window(unpacked, damage), payloads, bare, damage);
       }
     } else {
-      readPlain(name, bytes, payloads, damage);
+      readPlain(name, bytes, payloads, bare, damage);
     }
   }
 
+  /** For a reader that needs whole connections. */
+  public static Consumer<BareLine> refusal(String name) {
+    return line -> {
+      throw new CaptureException(
+          name + " holds bare messages, not traffic. 'dso-tool decode' lists them.");
+    };
+  }
+
   private static InputStream gunzip(String name, Window bytes) throws IOException {
+    InputStream members =
+        new FilterInputStream(bytes) {
+          /** Gzip asks this to learn whether another member follows, so it waits to see. */
+          @Override
+          public int available() throws IOException {
+            return bytes.has(1) ? bytes.available() : 0;
+          }
+        };
     try {
-      return new GZIPInputStream(bytes, BUFFER_BYTES);
+      return new GZIPInputStream(members, BUFFER_BYTES);
     } catch (EOFException | ZipException e) {
       throw new CaptureException(name + " has a damaged gzip header. Copy the file again.", e);
     }
   }
 
   private static void readPlain(
-      String name, Window bytes, Consumer<Numbered> payloads, Consumer<Damage> damage)
+      String name,
+      Window bytes,
+      Consumer<Numbered> payloads,
+      Consumer<BareLine> bare,
+      Consumer<Damage> damage)
       throws IOException {
     if (!bytes.has(1)) {
       throw new CaptureException(
@@ -95,7 +144,7 @@ public final class CaptureReader {
       if (lines.skipFiller() && WiresharkText.startsWith(lines.line())) {
         new WiresharkText(name, lines, packets).read();
       } else {
-        new JsonLines(name, lines, payloads, damage).read();
+        new JsonLines(name, lines, payloads, bare, damage).read();
       }
     }
     packets.finish();

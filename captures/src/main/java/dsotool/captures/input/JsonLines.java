@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import dsotool.captures.CaptureException;
 import dsotool.captures.CaptureWriter;
+import dsotool.captures.traffic.BareLine;
 import dsotool.captures.traffic.Damage;
 import dsotool.captures.traffic.Numbered;
 import java.io.IOException;
@@ -13,7 +14,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Reads our own captures, and the three forms that the reference emulator's tools write. */
+/**
+ * Reads our own captures, the three forms that the reference emulator's tools write, and bare
+ * messages.
+ */
 final class JsonLines {
   /** A file that starts with this many bad lines is something else. */
   private static final int MAX_BAD_START = 100;
@@ -27,16 +31,24 @@ final class JsonLines {
   private final String name;
   private final TextLines lines;
   private final Consumer<Numbered> payloads;
+  private final Consumer<BareLine> bare;
   private final Consumer<Damage> damage;
   private final List<Damage> beforeFirstPayload = new ArrayList<>();
   private long firstLine;
   private long count;
   private boolean sawCalls;
+  private boolean sawPayload;
 
-  JsonLines(String name, TextLines lines, Consumer<Numbered> payloads, Consumer<Damage> damage) {
+  JsonLines(
+      String name,
+      TextLines lines,
+      Consumer<Numbered> payloads,
+      Consumer<BareLine> bare,
+      Consumer<Damage> damage) {
     this.name = name;
     this.lines = lines;
     this.payloads = payloads;
+    this.bare = bare;
     this.damage = damage;
   }
 
@@ -78,14 +90,22 @@ final class JsonLines {
       sawCalls = true;
       return;
     }
-    Numbered next;
+    Runnable delivery;
     try {
       if (record.version() > CaptureWriter.FORMAT_VERSION) {
         throw new CaptureException(
             "%s is in capture format %d, which a newer dso-tool wrote. Update this one."
                 .formatted(name, record.version()));
       }
-      next = record.toPayload(count + 1);
+      // Among payloads, a line without a connection is a damaged one.
+      if (!sawPayload && record.isBare()) {
+        BareLine line = record.toBareLine(firstLine);
+        delivery = () -> bare.accept(line);
+      } else {
+        Numbered next = record.toPayload(count + 1);
+        sawPayload = true;
+        delivery = () -> payloads.accept(next);
+      }
     } catch (JsonRecord.Unusable e) {
       report(String.valueOf(e.getMessage()));
       return;
@@ -93,7 +113,7 @@ final class JsonLines {
     if (count++ == 0) {
       beforeFirstPayload.forEach(damage);
     }
-    payloads.accept(next);
+    delivery.run();
   }
 
   private void report(String problem) {

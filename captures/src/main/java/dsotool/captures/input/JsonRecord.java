@@ -5,11 +5,13 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dsotool.captures.Payload;
 import dsotool.captures.Protocol;
+import dsotool.captures.traffic.BareLine;
 import dsotool.captures.traffic.Numbered;
 import dsotool.protocol.Side;
 import dsotool.protocol.wire.Bits;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -18,6 +20,11 @@ import org.jspecify.annotations.Nullable;
 /** One object of a JSON Lines capture, with each value as text. */
 record JsonRecord(Map<String, String> values) {
   private static final Pattern HEX_SEPARATORS = Pattern.compile("(?i)\\b0x|[\\s:,\\-]");
+
+  private static final int MAX_BARE_BYTES = 1 << 20;
+  private static final int MAX_BUILD_CHARS = 64;
+  private static final List<String> TRAFFIC_KEYS =
+      List.of("from_server", "conn", "server_port", "src_port", "dst_port", "proto");
 
   /** A record that is sound JSON, but no payload. */
   static final class Unusable extends Exception {
@@ -44,6 +51,59 @@ record JsonRecord(Map<String, String> values) {
 
   boolean isHookCall() {
     return values.containsKey("kind") && !values.containsKey("hex");
+  }
+
+  /** Whether it says nothing of a connection. */
+  boolean isBare() {
+    return TRAFFIC_KEYS.stream().noneMatch(values::containsKey);
+  }
+
+  BareLine toBareLine(long line) throws Unusable {
+    Bits bytes = hex();
+    if (bytes.length() == 0 || bytes.byteCount() > MAX_BARE_BYTES) {
+      throw new Unusable("its \"hex\" is " + (bytes.length() == 0 ? "empty" : "over 1 MiB"));
+    }
+    long bits = number("bits", bytes.length(), Integer.MAX_VALUE);
+    if ((bits + 7) / Byte.SIZE != bytes.byteCount()) {
+      throw new Unusable(
+          "its \"bits\" is %d, but its \"hex\" holds %d to %d"
+              .formatted(bits, bytes.length() - 7, bytes.length()));
+    }
+    String build = word("build");
+    if (build.length() > MAX_BUILD_CHARS) {
+      throw new Unusable("its \"build\" is over " + MAX_BUILD_CHARS + " characters");
+    }
+    return new BareLine(
+        line,
+        bytes,
+        values.containsKey("bits") ? Integer.valueOf((int) bits) : null,
+        form(),
+        sender(),
+        build.isEmpty() ? null : build);
+  }
+
+  private BareLine.@Nullable Form form() throws Unusable {
+    return switch (word("layer")) {
+      case "" -> null;
+      case "datagram" -> BareLine.Form.DATAGRAM;
+      case "message" -> BareLine.Form.MESSAGE;
+      case "lobby" -> BareLine.Form.LOBBY;
+      default -> throw new Unusable("its \"layer\" is not datagram, message or lobby");
+    };
+  }
+
+  private @Nullable Side sender() throws Unusable {
+    String key = values.containsKey("direction") ? "direction" : "from";
+    return switch (word(key)) {
+      case "" -> null;
+      case "c2s", "client" -> Side.CLIENT;
+      case "s2c", "server" -> Side.SERVER;
+      default -> throw new Unusable("its \"" + key + "\" is not c2s, s2c, client or server");
+    };
+  }
+
+  private String word(String key) {
+    return values.getOrDefault(key, "").strip().toLowerCase(Locale.ROOT);
   }
 
   long version() throws Unusable {

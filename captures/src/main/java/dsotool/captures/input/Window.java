@@ -116,10 +116,9 @@ final class Window extends InputStream {
     return count;
   }
 
-  /** Gzip asks this to learn whether another member follows. */
   @Override
-  public int available() throws IOException {
-    return has(1) ? end - start : 0;
+  public int available() {
+    return end - start;
   }
 
   /** Keeps twice the count, so that a search a byte at a time does not copy for each byte. */

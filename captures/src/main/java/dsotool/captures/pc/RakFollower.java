@@ -9,7 +9,7 @@ import dsotool.captures.traffic.Layer;
 import dsotool.captures.traffic.Numbered;
 import dsotool.captures.traffic.UsualPorts;
 import dsotool.protocol.Side;
-import dsotool.protocol.pc.message.Hello;
+import dsotool.protocol.pc.message.Greeting;
 import dsotool.protocol.pc.message.Message;
 import dsotool.protocol.raknet.packet.Datagram;
 import dsotool.protocol.raknet.packet.Packet;
@@ -46,6 +46,7 @@ final class RakFollower implements Follower {
   private final RakStream fromServer;
   private final Deque<Payload> latest = new ArrayDeque<>(0);
   private boolean connected;
+  private boolean knowsBuild;
 
   RakFollower(Conversation conversation, RakFollowers shared) {
     this.conversation = conversation;
@@ -138,9 +139,11 @@ final class RakFollower implements Follower {
       Object value = ((PcGrammar) conversation.grammar()).valueOf(message);
       if (value instanceof Message.ServiceName named) {
         conversation.setTier(TIERS.getOrDefault(named.service(), ""));
-      } else if (value instanceof Hello hello) {
-        shared.greeted(message, hello);
+      } else if (value instanceof Greeting greeting) {
+        knowsBuild |= shared.greeted(message, greeting);
       }
+    } else if (!knowsBuild) {
+      shared.findBuild(message);
     }
     boolean isStale =
         !message.tier().equals(conversation.tier()) || message.grammar() != conversation.grammar();

@@ -24,6 +24,10 @@ public final class LobbyDetector {
     return frameStart(bytes) != NONE || isOpeningScrap(bytes);
   }
 
+  public static boolean startsWithFrame(Bits payload) {
+    return frameStart(payload.toByteArray()) == 0;
+  }
+
   /** Empty for a verb that both sides use, as every request's is. */
   public static Optional<Side> sender(Bits payload) {
     byte[] bytes = payload.toByteArray();

@@ -46,6 +46,10 @@ public final class KnownNames {
     }
   }
 
+  public boolean isName(String text) {
+    return names.contains(text.toLowerCase(Locale.ROOT));
+  }
+
   public boolean isId(long value) {
     return ids.contains(value);
   }
@@ -74,12 +78,29 @@ public final class KnownNames {
     return swept.toString();
   }
 
+  /** The same for raw bytes, in which any byte may stand beside a name, and names may overlap. */
+  public String sweepAnywhere(String text) {
+    StringBuilder swept = new StringBuilder(replacements.addressesIn(text));
+    int covered = 0;
+    for (int at = 0; at < text.length(); at++) {
+      for (int length = lengths.previousSetBit(text.length() - at);
+          length > 0 && at + length > covered;
+          length = lengths.previousSetBit(length - 1)) {
+        String word = text.substring(at, at + length);
+        if (isName(word)) {
+          swept.replace(at, at + length, replacements.name(word));
+          covered = at + length;
+        }
+      }
+    }
+    return swept.toString();
+  }
+
   private int longestNameAt(String text, int at) {
     for (int length = lengths.previousSetBit(text.length() - at);
         length > 0;
         length = lengths.previousSetBit(length - 1)) {
-      if (isBoundary(text, at + length)
-          && names.contains(text.substring(at, at + length).toLowerCase(Locale.ROOT))) {
+      if (isBoundary(text, at + length) && isName(text.substring(at, at + length))) {
         return length;
       }
     }

@@ -4,11 +4,22 @@ package dsotool.captures.redact;
 public final class Losses {
   private long replacedFields;
   private long blankedBits;
+  private long keptBits;
   private long droppedPayloads;
   private long droppedBytes;
 
   public void replace() {
     replacedFields++;
+  }
+
+  public void keep(int bits, int replaced) {
+    keptBits += bits;
+    replacedFields += replaced;
+  }
+
+  /** Undecoded bits that stay because the user asked for their command. */
+  public long keptBits() {
+    return keptBits;
   }
 
   public void blank(int bits) {

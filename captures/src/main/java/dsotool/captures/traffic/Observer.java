@@ -15,6 +15,9 @@ public interface Observer {
   /** Nothing more will come for this connection. */
   default void ended(Conversation conversation) {}
 
+  /** All that has arrived was handed on: the input is over, or keeps its reader waiting. */
+  default void caughtUp() {}
+
   /** An observer that is handed what a step makes of each message, unless that is null. */
   default Observer after(Function<Captured, @Nullable Captured> step) {
     Observer next = this;
@@ -35,6 +38,11 @@ public interface Observer {
       @Override
       public void ended(Conversation conversation) {
         next.ended(conversation);
+      }
+
+      @Override
+      public void caughtUp() {
+        next.caughtUp();
       }
     };
   }

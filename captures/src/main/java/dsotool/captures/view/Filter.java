@@ -22,11 +22,13 @@ public record Filter(
     @Nullable Side from,
     Set<String> commands,
     Set<Long> actors,
+    Set<FrameRange> frames,
     long sinceMillis,
     long untilMillis,
     boolean gameOnly) {
   public static final Filter ALL =
-      new Filter(Set.of(), null, Set.of(), Set.of(), Long.MIN_VALUE, Long.MAX_VALUE, false);
+      new Filter(
+          Set.of(), null, Set.of(), Set.of(), Set.of(), Long.MIN_VALUE, Long.MAX_VALUE, false);
 
   public Filter {
     connections = plain(connections);
@@ -53,10 +55,11 @@ public record Filter(
     Conversation conversation = message.conversation();
     return (from == null || from == message.from())
         && (!gameOnly || message.layer() == Layer.GAME)
+        && (frames.isEmpty() || frames.stream().anyMatch(range -> range.contains(message.frame())))
         && millis >= sinceMillis
         && millis <= untilMillis
         && (connections.isEmpty()
-            || connections.contains(conversation.tier())
+            || connections.contains(message.tier())
             || connections.contains(String.valueOf(conversation.number())));
   }
 

@@ -2,6 +2,7 @@ package dsotool.cli.capture;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dsotool.cli.decode.FilterOptions;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Exit;
 import dsotool.cli.io.Json;
@@ -110,12 +111,17 @@ public final class CaptureCommand implements Callable<Integer> {
   @Option(names = "--socket-only", description = "Hook no function, which is the default.")
   boolean socketOnly;
 
-  @Option(names = "--live", description = "Print decoded messages as they pass.")
+  @Option(
+      names = "--live",
+      description =
+          "Print decoded messages as they pass. The filters below choose what is printed; all is"
+              + " recorded.")
   boolean live;
 
   @Option(names = "--show-secrets", description = "Do not mask credentials in those.")
   boolean showSecrets;
 
+  @Mixin FilterOptions filters;
   @Mixin BuildOptions builds;
   @Mixin FridaOptions fridaOptions;
   @Mixin Output output;
@@ -147,7 +153,7 @@ public final class CaptureCommand implements Callable<Integer> {
     try (Deadline deadline = new Deadline(seconds);
         TerminalListener watcher = new TerminalListener(output, status, deadline, client, file)) {
       if (live) {
-        watcher.decodeLive(builds, showSecrets);
+        watcher.decodeLive(builds, filters.filter(), showSecrets);
       }
       try (Frida frida = fridaOptions.open(output)) {
         return Recording.run(frida, plan, watcher);

@@ -1,5 +1,6 @@
 package dsotool.cli.capture;
 
+import dsotool.cli.decode.FilterOptions;
 import dsotool.cli.io.CommandFailure;
 import dsotool.db.Nearest;
 import java.util.List;
@@ -32,6 +33,7 @@ record FlagRules(ParseResult parsed) {
         "--instance-id");
     needs("--login-ip", "--keep-credentials");
     needs("--live", "--show-secrets", "--build", "--commands", "--quirk");
+    needs("--live", FilterOptions.FLAGS.toArray(String[]::new));
     if (has("--socket-only") && has("--hook")) {
       throw CommandFailure.badInput("--socket-only rules out --hook. Leave out one of them.");
     }

@@ -1,6 +1,7 @@
 package dsotool.cli.capture;
 
 import dsotool.captures.Payload;
+import dsotool.captures.view.Filter;
 import dsotool.cli.decode.LivePrinter;
 import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
@@ -29,8 +30,8 @@ final class TerminalListener implements RecordingListener, AutoCloseable {
     this.file = file;
   }
 
-  void decodeLive(BuildOptions builds, boolean showSecrets) {
-    live = new LivePrinter(this::printMessage, builds.choice(), showSecrets);
+  void decodeLive(BuildOptions builds, Filter filter, boolean showSecrets) {
+    live = new LivePrinter(this::printMessage, builds.choice(), filter, showSecrets);
   }
 
   @Override

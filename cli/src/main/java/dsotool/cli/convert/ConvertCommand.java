@@ -1,38 +1,44 @@
 package dsotool.cli.convert;
 
+import dsotool.captures.convert.Excerpt;
 import dsotool.captures.convert.Redaction;
 import dsotool.captures.decode.Capture;
 import dsotool.captures.input.CaptureReader;
+import dsotool.captures.input.SavedSource;
 import dsotool.captures.redact.Losses;
+import dsotool.captures.redact.pc.KeptCommands;
+import dsotool.captures.view.Filter;
+import dsotool.captures.view.Stopwatch;
+import dsotool.cli.decode.FilterOptions;
 import dsotool.cli.decode.ReadOptions;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Exit;
-import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.SecureRandom;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Writes a capture in another form, and fit to share if asked. */
 @Command(
     name = "convert",
-    description = "Convert a capture to JSON Lines or pcapng, and redact it for sharing.",
+    description =
+        "Convert a capture to JSON Lines or pcapng, cut it down, and redact it for sharing.",
     sortOptions = false,
     abbreviateSynopsis = true,
     footer = {
       "%nExamples:",
       "  dso-tool convert demo.jsonl demo.pcapng",
-      "  dso-tool convert session.pcap shared.jsonl.gz --redact"
+      "  dso-tool convert session.pcap shared.jsonl.gz --redact",
+      "  dso-tool convert session.pcap hits.jsonl --command Hit,Kill",
+      "  dso-tool convert session.pcap study.jsonl --redact --keep 0x7F00"
     })
 public final class ConvertCommand implements Callable<Integer> {
-  @Parameters(index = "0", paramLabel = "IN", description = "The capture.")
+  @Parameters(index = "0", paramLabel = "IN", description = "The capture." + ReadOptions.OR_STDIN)
   Path in;
 
   @Parameters(
@@ -41,68 +47,61 @@ public final class ConvertCommand implements Callable<Integer> {
       description = "A new file: .jsonl or .pcapng, with or without .gz.")
   Path out;
 
-  @Option(
-      names = "--redact",
-      description =
-          "Replace ids, names, chat, passwords, keys, MACs and public addresses at equal length,"
-              + " and zero or drop what cannot be decoded.")
-  boolean redact;
-
+  @Mixin RedactOptions redaction;
+  @Mixin FilterOptions filters;
   @Mixin ReadOptions reading;
   @Mixin Output output;
 
+  private @Nullable Excerpt excerpt;
+  private @Nullable Losses losses;
+
   @Override
   public Integer call() throws IOException {
-    Capture capture = reading.open(in);
-    Losses losses = null;
+    KeptCommands kept = redaction.kept(reading.buildOptions());
+    Filter filter = filters.filter();
     long written;
     try (CaptureOutput file = CaptureOutput.create(out)) {
-      if (redact) {
-        losses = new Redaction(capture, new SecureRandom(), file).run();
+      if (redaction.redact || !filter.equals(Filter.ALL) || ReadOptions.isStdin(in)) {
+        try (SavedSource saved = reading.save(in)) {
+          write(reading.open(saved.source()), filter, kept, file);
+        }
       } else {
-        CaptureReader.read(in, next -> file.accept(next.payload()), capture.damage());
+        write(reading.open(in), filter, kept, file);
       }
       written = file.written();
+      if (excerpt != null && excerpt.chosen() == 0) {
+        throw FilterOptions.nothingMatches();
+      }
       if (written == 0) {
         throw CommandFailure.badInput(
             in + " holds nothing that could be written. 'dso-tool decode' says why.");
       }
       file.commit();
     }
-    print(written, losses);
+    new ConvertView(out, written, excerpt, losses, redaction.keep).print(output);
     return Exit.DONE;
   }
 
-  private void print(long written, @Nullable Losses losses) {
-    if (output.json()) {
-      Map<String, @Nullable Object> json =
-          Json.object("file", out, "payloads", written, "redacted", redact);
-      if (losses != null) {
-        json.put("replacedFields", losses.replacedFields());
-        json.put("blankedBits", losses.blankedBits());
-        json.put("droppedPayloads", losses.droppedPayloads());
-        json.put("droppedBytes", losses.droppedBytes());
-      }
-      output.printJson(json);
-    } else if (losses == null) {
-      output.line(
-          "Wrote "
-              + written
-              + " payloads to "
-              + out
-              + ". It keeps every secret; --redact makes a file to share.");
+  private void write(Capture capture, Filter filter, KeptCommands kept, CaptureOutput file)
+      throws IOException {
+    if (!filter.equals(Filter.ALL)) {
+      Stopwatch stopwatch = new Stopwatch();
+      excerpt =
+          new Excerpt(
+              // A redaction's first pass has noted the damage by then.
+              redaction.redact
+                  ? new Capture(capture.source(), capture.builds(), repeated -> {})
+                  : capture,
+              message -> FilterOptions.admits(filter, message, stopwatch.millisOf(message)),
+              filter::admits);
+    }
+    if (redaction.redact) {
+      Redaction redactor = new Redaction(capture, kept, new SecureRandom(), file);
+      losses = excerpt != null ? redactor.run(excerpt) : redactor.run();
+    } else if (excerpt != null) {
+      excerpt.write(file);
     } else {
-      output.line(
-          "Wrote "
-              + written
-              + " payloads to "
-              + out
-              + ", with "
-              + losses.replacedFields()
-              + " fields replaced.");
-      output.line(
-          "Not decoded, so left out: %d bits inside messages (now zeros), and %d bytes of other or damaged traffic (%d whole payloads)."
-              .formatted(losses.blankedBits(), losses.droppedBytes(), losses.droppedPayloads()));
+      CaptureReader.read(capture.source(), next -> file.accept(next.payload()), capture.damage());
     }
   }
 }

@@ -8,8 +8,9 @@ import dsotool.cli.io.Exit;
 import dsotool.cli.io.Output;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -27,16 +28,22 @@ import picocli.CommandLine.Spec;
       "%nExamples:",
       "  dso-tool decode demo.jsonl --game-only",
       "  dso-tool decode demo.jsonl --connection map --command Hit --fields",
+      "  tshark -i any -w - | dso-tool decode -",
       "  dso-tool decode --hex 847000000000 --layer message --from server --bits 41"
     })
 public final class DecodeCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
 
   @Parameters(
-      arity = "0..1",
+      arity = "0..*",
       paramLabel = "FILE",
-      description = "JSON Lines, pcap or pcapng, plain or gzipped.")
-  @Nullable Path file;
+      description = "JSON Lines, pcap or pcapng, plain or gzipped." + ReadOptions.OR_STDIN)
+  List<Path> files = new ArrayList<>();
+
+  @Option(
+      names = {"-f", "--follow"},
+      description = "Go on listing as the file grows, until Ctrl-C.")
+  boolean follow;
 
   @Option(names = "--fields", description = "Show each field's bit offset, width and value.")
   boolean withFields;
@@ -49,11 +56,14 @@ public final class DecodeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (hex.isGiven() == (file != null)) {
+    if (hex.isGiven() != files.isEmpty()) {
       throw CommandFailure.badInput("give either a capture file, or bytes with --hex.");
     }
-    if (file != null) {
-      listing().list(file, !view.showSecrets, output);
+    if (follow && files.size() != 1) {
+      throw CommandFailure.badInput("--follow takes exactly one file.");
+    }
+    if (!files.isEmpty()) {
+      listing().list(!view.showSecrets, follow);
       return Exit.DONE;
     }
     return hex.decode(reading.buildOptions().candidates(), filters.from, view.showSecrets, output);
@@ -66,10 +76,6 @@ public final class DecodeCommand implements Callable<Integer> {
             ? new JsonFormat(display, withFields)
             : withFields ? new TableFormat(display) : new LineFormat(display);
     return new Listing(
-        spec.commandLine().getOut(),
-        reading,
-        filters.filter(),
-        format,
-        output.json() ? "" : LineFormat.HEADING + System.lineSeparator());
+        spec.commandLine().getOut(), reading, filters.filter(), format, output, files);
   }
 }

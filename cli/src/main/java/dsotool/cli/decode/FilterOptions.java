@@ -2,6 +2,7 @@ package dsotool.cli.decode;
 
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.view.Filter;
+import dsotool.captures.view.FrameRange;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.options.Bounds;
 import dsotool.protocol.Side;
@@ -15,6 +16,18 @@ import picocli.CommandLine.Option;
 
 /** The flags that choose among a capture's messages. */
 public final class FilterOptions {
+  /** Every flag here. */
+  public static final List<String> FLAGS =
+      List.of(
+          "--from",
+          "--connection",
+          "--command",
+          "--actor",
+          "--frame",
+          "--since",
+          "--until",
+          "--game-only");
+
   private static final long MAX_SECONDS = 1_000_000_000;
   private static final List<String> TIERS =
       List.of("login", "character", "map", "chat", "directory", "lobby", "buddy", "pc", "ps2");
@@ -43,6 +56,13 @@ public final class FilterOptions {
       description = "Only commands that name this actor: 65557 or 0x10015.")
   List<String> actors = new ArrayList<>();
 
+  @Option(
+      names = "--frame",
+      paramLabel = "N[-M]",
+      split = ",",
+      description = "Only these frames, such as 7 or 100-120.")
+  List<String> frames = new ArrayList<>();
+
   @Option(names = "--since", paramLabel = "S", description = "From this second of the capture on.")
   @Nullable Double since;
 
@@ -68,6 +88,7 @@ public final class FilterOptions {
         from,
         Set.copyOf(commands),
         actors.stream().map(FilterOptions::actor).collect(Collectors.toSet()),
+        frames.stream().map(FilterOptions::frames).collect(Collectors.toSet()),
         since == null ? Long.MIN_VALUE : Bounds.seconds("--since", since, MAX_SECONDS).toMillis(),
         until == null ? Long.MAX_VALUE : Bounds.seconds("--until", until, MAX_SECONDS).toMillis(),
         gameOnly);
@@ -79,6 +100,21 @@ public final class FilterOptions {
       throw CommandFailure.badInput("this capture has no times. Leave out --since and --until.");
     }
     return filter.admits(message, millis);
+  }
+
+  public static CommandFailure nothingMatches() {
+    return CommandFailure.failed(
+        "no message matches. 'dso-tool report' lists the connections and commands.");
+  }
+
+  private static FrameRange frames(String typed) {
+    return FrameRange.parse(typed)
+        .orElseThrow(
+            () ->
+                CommandFailure.badInput(
+                    "--frame takes a number or a rising range, such as 7 or 100-120, not "
+                        + typed
+                        + "."));
   }
 
   private static long actor(String typed) {

@@ -8,6 +8,7 @@ import dsotool.captures.traffic.Gap;
 import dsotool.captures.traffic.Numbered;
 import dsotool.captures.traffic.Observer;
 import dsotool.captures.view.DisplayOptions;
+import dsotool.captures.view.Filter;
 import dsotool.captures.view.LineFormat;
 import dsotool.captures.view.Stopwatch;
 import dsotool.captures.view.WireNames;
@@ -20,12 +21,15 @@ import java.util.function.Consumer;
 public final class LivePrinter implements Consumer<Payload>, AutoCloseable {
   private final Stopwatch stopwatch = new Stopwatch();
   private final Consumer<String> lines;
+  private final Filter filter;
   private final LineFormat format;
   private final Decoder decoder;
   private long frames;
 
-  public LivePrinter(Consumer<String> lines, BuildChoice builds, boolean showSecrets) {
+  public LivePrinter(
+      Consumer<String> lines, BuildChoice builds, Filter filter, boolean showSecrets) {
     this.lines = lines;
+    this.filter = filter;
     format = new LineFormat(new DisplayOptions(showSecrets, WireNames.NONE));
     Observer printer =
         new Observer() {
@@ -61,7 +65,11 @@ public final class LivePrinter implements Consumer<Payload>, AutoCloseable {
   private void print(Captured message) {
     StringBuilder text = new StringBuilder();
     long millis = stopwatch.millisOf(message);
-    message.read().parts().forEach(part -> format.append(text, message, millis, part));
+    if (filter.admits(message, millis)) {
+      message.read().parts().stream()
+          .filter(filter::admits)
+          .forEach(part -> format.append(text, message, millis, part));
+    }
     text.toString().lines().forEach(lines);
   }
 }

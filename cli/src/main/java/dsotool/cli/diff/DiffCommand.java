@@ -9,6 +9,7 @@ import dsotool.cli.io.Exit;
 import dsotool.cli.io.Output;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,10 +23,16 @@ import picocli.CommandLine.Parameters;
     abbreviateSynopsis = true,
     footer = {"%nExample:", "  dso-tool diff live.jsonl mine.jsonl --ignore Move"})
 public final class DiffCommand implements Callable<Integer> {
-  @Parameters(index = "0", paramLabel = "A", description = "The capture to go by.")
+  @Parameters(
+      index = "0",
+      paramLabel = "A",
+      description = "The capture to go by." + ReadOptions.OR_STDIN)
   Path a;
 
-  @Parameters(index = "1", paramLabel = "B", description = "The capture to check.")
+  @Parameters(
+      index = "1",
+      paramLabel = "B",
+      description = "The capture to check." + ReadOptions.OR_STDIN)
   Path b;
 
   @Mixin DiffOptions options;
@@ -34,6 +41,7 @@ public final class DiffCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    ReadOptions.requireStdinOnce(List.of(a, b));
     DiffRules rules = options.rules();
     Secrets secrets = new Secrets();
     try (Spool left = new Spool(rules, secrets);

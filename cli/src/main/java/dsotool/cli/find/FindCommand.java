@@ -3,12 +3,14 @@ package dsotool.cli.find;
 import dsotool.captures.find.Match;
 import dsotool.captures.find.ValueSearch;
 import dsotool.captures.traffic.Captured;
+import dsotool.captures.traffic.Observer;
 import dsotool.captures.view.DisplayOptions;
 import dsotool.captures.view.Filter;
 import dsotool.captures.view.LineFormat;
 import dsotool.captures.view.Stopwatch;
 import dsotool.captures.view.Summary;
 import dsotool.cli.decode.DisplayFlags;
+import dsotool.cli.decode.FileLabels;
 import dsotool.cli.decode.FilterOptions;
 import dsotool.cli.decode.MessageJson;
 import dsotool.cli.decode.ReadOptions;
@@ -20,9 +22,11 @@ import dsotool.cli.options.Bounds;
 import dsotool.protocol.wire.Field;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,7 +36,7 @@ import picocli.CommandLine.Parameters;
 /** Finds a value that the player read off the screen. */
 @Command(
     name = "find",
-    description = "Find a number or text in a capture, at any bit offset.",
+    description = "Find a number, text or bytes in captures, at any bit offset.",
     sortOptions = false,
     abbreviateSynopsis = true,
     footer = {
@@ -43,8 +47,11 @@ import picocli.CommandLine.Parameters;
 public final class FindCommand implements Callable<Integer> {
   private static final String ROW = "%7s  %-14s %-3s %6s %7s  %-9s  %s";
 
-  @Parameters(paramLabel = "FILE", description = "The capture.")
-  Path file;
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "The captures." + ReadOptions.OR_STDIN)
+  List<Path> files;
 
   @Mixin ValueOptions value;
 
@@ -73,22 +80,11 @@ public final class FindCommand implements Callable<Integer> {
     ValueSearch search = value.search();
     Filter filter = filters.filter();
     DisplayOptions display = view.display();
-    Stopwatch stopwatch = new Stopwatch();
-    reading.read(
-        file,
-        message -> {
-          if (FilterOptions.admits(filter, message, stopwatch.millisOf(message))) {
-            search.in(
-                message,
-                match -> {
-                  if (filter.admits(match.part())) {
-                    count(match, display);
-                  }
-                });
-          }
-        },
-        !display.showSecrets());
-
+    FileLabels labels = new FileLabels(files);
+    reading.readEach(
+        files,
+        !display.showSecrets(),
+        file -> searcher(search, filter, match -> count(match, display, labels, file)));
     if (limit > 0 && found > limit) {
       output.note((found - limit) + " more matches; --limit 0 shows them.");
     }
@@ -102,15 +98,30 @@ public final class FindCommand implements Callable<Integer> {
     return Exit.DONE;
   }
 
-  private void count(Match match, DisplayOptions display) {
+  private static Observer searcher(ValueSearch search, Filter filter, Consumer<Match> matches) {
+    Stopwatch stopwatch = new Stopwatch();
+    return message -> {
+      if (FilterOptions.admits(filter, message, stopwatch.millisOf(message))) {
+        search.in(
+            message,
+            match -> {
+              if (filter.admits(match.part())) {
+                matches.accept(match);
+              }
+            });
+      }
+    };
+  }
+
+  private void count(Match match, DisplayOptions display, FileLabels labels, Path file) {
     if (match.fit() == Match.Fit.CHANCE && !all) {
       chance++;
     } else if (++found <= limit || limit == 0) {
-      print(match, match.field() == null ? null : display.show(match.field()));
+      print(match, match.field() == null ? null : display.show(match.field()), labels, file);
     }
   }
 
-  private void print(Match match, @Nullable Field field) {
+  private void print(Match match, @Nullable Field field, FileLabels labels, Path file) {
     Captured message = match.message();
     String fit = match.fit().name().toLowerCase(Locale.ROOT);
     if (output.json()) {
@@ -120,11 +131,13 @@ public final class FindCommand implements Callable<Integer> {
               "offset", match.offset(), "form", match.form(), "fit", fit, "field", match.path()));
       json.put("fieldOffset", field == null ? null : field.offset());
       json.put("value", field == null ? null : field.value());
-      output.printJson(json);
+      output.printJson(labels.json(file, json));
       return;
     }
     if (found == 1) {
-      output.line(ROW.formatted("FRAME", "CONNECTION", "DIR", "INDEX", "BIT", "FIT", "FIELD"));
+      output.line(
+          labels.heading()
+              + ROW.formatted("FRAME", "CONNECTION", "DIR", "INDEX", "BIT", "FIT", "FIELD"));
     }
     String where = match.part().name();
     if (field != null) {
@@ -139,13 +152,14 @@ public final class FindCommand implements Callable<Integer> {
     }
     String index = message.index() == Captured.UNORDERED ? "-" : String.valueOf(message.index());
     output.line(
-        ROW.formatted(
-            message.frame(),
-            message.conversation(),
-            LineFormat.arrow(message.from()),
-            index,
-            match.offset(),
-            fit,
-            where));
+        labels.column(file)
+            + ROW.formatted(
+                message.frame(),
+                message.conversation(),
+                LineFormat.arrow(message.from()),
+                index,
+                match.offset(),
+                fit,
+                where));
   }
 }

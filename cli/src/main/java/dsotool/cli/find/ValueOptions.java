@@ -23,6 +23,9 @@ final class ValueOptions {
       description = "A whole number of 32 bits; 4,814 and 0x12CE are fine.")
   @Nullable String u32;
 
+  @Option(names = "--u8", paramLabel = "N", description = "A whole number of 8 bits.")
+  @Nullable String u8;
+
   @Option(names = "--u16", paramLabel = "N", description = "A whole number of 16 bits.")
   @Nullable String u16;
 
@@ -38,9 +41,29 @@ final class ValueOptions {
   @Option(names = "--text", paramLabel = "TEXT", description = "Text, with its case.")
   @Nullable String text;
 
+  @Option(
+      names = "--hex",
+      paramLabel = "BYTES",
+      description = "Bytes in wire order; spaces, colons and 0x are fine.")
+  @Nullable String hex;
+
   ValueSearch search() {
-    if (Stream.of(u32, u16, u64, f32, text).filter(Objects::nonNull).count() != 1) {
-      throw CommandFailure.badInput("give one value, with --u32, --u16, --u64, --f32 or --text.");
+    if (Stream.of(u8, u16, u32, u64, f32, text, hex).filter(Objects::nonNull).count() != 1) {
+      throw CommandFailure.badInput(
+          "give one value, with --u32, --u16, --u8, --u64, --f32, --text or --hex.");
+    }
+    if (hex != null) {
+      SearchValue bytes =
+          SearchValue.hex(hex)
+              .orElseThrow(
+                  () ->
+                      CommandFailure.badInput(
+                          "--hex takes 1 to %d bytes, with two hex digits for each, such as 'ce 12 00'."
+                              .formatted(SearchValue.MAX_HEX_BYTES)));
+      return new ValueSearch(bytes, new String(bytes.bits().toByteArray(), UTF_8));
+    }
+    if (u8 != null) {
+      return whole(u8, 8);
     }
     if (text != null) {
       if (text.isEmpty()) {
@@ -66,6 +89,9 @@ final class ValueOptions {
   }
 
   String adviceIfAbsent() {
+    if (hex != null) {
+      return "The bytes are taken in wire order, in which the PC game's numbers are little-endian.";
+    }
     if (text != null) {
       return "Case counts, and the wire may hold an index in place of the text: try 'db search'.";
     }

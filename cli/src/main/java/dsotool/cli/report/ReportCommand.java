@@ -6,7 +6,9 @@ import dsotool.captures.report.Reporter;
 import dsotool.captures.report.sheet.ReportTable;
 import dsotool.captures.view.DisplayOptions;
 import dsotool.cli.decode.DisplayFlags;
+import dsotool.cli.decode.FileLabels;
 import dsotool.cli.decode.ReadOptions;
+import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Exit;
 import dsotool.cli.io.Output;
 import dsotool.files.OutputFile;
@@ -32,8 +34,11 @@ import picocli.CommandLine.Parameters;
       "  dso-tool report demo.jsonl --html demo.html"
     })
 public final class ReportCommand implements Callable<Integer> {
-  @Parameters(paramLabel = "FILE", description = "The capture.")
-  Path file;
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "The captures; each gets its own report." + ReadOptions.OR_STDIN)
+  List<Path> files;
 
   @Option(
       names = "--html",
@@ -52,16 +57,33 @@ public final class ReportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    if (html != null && files.size() > 1) {
+      throw CommandFailure.badInput("--html writes the page of one capture. Name only one.");
+    }
+    ReadOptions.requireStdinOnce(files);
     DisplayOptions display = view.display();
+    for (int i = 0; i < files.size(); i++) {
+      if (files.size() > 1 && !output.json()) {
+        if (i > 0) {
+          output.line("");
+        }
+        output.line("==> " + files.get(i) + " <==");
+      }
+      report(files.get(i), display);
+    }
+    return Exit.DONE;
+  }
+
+  private void report(Path file, DisplayOptions display) throws IOException {
     Reporter reporter = new Reporter(display);
     Report report =
         html == null
             ? reporter.finish(reading.read(file, reporter, !display.showSecrets()))
-            : writePage(html, reporter, display);
+            : writePage(file, html, reporter, display);
     List<ReportTable> tables = report.tables().stream().filter(this::isWanted).toList();
     if (output.json()) {
-      output.printJson(ReportView.toJson(report, tables));
-      return Exit.DONE;
+      output.printJson(new FileLabels(files).json(file, ReportView.toJson(report, tables)));
+      return;
     }
     ReportView.print(report, tables, arrival, output);
     if (arrival && tables.get(0).rows().isEmpty()) {
@@ -76,20 +98,21 @@ public final class ReportCommand implements Callable<Integer> {
                   ? ". It lists the first " + PageWriter.MAX_ROWS + " messages."
                   : "."));
     }
-    return Exit.DONE;
   }
 
   private boolean isWanted(ReportTable table) {
     return table.key().equals("arrival") ? arrival : output.json() || (!arrival && html == null);
   }
 
-  private Report writePage(Path target, Reporter reporter, DisplayOptions display)
+  private Report writePage(Path file, Path target, Reporter reporter, DisplayOptions display)
       throws IOException {
     try (OutputFile out = OutputFile.whole(target)) {
       PageWriter page = new PageWriter(out.withoutClose(), display);
       Report report =
           reporter.finish(reading.read(file, page.beside(reporter), !display.showSecrets()));
-      page.finish(String.valueOf(file.getFileName()), report);
+      page.finish(
+          ReadOptions.isStdin(file) ? "standard input" : String.valueOf(file.getFileName()),
+          report);
       out.commit();
       return report;
     }

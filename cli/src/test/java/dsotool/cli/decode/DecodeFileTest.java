@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dsotool.captures.Payload;
 import dsotool.captures.testing.TestCaptures;
+import dsotool.captures.view.Filter;
 import dsotool.captures.view.LineFormat;
 import dsotool.cli.Run;
 import dsotool.protocol.Side;
@@ -204,7 +205,8 @@ class DecodeFileTest {
   @Test
   void livePrintingGivesTheSameLines() throws IOException {
     List<String> lines = new ArrayList<>(List.of(LineFormat.HEADING));
-    try (LivePrinter printer = new LivePrinter(lines::add, BuildChoice.BY_HELLO, false)) {
+    try (LivePrinter printer =
+        new LivePrinter(lines::add, BuildChoice.BY_HELLO, Filter.ALL, false)) {
       TestCaptures.read(Recordings.pc()).forEach(printer);
     }
     assertThat(lines).isEqualTo(Run.of("decode", Recordings.pc()).out().lines().toList());

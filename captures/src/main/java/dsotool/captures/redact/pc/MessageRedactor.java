@@ -8,6 +8,7 @@ import dsotool.captures.redact.Losses;
 import dsotool.captures.redact.Replacements;
 import dsotool.captures.secret.Secrets;
 import dsotool.captures.traffic.BitEdits;
+import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Leaves;
 import dsotool.captures.traffic.Part;
 import dsotool.captures.traffic.Reading;
@@ -24,7 +25,12 @@ import java.util.regex.Pattern;
  * Overwrites a message's personal and secret fields where they lie, and blanks what has no layout.
  */
 public record MessageRedactor(
-    Replacements replacements, KnownNames known, Secrets secrets, Losses losses) {
+    Replacements replacements,
+    KnownNames known,
+    Secrets secrets,
+    Losses losses,
+    KeptCommands kept,
+    PersonalSweep sweep) {
   /** A string or a blob begins with its length, which stays. */
   private static final int COUNT_BITS = 16;
 
@@ -39,8 +45,12 @@ public record MessageRedactor(
   private static final Pattern SURE_ID = Pattern.compile("[A-Za-z]{2}|[a-z0-9]+(_[A-Za-z0-9]+)+");
 
   /** The first pass. */
-  public void learn(Side from, Reading reading) {
-    Leaves.each(reading.root(), field -> learn(from, field));
+  public void learn(Captured message) {
+    Reading reading = message.read();
+    Leaves.each(reading.root(), field -> learn(message.from(), field));
+    if (!kept.equals(KeptCommands.NONE)) {
+      sweep.learn(message.bits(), reading);
+    }
   }
 
   public Bits redact(Bits message, Reading reading) {
@@ -48,20 +58,46 @@ public record MessageRedactor(
     BitEdits edits = new BitEdits(swept);
     for (Part part : reading.parts()) {
       Field fields = part.fields();
-      if (isMisread(part)) {
+      if (kept.includes(part) && !part.complete()) {
+        keep(edits, message, swept, part);
+      } else if (isMisread(part)) {
         // Under a wrong layout any field may hold anything.
-        int body =
-            fields
-                .child("commandId")
-                .or(() -> fields.child("id"))
-                .map(Field::end)
-                .orElse(fields.offset());
-        blank(edits, body, fields.end());
+        blank(edits, bodyOf(fields), fields.end());
       } else {
         Leaves.each(fields, field -> redact(edits, message, swept, field));
       }
     }
     return edits.toBits();
+  }
+
+  private static int bodyOf(Field fields) {
+    return fields
+        .child("commandId")
+        .or(() -> fields.child("id"))
+        .map(Field::end)
+        .orElse(fields.offset());
+  }
+
+  /** Under a wrong layout a name may lie across fields, so the whole body is swept. */
+  private void keep(BitEdits edits, Bits message, Bits swept, Part part) {
+    Field fields = part.fields();
+    losses.keep(part.undecodedBits(), sweep.strike(edits, message, bodyOf(fields), fields.end()));
+    Leaves.each(
+        fields,
+        field -> {
+          if (field.shape() != Shape.UNDECODED || field.privacy() != Privacy.PUBLIC) {
+            redact(edits, message, swept, field);
+          }
+        });
+  }
+
+  /** The four octets follow a version byte, inverted. */
+  static int addressIn(Bits message, Field field) {
+    return ~Types.U32BE.decode(BitEdits.slice(message, field.offset() + Byte.SIZE, Integer.SIZE));
+  }
+
+  static boolean isGuid(Field field) {
+    return field.width() == Long.SIZE && field.name().endsWith("Guid");
   }
 
   private void learn(Side from, Field field) {
@@ -93,9 +129,7 @@ public record MessageRedactor(
     if (field.shape() == Shape.UNDECODED) {
       blank(edits, field.offset(), field.end());
     } else if (field.meaning() == Meaning.ADDRESS) {
-      // The four octets follow a version byte, inverted.
-      int ip =
-          ~Types.U32BE.decode(BitEdits.slice(message, field.offset() + Byte.SIZE, Integer.SIZE));
+      int ip = addressIn(message, field);
       put(
           edits,
           message,
@@ -105,7 +139,7 @@ public record MessageRedactor(
         && field.width() == Integer.SIZE
         && isId(field, number)) {
       put(edits, message, field.offset(), Types.U32.encode(replacements.id(number.intValue())));
-    } else if (field.width() == Long.SIZE && field.name().endsWith("Guid")) {
+    } else if (isGuid(field)) {
       put(
           edits,
           message,
