@@ -51,6 +51,15 @@ public final class Corpus {
         """
             .getBytes(UTF_8));
     corpus.add(
+        "jsonl",
+        """
+        {"layer":"message","direction":"s2c","build":"seed","hex":"847000000000","bits":41}
+        {"layer":"datagram","direction":"c2s","build":"rel261-219","hex":"84000000600008000000000000008d"}
+        {"hex":"7e706e67000000000000000d00"}
+        """
+            .getBytes(UTF_8));
+    corpus.add("queries", "10-12".getBytes(UTF_8));
+    corpus.add(
         "grammars",
         "burn,C:1.0,D:4,DP:2,$0:-0.2,On:Hit;Speed:$0,relative,Movement;ItemArmor:0.5|1.4,absolute&rare,Fire"
             .getBytes(UTF_8));

@@ -92,8 +92,10 @@ public record ValueSearch(SearchValue binary, String text) {
     if (fit == Match.Fit.INSIDE && binary.bits().equals(field.value())) {
       return Match.Fit.FIELD;
     }
-    boolean telling = offset == field.offset() || binary.bits().byteCount() >= Integer.BYTES;
-    boolean spans = offset + binary.bits().length() > field.end();
+    // A batch's own id lies in front of every field of its first command.
+    boolean telling =
+        offset == 0 || offset == field.offset() || binary.bits().byteCount() >= Integer.BYTES;
+    boolean spans = offset < field.offset() || offset + binary.bits().length() > field.end();
     return fit == Match.Fit.CHANCE && telling && spans ? Match.Fit.ACROSS : fit;
   }
 

@@ -148,7 +148,7 @@ public final class BareMessages {
             .toList();
     if (named.isEmpty() && unknownBuilds.get(build) == null) {
       unknownBuilds.put(build, true);
-      report(line, "there is no build " + build + ", so this line and its like are skipped");
+      report(line, "there is no build " + build + ", so every line of it is skipped");
     }
     return named;
   }

@@ -215,7 +215,11 @@ public final class TestCaptures {
   }
 
   public static Bits batchOf(Command... commands) {
-    return new MessageCodec(ClientBuild.REL261, Side.SERVER)
+    return batchOf(ClientBuild.REL261, commands);
+  }
+
+  public static Bits batchOf(ClientBuild build, Command... commands) {
+    return new MessageCodec(build, Side.SERVER)
         .encode(
             new Message.Batch(
                 Arrays.stream(commands)

@@ -85,7 +85,7 @@ public record MessageRedactor(
     Leaves.each(
         fields,
         field -> {
-          if (field.shape() != Shape.UNDECODED || field.privacy() != Privacy.PUBLIC) {
+          if (field.shape() != Shape.UNDECODED) {
             redact(edits, message, swept, field);
           }
         });
