@@ -10,7 +10,9 @@ import dsotool.captures.traffic.Numbered;
 import dsotool.captures.traffic.Observer;
 import dsotool.protocol.pc.message.Greeting;
 import dsotool.protocol.pc.message.Hello;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,7 @@ public final class RakFollowers {
   final BufferBudget budget = new BufferBudget();
   private final BuildFinder finder;
   private final Grammars grammars;
+  private final Set<PcGrammar> noted = new HashSet<>();
   private @Nullable PcGrammar lastNamed;
 
   public RakFollowers(BuildFinder finder, Observer observer, Consumer<Damage> damage) {
@@ -64,8 +67,9 @@ public final class RakFollowers {
     }
     Conversation conversation = message.conversation();
     PcGrammar found = finder.find(message, lastNamed);
-    if (!found.equals(conversation.grammar())) {
-      conversation.setGrammar(found);
+    boolean changes = !found.equals(conversation.grammar());
+    conversation.setGrammar(found);
+    if (changes && noted.add(found)) {
       damage.accept(
           Damage.inFrame(
               message.frame(),
