@@ -3,7 +3,7 @@
 "use strict";
 
 const { pathToFileURL } = require("node:url");
-const { chromium } = require("playwright-core");
+const { judge, settle } = require("./report-browser.cjs");
 
 const [executablePath, file, search, field, screenshots] = process.argv.slice(2);
 
@@ -51,7 +51,7 @@ async function studyMessage(page) {
 async function studyMap(page) {
   await page.getByRole("tab", { name: "Map" }).click();
   const inked = async () => {
-    await page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))");
+    await settle(page);
     return page.locator("#plot").evaluate((canvas) => {
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
       return data.filter((value, i) => i % 4 === 3 && value > 0).length;
@@ -63,39 +63,25 @@ async function studyMap(page) {
   return { inkAtEnd, inkAtStart: await inked() };
 }
 
-async function main() {
-  const browser = await chromium.launch({ executablePath });
-  try {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 860 } });
-    /** @type {string[]} */
-    const trouble = [];
-    page.on("pageerror", (error) => trouble.push(String(error)));
-    page.on("console", (line) => line.type() === "error" && trouble.push(line.text()));
-    page.on("dialog", (dialog) => trouble.push(`dialog: ${dialog.message()}`) && dialog.dismiss());
-    page.on("request", (request) => request.isNavigationRequest() || trouble.push(`request: ${request.url()}`));
-    const loadMillis = await millisOf(async () => {
-      await page.goto(pathToFileURL(file).href);
-      await page.locator("#tree .field").first().waitFor();
-    });
-    await shoot(page, "start");
-    const opening = {
-      loadMillis,
-      listed: await page.innerText("#count"),
-      rowsInDocument: await page.locator("#rows .row").count(),
-      lanes: await page.locator(".lane").count(),
-      findings: await page.locator("#findings li").allInnerTexts(),
-    };
-    const message = await studyMessage(page);
-    const map = await studyMap(page);
-    await page.getByRole("tab", { name: "Overview" }).click();
-    await page.emulateMedia({ colorScheme: "dark" });
-    await shoot(page, "overview");
-    const overview = await page.innerText("#overview");
-    const images = await page.locator("img").count();
-    console.log(JSON.stringify({ ...opening, ...message, ...map, overview, images, trouble }));
-  } finally {
-    await browser.close();
-  }
-}
-
-main();
+judge(executablePath, async (page) => {
+  const loadMillis = await millisOf(async () => {
+    await page.goto(pathToFileURL(file).href);
+    await page.locator("#tree .field").first().waitFor();
+  });
+  await shoot(page, "start");
+  const opening = {
+    loadMillis,
+    listed: await page.innerText("#count"),
+    rowsInDocument: await page.locator("#rows .row").count(),
+    lanes: await page.locator(".lane").count(),
+    findings: await page.locator("#findings li").allInnerTexts(),
+  };
+  const message = await studyMessage(page);
+  const map = await studyMap(page);
+  await page.getByRole("tab", { name: "Overview" }).click();
+  await page.emulateMedia({ colorScheme: "dark" });
+  await shoot(page, "overview");
+  const overview = await page.innerText("#overview");
+  const images = await page.locator("img").count();
+  return { ...opening, ...message, ...map, overview, images };
+});

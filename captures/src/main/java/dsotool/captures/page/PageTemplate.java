@@ -14,7 +14,20 @@ import java.util.List;
 record PageTemplate(String beforeData, String afterData) {
   private static final List<String> SCRIPTS =
       List.of(
-          "data.js", "list.js", "detail.js", "timeline.js", "plot.js", "overview.js", "main.js");
+          "data.js",
+          "address.js",
+          "search.js",
+          "list.js",
+          "hex.js",
+          "detail.js",
+          "timeline.js",
+          "spots.js",
+          "spread.js",
+          "camera.js",
+          "painter.js",
+          "plot.js",
+          "overview.js",
+          "main.js");
 
   static PageTemplate load() throws IOException {
     StringBuilder script = new StringBuilder();

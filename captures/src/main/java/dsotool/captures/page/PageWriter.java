@@ -1,15 +1,18 @@
 package dsotool.captures.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Map.entry;
 
 import dsotool.captures.report.Report;
 import dsotool.captures.report.Reporter;
 import dsotool.captures.report.sheet.Finding;
 import dsotool.captures.report.sheet.Origin;
+import dsotool.captures.report.sheet.Place;
 import dsotool.captures.report.sheet.ReportTable;
 import dsotool.captures.traffic.BitEdits;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
+import dsotool.captures.traffic.Game;
 import dsotool.captures.traffic.Gap;
 import dsotool.captures.traffic.Layer;
 import dsotool.captures.traffic.Leaves;
@@ -20,6 +23,8 @@ import dsotool.captures.view.DisplayOptions;
 import dsotool.captures.view.Stopwatch;
 import dsotool.captures.view.Summary;
 import dsotool.protocol.Side;
+import dsotool.protocol.pc.build.ClientBuild;
+import dsotool.protocol.pc.build.CommandId;
 import dsotool.protocol.text.Printable;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Field;
@@ -57,6 +62,7 @@ public final class PageWriter {
   private int messagesInBlock;
   private int bytesInBlock;
   private long written;
+  private boolean hasPcTraffic;
 
   /** The caller closes the stream. */
   public PageWriter(OutputStream out, DisplayOptions display) throws IOException {
@@ -96,6 +102,7 @@ public final class PageWriter {
     if (written >= MAX_ROWS) {
       return;
     }
+    hasPcTraffic |= message.conversation().game() == Game.PC;
     List<Object> trees = new ArrayList<>();
     for (Part part : reading.parts()) {
       Field shown = display.show(part.fields());
@@ -114,7 +121,8 @@ public final class PageWriter {
               message.layer() == Layer.GAME,
               messagesInBlock,
               trees.size(),
-              Marks.of(part)));
+              Marks.of(part),
+              SearchText.of(shown)));
       trees.add(shown.children().stream().map(this::tree).toList());
     }
     details.add(List.of(withoutSecrets(message.bits(), reading.root()).toHex(), trees));
@@ -131,19 +139,30 @@ public final class PageWriter {
     endBlock();
     Block summary = new Block();
     summary.add(
-        Map.of(
-            "title", Printable.escape(title),
-            "payloads", report.totals().payloads(),
-            "messages", report.messages(),
-            "emulated", report.origin() != Origin.NO_SIGN,
-            "verdict", report.origin().verdict(),
-            "reasons", report.originReasons(),
-            "findingCount", report.findingCount(),
-            "findings", report.findings().stream().map(PageWriter::plain).toList(),
-            "tables", report.tables().stream().map(PageWriter::plain).toList()));
+        Map.ofEntries(
+            entry("title", Printable.escape(title)),
+            entry("payloads", report.totals().payloads()),
+            entry("connections", report.totals().connections()),
+            entry("messages", report.messages()),
+            entry("commands", hasPcTraffic ? knownCommands() : List.of()),
+            entry("emulated", report.origin() != Origin.NO_SIGN),
+            entry("verdict", report.origin().verdict()),
+            entry("reasons", report.originReasons()),
+            entry("findingCount", report.findingCount()),
+            entry("findings", report.findings().stream().map(PageWriter::plain).toList()),
+            entry("tables", report.tables().stream().map(PageWriter::plain).toList())));
     summary.writeTo(page, "report");
     page.write(template.afterData());
     page.flush();
+  }
+
+  /** The search must know a command's name even if the capture never holds that command. */
+  private static List<String> knownCommands() {
+    return ClientBuild.ALL.stream()
+        .flatMap(build -> build.commands().entries().stream())
+        .map(CommandId::name)
+        .distinct()
+        .toList();
   }
 
   private void endBlock() throws IOException {
@@ -186,6 +205,10 @@ public final class PageWriter {
         finding.conversation().number(),
         "frame",
         finding.frame(),
+        "message",
+        finding.place().message(),
+        "fromServer",
+        finding.place().from() == Side.SERVER,
         "text",
         Printable.escape(finding.text()));
   }
@@ -198,6 +221,15 @@ public final class PageWriter {
       rows.add(cells);
     }
     return Map.of(
-        "key", table.key(), "title", table.title(), "headings", table.headings(), "rows", rows);
+        "key",
+        table.key(),
+        "title",
+        table.title(),
+        "headings",
+        table.headings(),
+        "rows",
+        rows,
+        "messages",
+        table.places().stream().map(Place::message).toList());
   }
 }

@@ -8,6 +8,7 @@ import dsotool.captures.report.ps2.Ps2Analyses;
 import dsotool.captures.report.sheet.Analysis;
 import dsotool.captures.report.sheet.Findings;
 import dsotool.captures.report.sheet.GameAnalyses;
+import dsotool.captures.report.sheet.Place;
 import dsotool.captures.report.sheet.ReportTable;
 import dsotool.captures.report.sheet.Tally;
 import dsotool.captures.traffic.Captured;
@@ -69,24 +70,24 @@ public final class Reporter implements Observer {
         open.computeIfAbsent(
             conversation, requireNonNull(games.get(conversation.game()))::analysesOf);
     for (Part part : reading.parts()) {
-      messages++;
+      Place place = new Place(message.frame(), messages++, message.from());
       List<String> row = List.of(part.name(), message.from().name().toLowerCase(Locale.ROOT));
-      commands.add(row, "count", 1);
-      commands.add(row, "bits", part.fields().width());
-      commands.add(row, "undecodedBits", part.undecodedBits());
+      commands.add(place, row, "count", 1);
+      commands.add(place, row, "bits", part.fields().width());
+      commands.add(place, row, "undecodedBits", part.undecodedBits());
       // A wrong layout fails each time that it is used, and once is enough to say so.
       if (part.problem() != null && malformed.add(part.name())) {
         findings.add(
             "malformed",
             conversation,
-            message.frame(),
+            place,
             part.name()
                 + " does not fit its layout ("
                 + part.problem()
                 + "). Check --build and --quirk.");
       }
       for (Analysis analysis : analyses) {
-        analysis.see(message, part);
+        analysis.see(message, part, place);
       }
     }
   }
@@ -100,8 +101,9 @@ public final class Reporter implements Observer {
             : gap.conversation().game() == Game.PC
                 ? " A client waits at such a hole silently, and for good."
                 : "";
-    findings.add(
-        "hole", gap.conversation(), gap.frame(), "There is a hole: " + gap + "." + consequence);
+    // What waited behind the hole is delivered next.
+    Place behind = new Place(gap.frame(), messages, gap.from());
+    findings.add("hole", gap.conversation(), behind, "There is a hole: " + gap + "." + consequence);
   }
 
   @Override
@@ -150,7 +152,8 @@ public final class Reporter implements Observer {
             "resends",
             "roundTripMs",
             "slowestMs"),
-        listed.values().stream().map(this::describe).toList());
+        listed.values().stream().map(this::describe).toList(),
+        List.of());
   }
 
   private List<@Nullable Object> describe(Conversation each) {

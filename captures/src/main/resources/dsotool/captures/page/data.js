@@ -6,13 +6,21 @@
 /**
  * @typedef {[kind: string, actor: number, x: number | null, z: number | null, label: string]} Mark
  * @typedef {[name: string, offset: number, width: number, value: string, secret: boolean, children: Field[]]} Field
- * @typedef {{key: string, title: string, headings: string[], rows: (string | number | null)[][]}} Table
- * @typedef {{connection: number, frame: number, text: string}} Finding
+ * @typedef {{connection: number, frame: number, message: number, fromServer: boolean, text: string}} Finding
+ *
+ * @typedef {object} Table
+ * @property {string} key
+ * @property {string} title
+ * @property {string[]} headings
+ * @property {(string | number | null)[][]} rows
+ * @property {number[]} messages the number of the message behind each row
  *
  * @typedef {object} CaptureReport
  * @property {string} title
  * @property {number} payloads
+ * @property {number} connections
  * @property {number} messages
+ * @property {string[]} commands the names that the game has, in this capture or not
  * @property {boolean} emulated
  * @property {string} verdict
  * @property {string[]} reasons
@@ -21,6 +29,7 @@
  * @property {Table[]} tables
  *
  * @typedef {object} Row One command, or a message that holds none.
+ * @property {number} number its place among all rows
  * @property {number} frame
  * @property {number} millis negative if the capture has no times
  * @property {number} connection
@@ -35,7 +44,7 @@
  * @property {number} message its message's place in that block
  * @property {number} part its place in that message
  * @property {Mark | null} mark
- * @property {string} searchText
+ * @property {string} searchText every field, as SearchText.java writes them
  */
 
 /** @param {string} id */
@@ -101,13 +110,13 @@ async function loadReport() {
 /** @returns {Promise<Row[]>} */
 async function loadRows() {
   const unpacked = await Promise.all(blocks("rows").map(unpack));
+  let number = 0;
   return unpacked.flatMap((rows, block) =>
     rows.map((cells) => {
       const [frame, millis, connection, fromServer, index, name, bits, summary] = cells;
-      const [complete, isGame, message, part, mark] = cells.slice(8);
-      const searchText = `${name} ${summary}`.toLowerCase();
+      const [complete, isGame, message, part, mark, searchText] = cells.slice(8);
       return {
-        frame, millis, connection, fromServer, index, name, bits, summary,
+        number: number++, frame, millis, connection, fromServer, index, name, bits, summary,
         complete, isGame, block, message, part, mark, searchText,
       };
     }),
@@ -118,7 +127,7 @@ async function loadRows() {
 let openBlock;
 
 /**
- * The fields of a row, and the hex of the whole message that it is part of.
+ * The whole message that a row is part of: its hex, and the fields of each of its commands.
  * @param {Row} row
  */
 async function loadDetail(row) {
@@ -126,5 +135,5 @@ async function loadDetail(row) {
     openBlock = { block: row.block, messages: unpack(blocks("details")[row.block]) };
   }
   const [hex, parts] = (await openBlock.messages)[row.message];
-  return { hex, fields: parts[row.part] };
+  return { hex, parts };
 }

@@ -13,7 +13,7 @@ class MessageList {
 
   /**
    * @param {Map<number, string>} labels of the connections
-   * @param {(row: Row) => void} onChoice
+   * @param {(row: Row, byKey: boolean) => void} onChoice is called when the reader chooses a row
    */
   constructor(labels, onChoice) {
     this.labels = labels;
@@ -35,7 +35,6 @@ class MessageList {
   choose(row) {
     this.chosen = row;
     this.reveal();
-    this.onChoice(row);
   }
 
   position() {
@@ -57,7 +56,7 @@ class MessageList {
     const distance = { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page, End: Infinity, Home: -Infinity }[event.key];
     if (distance && this.rows.length > 0) {
       event.preventDefault();
-      this.choose(this.rows[Math.max(0, Math.min(this.rows.length - 1, this.position() + distance))]);
+      this.onChoice(this.rows[Math.max(0, Math.min(this.rows.length - 1, this.position() + distance))], true);
     }
   }
 
@@ -86,7 +85,7 @@ class MessageList {
     line.classList.toggle("chosen", row === this.chosen);
     line.classList.toggle("incomplete", !row.complete);
     line.style.top = `${position * ROW_HEIGHT}px`;
-    line.addEventListener("click", () => this.choose(row));
+    line.addEventListener("click", () => this.onChoice(row, false));
     return line;
   }
 }

@@ -25,17 +25,34 @@ function showHeader(report, listed, onFinding) {
   }
 }
 
-/** @param {Table[]} tables */
-function showTables(tables) {
-  byId("overview").replaceChildren(...tables.filter((table) => table.rows.length > 0).map(cardOf));
+/**
+ * @param {Table[]} tables
+ * @param {(table: Table, index: number) => void} onRow
+ */
+function showTables(tables, onRow) {
+  const filled = tables.filter((table) => table.rows.length > 0);
+  byId("overview").replaceChildren(...filled.map((table) => cardOf(table, (index) => onRow(table, index))));
 }
 
-/** @param {Table} table */
-function cardOf({ title, headings, rows }) {
+/**
+ * @param {Table} table
+ * @param {(index: number) => void} onRow
+ */
+function cardOf({ title, headings, rows }, onRow) {
   const classes = headings.map((_, column) => (rows.some((row) => typeof row[column] === "number") ? "number" : ""));
   const grid = make("table", "", make("tr", "", ...headings.map((text, column) => make("th", classes[column], text))));
-  for (const row of rows) {
-    grid.append(make("tr", "", ...row.map((cell, column) => make("td", classes[column], String(cell ?? "-")))));
-  }
+  rows.forEach((row, index) => {
+    const line = make("tr", "link", ...row.map((cell, column) => make("td", classes[column], String(cell ?? "-"))));
+    line.tabIndex = 0;
+    // A drag that selects a cell's text ends in a click too.
+    line.addEventListener("click", () => {
+      const selection = getSelection();
+      if (selection?.type !== "Range" || !line.contains(selection.anchorNode)) {
+        onRow(index);
+      }
+    });
+    line.addEventListener("keydown", (event) => event.key === "Enter" && onRow(index));
+    grid.append(line);
+  });
   return make("div", "card", make("h2", "", title, make("small", "", String(rows.length))), make("div", "", grid));
 }

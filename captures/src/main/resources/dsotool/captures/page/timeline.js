@@ -3,6 +3,8 @@
 
 const MAX_LANES = 200;
 const BAR_WIDTH = 3;
+/** In such a window the messages need the room. */
+const SMALL_WINDOW = "(max-width: 1024px), (max-height: 640px)";
 
 /** A lane for each connection: the server's messages above its line, the client's below. */
 class Timeline {
@@ -12,9 +14,10 @@ class Timeline {
   /**
    * @param {Row[]} rows
    * @param {Map<number, string>} labels of the connections
+   * @param {number} connections how many the capture has
    * @param {(row: Row) => void} onPick is given the message nearest to a click
    */
-  constructor(rows, labels, onPick) {
+  constructor(rows, labels, connections, onPick) {
     this.timed = rows.some((row) => row.millis > 0);
     this.span = rows.reduce((most, row) => Math.max(most, this.moment(row)), 1);
     for (const [number, label] of [...labels].slice(0, MAX_LANES)) {
@@ -28,8 +31,14 @@ class Timeline {
     }
     rows.forEach((row) => this.lanes.get(row.connection)?.rows.push(row));
     const ticks = [0, 0.25, 0.5, 0.75, 1].map((share) => make("span", "", this.tick(share * this.span)));
-    byId("timeline").append(make("div", "axis", ...ticks), ...[...this.lanes.values()].map(({ lane }) => lane));
+    byId("lanes").append(make("div", "axis", ...ticks), ...[...this.lanes.values()].map(({ lane }) => lane));
     new ResizeObserver(() => this.draw()).observe(byId("timeline"));
+    const total = `${connections.toLocaleString("en")} connection${connections === 1 ? "" : "s"}`;
+    byId("timeline-note").textContent = connections > this.lanes.size ? `only the first ${this.lanes.size} of ${total}` : total;
+    const small = matchMedia(SMALL_WINDOW);
+    const fold = () => byId("timeline").toggleAttribute("open", !small.matches);
+    small.addEventListener("change", fold);
+    fold();
   }
 
   /** @param {Row} row */

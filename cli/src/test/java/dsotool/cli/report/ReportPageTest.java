@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dsotool.captures.testing.TestCaptures;
 import dsotool.cli.Run;
 import dsotool.cli.decode.Recordings;
@@ -16,7 +15,6 @@ import dsotool.protocol.pc.command.session.BuiltinChat;
 import dsotool.protocol.pc.command.session.InstanceConfig;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Types;
-import dsotool.testing.Judges;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -129,21 +127,7 @@ class ReportPageTest {
   }
 
   private JsonNode browse(Path capture, String search, String field) throws IOException {
-    Path page = folder.resolve("page.html");
-    Run.of("report", capture, "--html", page, "--json").json();
-    Judges.installed("node_modules/playwright-core");
-    JsonNode seen =
-        new ObjectMapper()
-            .readTree(
-                Judges.run(
-                    Judges.program("node"),
-                    Judges.installed("report-page.cjs").toString(),
-                    Judges.program("chromium"),
-                    page.toString(),
-                    search,
-                    field));
-    assertThat(seen.path("trouble")).isEmpty();
-    return seen;
+    return PageJudge.run("report-page.cjs", capture, folder, search, field);
   }
 
   private static String unpacked(Path page) throws IOException {

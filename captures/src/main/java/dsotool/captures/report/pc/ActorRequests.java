@@ -2,6 +2,7 @@ package dsotool.captures.report.pc;
 
 import dsotool.captures.report.sheet.Analysis;
 import dsotool.captures.report.sheet.Findings;
+import dsotool.captures.report.sheet.Place;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
 import dsotool.captures.traffic.LruMap;
@@ -19,14 +20,14 @@ final class ActorRequests implements Analysis {
 
   private static final class Question {
     final int actor;
-    final long frame;
+    final Place place;
     int asked;
     boolean answered;
     boolean askedAfterAnswer;
 
-    Question(int actor, long frame) {
+    Question(int actor, Place place) {
       this.actor = actor;
-      this.frame = frame;
+      this.place = place;
     }
   }
 
@@ -40,11 +41,11 @@ final class ActorRequests implements Analysis {
   }
 
   @Override
-  public void see(Captured message, Part part) {
+  public void see(Captured message, Part part, Place place) {
     Object value = part.value();
     if (value instanceof ActorRequest request) {
       Question question =
-          questions.obtain(request.target(), () -> new Question(request.target(), message.frame()));
+          questions.obtain(request.target(), () -> new Question(request.target(), place));
       question.asked++;
       question.askedAfterAnswer = question.answered;
     } else if (value instanceof ActorsLeftVicinity left) {
@@ -84,7 +85,7 @@ final class ActorRequests implements Analysis {
     findings.add(
         "actor-request-repeats",
         conversation,
-        question.frame,
+        question.place,
         "The client asked %d times about actor 0x%x, %s."
             .formatted(question.asked, question.actor, outcome));
   }

@@ -1,15 +1,15 @@
 package dsotool.captures.report.pc;
 
 import dsotool.captures.report.sheet.Analysis;
+import dsotool.captures.report.sheet.EventTable;
 import dsotool.captures.report.sheet.Findings;
-import dsotool.captures.report.sheet.ReportTable;
+import dsotool.captures.report.sheet.Place;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
 import dsotool.captures.traffic.Layer;
 import dsotool.captures.traffic.Part;
 import dsotool.protocol.Side;
 import dsotool.protocol.pc.message.Message;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,34 +17,37 @@ import org.jspecify.annotations.Nullable;
  * end.
  */
 final class ArrivalListing implements Analysis {
-  private record Run(int index, String command, long count, long bits) {}
+  private record Run(Place start, int index, String command, long count, long bits) {}
 
   private final Conversation conversation;
   private final Findings findings;
-  private final List<List<@Nullable Object>> rows;
+  private final EventTable rows;
   private @Nullable Run run;
-  private long loadedAt = -1;
+  private @Nullable Place loadedAt;
   private boolean described;
   private boolean ready;
   private boolean partlyHidden;
 
-  ArrivalListing(Conversation conversation, Findings findings, List<List<@Nullable Object>> rows) {
+  ArrivalListing(Conversation conversation, Findings findings, EventTable rows) {
     this.conversation = conversation;
     this.findings = findings;
     this.rows = rows;
   }
 
   @Override
-  public void see(Captured message, Part part) {
+  public void see(Captured message, Part part, Place place) {
     if (part.value() instanceof Message.MapLoaded
-        && loadedAt < 0
+        && loadedAt == null
         && conversation.tier().equals("map")) {
-      loadedAt = message.frame();
+      loadedAt = place;
     }
-    if (loadedAt < 0 || ready || message.from() != Side.SERVER || message.layer() != Layer.GAME) {
+    if (loadedAt == null
+        || ready
+        || message.from() != Side.SERVER
+        || message.layer() != Layer.GAME) {
       return;
     }
-    extend(message.index(), part);
+    extend(place, message.index(), part);
     // By name, since a batch that breaks off further on has no values.
     described |= part.name().equals("NewPlayer");
     ready = part.name().equals("PlayerReady");
@@ -56,7 +59,7 @@ final class ArrivalListing implements Analysis {
         findings.add(
             "no-new-player",
             conversation,
-            message.frame(),
+            place,
             "PlayerReady came without a NewPlayer, which makes the client assert.");
       }
     }
@@ -65,7 +68,7 @@ final class ArrivalListing implements Analysis {
   @Override
   public void conclude() {
     endRun();
-    if (loadedAt >= 0 && !ready && !partlyHidden) {
+    if (loadedAt != null && !ready && !partlyHidden) {
       findings.add(
           "no-player-ready",
           conversation,
@@ -76,20 +79,19 @@ final class ArrivalListing implements Analysis {
     }
   }
 
-  private void extend(int index, Part part) {
+  private void extend(Place place, int index, Part part) {
     String command = part.name() + (part.complete() ? "" : " (not all decoded)");
     if (run != null && run.index == index && run.command.equals(command)) {
-      run = new Run(index, command, run.count + 1, run.bits + part.fields().width());
+      run = new Run(run.start, index, command, run.count + 1, run.bits + part.fields().width());
     } else {
       endRun();
-      run = new Run(index, command, 1, part.fields().width());
+      run = new Run(place, index, command, 1, part.fields().width());
     }
   }
 
   private void endRun() {
-    if (run != null && rows.size() < ReportTable.MAX_ROWS) {
-      rows.add(
-          ReportTable.row(conversation.toString(), run.index, run.command, run.count, run.bits));
+    if (run != null) {
+      rows.add(run.start, conversation.toString(), run.index, run.command, run.count, run.bits);
     }
     run = null;
   }

@@ -3,6 +3,7 @@ package dsotool.captures.report.pc;
 import dsotool.captures.report.sheet.Analysis;
 import dsotool.captures.report.sheet.Findings;
 import dsotool.captures.report.sheet.Origin;
+import dsotool.captures.report.sheet.Place;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Part;
 import dsotool.protocol.Address;
@@ -27,7 +28,7 @@ final class Fingerprints implements Analysis {
   }
 
   @Override
-  public void see(Captured message, Part part) {
+  public void see(Captured message, Part part, Place place) {
     Object value = part.value();
     if (value instanceof Message.MapLoad load && SAMPLE_MAPS.contains(load.map())) {
       findings.sign(Origin.THIS_EMULATOR, "a map of the sample world is loaded");
@@ -42,7 +43,7 @@ final class Fingerprints implements Analysis {
         findings.add(
             "surplus-bits",
             message.conversation(),
-            message.frame(),
+            place,
             "A batch has surplus bits, which the client logs as an invalid command ending. Declare"
                 + " the exact length.");
       }

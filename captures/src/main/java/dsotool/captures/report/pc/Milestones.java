@@ -1,8 +1,9 @@
 package dsotool.captures.report.pc;
 
 import dsotool.captures.report.sheet.Analysis;
+import dsotool.captures.report.sheet.EventTable;
 import dsotool.captures.report.sheet.Findings;
-import dsotool.captures.report.sheet.ReportTable;
+import dsotool.captures.report.sheet.Place;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Part;
 import dsotool.protocol.pc.command.account.CharacterGeneration;
@@ -14,19 +15,16 @@ import dsotool.protocol.pc.message.ChatHello;
 import dsotool.protocol.pc.message.Hello;
 import dsotool.protocol.pc.message.Message;
 import dsotool.protocol.raknet.packet.Offline;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the journey through the tiers, in words. */
-record Milestones(List<List<@Nullable Object>> rows) implements Analysis {
+record Milestones(EventTable rows) implements Analysis {
 
   @Override
-  public void see(Captured message, Part part) {
+  public void see(Captured message, Part part, Place place) {
     String step = describe(part.value());
-    if (step != null && rows.size() < ReportTable.MAX_ROWS) {
-      rows.add(
-          ReportTable.row(
-              message.frame(), message.conversation().toString(), Findings.shortened(step)));
+    if (step != null) {
+      rows.add(place, message.frame(), message.conversation().toString(), Findings.shortened(step));
     }
   }
 

@@ -1,22 +1,24 @@
 package dsotool.captures.report.pc;
 
 import dsotool.captures.report.sheet.Analysis;
+import dsotool.captures.report.sheet.EventTable;
 import dsotool.captures.report.sheet.Findings;
 import dsotool.captures.report.sheet.GameAnalyses;
 import dsotool.captures.report.sheet.ReportTable;
 import dsotool.captures.traffic.Conversation;
 import dsotool.captures.view.DisplayOptions;
-import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The PC game's part of a report. */
 public final class PcAnalyses implements GameAnalyses {
   private final Findings findings;
   private final DisplayOptions display;
   private final PlayCounts.Tallies tallies = new PlayCounts.Tallies();
-  private final List<List<@Nullable Object>> journey = new ArrayList<>();
-  private final List<List<@Nullable Object>> arrivals = new ArrayList<>();
+  private final EventTable journey =
+      new EventTable("journey", "Journey", List.of("frame", "connection", "step"));
+  private final EventTable arrivals =
+      new EventTable(
+          "arrival", "Arrival", List.of("connection", "index", "command", "count", "bits"));
 
   public PcAnalyses(Findings findings, DisplayOptions display) {
     this.findings = findings;
@@ -37,12 +39,8 @@ public final class PcAnalyses implements GameAnalyses {
   @Override
   public List<ReportTable> tables() {
     return List.of(
-        new ReportTable("journey", "Journey", List.of("frame", "connection", "step"), journey),
-        new ReportTable(
-            "arrival",
-            "Arrival",
-            List.of("connection", "index", "command", "count", "bits"),
-            arrivals),
+        journey.toTable(),
+        arrivals.toTable(),
         tallies.casts.toTable(),
         tallies.effects.toTable(),
         tallies.creatures.toTable(),

@@ -2,6 +2,7 @@ package dsotool.captures.report.pc;
 
 import dsotool.captures.report.sheet.Analysis;
 import dsotool.captures.report.sheet.Findings;
+import dsotool.captures.report.sheet.Place;
 import dsotool.captures.report.sheet.Tally;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
@@ -62,7 +63,7 @@ final class PlayCounts implements Analysis {
   }
 
   @Override
-  public void see(Captured message, Part part) {
+  public void see(Captured message, Part part, Place place) {
     Object value = part.value();
     if (value instanceof Message.MapLoad load) {
       map = Findings.shortened(load.accessId());
@@ -70,7 +71,9 @@ final class PlayCounts implements Analysis {
       boolean byClient = message.from() == Side.CLIENT;
       if (byClient || isNews(message, part, use.base().startTick(), use.base().skill())) {
         tallies.casts.count(
-            display.name(Meaning.SKILL, use.base().skill()), byClient ? "byClient" : "byServer");
+            place,
+            display.name(Meaning.SKILL, use.base().skill()),
+            byClient ? "byClient" : "byServer");
       }
     } else if (value instanceof StatusEffects change) {
       change.elements().stream()
@@ -84,22 +87,22 @@ final class PlayCounts implements Analysis {
           .forEach(
               element ->
                   tallies.effects.count(
-                      display.name(Meaning.EFFECT, element.effect()), kindOf(element)));
+                      place, display.name(Meaning.EFFECT, element.effect()), kindOf(element)));
     } else if (value instanceof NewLocationEffect placed
         && isNews(message, part, placed.effect().startTick(), placed.effect().instance())) {
-      tallies.effects.count(placed.effect().effect(), "onGround");
+      tallies.effects.count(place, placed.effect().effect(), "onGround");
     } else if (value instanceof NewItem drop) {
-      tallies.loot.count(drop.item().template(), "dropped");
+      tallies.loot.count(place, drop.item().template(), "dropped");
     } else if (value instanceof PickupInfo pickup) {
-      tallies.loot.count(pickup.template(), "pickedUp");
+      tallies.loot.count(place, pickup.template(), "pickedUp");
     } else if (value instanceof NewMonster monster) {
       templates.put(part.actor(), Findings.shortened(monster.template()));
       if (isNews(message, part, 0, Findings.shortened(monster.template()))) {
-        tallies.creatures.count(monster.template(), "described");
+        tallies.creatures.count(place, monster.template(), "described");
       }
     } else if ((value instanceof Hit hit && isNews(message, part, hit.tick(), hit.health()))
         || (value instanceof Kill kill && isNews(message, part, kill.tick(), ""))) {
-      fight(templates.get(part.actor()), value);
+      fight(place, templates.get(part.actor()), value);
     }
   }
 
@@ -111,15 +114,15 @@ final class PlayCounts implements Analysis {
     return tallies.firstTold.obtain(event, connection::number) == connection.number();
   }
 
-  private void fight(@Nullable String victim, Object blow) {
+  private void fight(Place place, @Nullable String victim, Object blow) {
     if (victim == null) {
       return;
     }
     if (blow instanceof Hit hit) {
-      tallies.creatures.count(victim, "hits");
-      tallies.creatures.add(List.of(victim), "damageTaken", hit.damage());
+      tallies.creatures.count(place, victim, "hits");
+      tallies.creatures.add(place, List.of(victim), "damageTaken", hit.damage());
     } else {
-      tallies.creatures.count(victim, "killed");
+      tallies.creatures.count(place, victim, "killed");
     }
   }
 

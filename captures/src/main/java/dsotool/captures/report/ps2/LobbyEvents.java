@@ -1,69 +1,72 @@
 package dsotool.captures.report.ps2;
 
 import dsotool.captures.report.sheet.Analysis;
+import dsotool.captures.report.sheet.EventTable;
 import dsotool.captures.report.sheet.Findings;
-import dsotool.captures.report.sheet.ReportTable;
+import dsotool.captures.report.sheet.Place;
 import dsotool.captures.report.sheet.Tally;
 import dsotool.captures.traffic.Captured;
+import dsotool.captures.traffic.Conversation;
 import dsotool.captures.traffic.Layer;
 import dsotool.captures.traffic.Part;
 import dsotool.protocol.Side;
 import dsotool.protocol.ps2.Flags;
 import dsotool.protocol.ps2.Frame;
 import dsotool.protocol.ps2.TagFields;
-import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Tells of one connection's sign-in, rooms and challenges. */
 final class LobbyEvents implements Analysis {
 
   /** What all connections add up to. */
   static final class Sheets {
-    final List<List<@Nullable Object>> journey = new ArrayList<>();
-    final List<List<@Nullable Object>> challenges = new ArrayList<>();
+    private static final List<String> STEPS = List.of("frame", "connection", "step");
+
+    final EventTable journey = new EventTable("lobbyJourney", "Journey through the lobby", STEPS);
+    final EventTable challenges = new EventTable("challenges", "Challenges", STEPS);
     final Tally rooms =
         new Tally(
             "rooms", "Rooms", List.of("room"), List.of("joined", "created", "listed", "linesSaid"));
   }
 
+  private final Conversation conversation;
   private final Sheets sheets;
 
   private String persona = "the player";
   private String room = "";
 
-  LobbyEvents(Sheets sheets) {
+  LobbyEvents(Conversation conversation, Sheets sheets) {
+    this.conversation = conversation;
     this.sheets = sheets;
   }
 
   @Override
-  public void see(Captured message, Part part) {
+  public void see(Captured message, Part part, Place place) {
     if (!(part.value() instanceof Frame frame) || message.layer() != Layer.GAME) {
       return;
     }
     if (message.from() == Side.CLIENT) {
-      request(message, frame.verb(), frame.fields());
+      request(place, frame.verb(), frame.fields());
     } else if (frame.code().isEmpty() || frame.verb().equals("news")) {
-      answer(message, frame.verb(), frame.fields());
+      answer(place, frame.verb(), frame.fields());
     } else {
-      note(
-          sheets.journey, message, "'" + frame.verb() + "' is refused with '" + frame.code() + "'");
+      note(sheets.journey, place, "'" + frame.verb() + "' is refused with '" + frame.code() + "'");
     }
   }
 
-  private void request(Captured message, String verb, TagFields tags) {
+  private void request(Place place, String verb, TagFields tags) {
     if (verb.equals("chal")) {
       String rival = tags.text("PERS");
       note(
           sheets.challenges,
-          message,
+          place,
           persona + (rival.equals("*") ? " cancels" : " is ready to race " + rival));
     } else if (verb.equals("rank")) {
-      note(sheets.challenges, message, persona + " reports a result");
+      note(sheets.challenges, place, persona + " reports a result");
     } else if (verb.equals("mesg") && (Flags.parse(tags.text("ATTR")) & Flags.CHALLENGE) != 0) {
-      note(sheets.challenges, message, persona + stanceOf(tags.text("TEXT")) + tags.text("PRIV"));
+      note(sheets.challenges, place, persona + stanceOf(tags.text("TEXT")) + tags.text("PRIV"));
     } else if (verb.equals("mesg") && !tags.has("PRIV") && !room.isEmpty()) {
-      sheets.rooms.count(room, "linesSaid");
+      sheets.rooms.count(place, room, "linesSaid");
     }
   }
 
@@ -76,28 +79,28 @@ final class LobbyEvents implements Analysis {
     };
   }
 
-  private void answer(Captured message, String verb, TagFields tags) {
+  private void answer(Place place, String verb, TagFields tags) {
     switch (verb) {
       case "@dir" ->
           note(
               sheets.journey,
-              message,
+              place,
               tags.has("ADDR")
                   ? "sent to " + tags.text("ADDR") + ":" + tags.text("PORT")
                   : "turned away");
-      case "acct" -> note(sheets.journey, message, "registers");
-      case "auth" -> note(sheets.journey, message, "signs in as " + tags.text("NAME"));
-      case "AUTH" -> note(sheets.journey, message, "signs in to the messenger");
+      case "acct" -> note(sheets.journey, place, "registers");
+      case "auth" -> note(sheets.journey, place, "signs in as " + tags.text("NAME"));
+      case "AUTH" -> note(sheets.journey, place, "signs in to the messenger");
       case "pers" -> {
         persona = Findings.shortened(tags.text("PERS"));
-        note(sheets.journey, message, "plays as " + persona);
+        note(sheets.journey, place, "plays as " + persona);
       }
-      case "move", "room" -> enter(message, tags.text("NAME"), verb.equals("room"));
-      case "+rom" -> tags.find("N").ifPresent(name -> sheets.rooms.count(name, "listed"));
+      case "move", "room" -> enter(place, tags.text("NAME"), verb.equals("room"));
+      case "+rom" -> tags.find("N").ifPresent(name -> sheets.rooms.count(place, name, "listed"));
       case "+ses" ->
           note(
               sheets.challenges,
-              message,
+              place,
               tags.text("SELF")
                   + " is sent to race "
                   + tags.text("OPPO")
@@ -107,22 +110,18 @@ final class LobbyEvents implements Analysis {
     }
   }
 
-  private void enter(Captured message, String name, boolean created) {
+  private void enter(Place place, String name, boolean created) {
     room = Findings.shortened(name);
     if (!room.isEmpty()) {
-      sheets.rooms.count(room, created ? "created" : "joined");
+      sheets.rooms.count(place, room, created ? "created" : "joined");
     }
     note(
         sheets.journey,
-        message,
+        place,
         room.isEmpty() ? "leaves the room" : (created ? "opens " : "joins ") + room);
   }
 
-  private static void note(List<List<@Nullable Object>> rows, Captured message, String step) {
-    if (rows.size() < ReportTable.MAX_ROWS) {
-      rows.add(
-          ReportTable.row(
-              message.frame(), message.conversation().toString(), Findings.shortened(step)));
-    }
+  private void note(EventTable rows, Place place, String step) {
+    rows.add(place, place.frame(), conversation.toString(), Findings.shortened(step));
   }
 }

@@ -4,6 +4,7 @@ import dsotool.captures.report.sheet.Analysis;
 import dsotool.captures.report.sheet.Findings;
 import dsotool.captures.report.sheet.GameAnalyses;
 import dsotool.captures.report.sheet.Origin;
+import dsotool.captures.report.sheet.Place;
 import dsotool.captures.report.sheet.ReportTable;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
@@ -27,10 +28,12 @@ public final class Ps2Analyses implements GameAnalyses {
 
     findings.sign(Origin.LIKELY_AN_EMULATOR, "no recording of the PS2 game's own service is known");
     return List.of(
-        new Requests(conversation, findings), new LobbyEvents(sheets), this::fingerprint);
+        new Requests(conversation, findings),
+        new LobbyEvents(conversation, sheets),
+        this::fingerprint);
   }
 
-  private void fingerprint(Captured message, Part part) {
+  private void fingerprint(Captured message, Part part, Place place) {
     if (part.value() instanceof Frame frame
         && frame.verb().equals("+rom")
         && frame.body().startsWith(OWN_ROOM)) {
@@ -40,10 +43,7 @@ public final class Ps2Analyses implements GameAnalyses {
 
   @Override
   public List<ReportTable> tables() {
-    List<String> columns = List.of("frame", "connection", "step");
-    return List.of(
-        new ReportTable("lobbyJourney", "Journey through the lobby", columns, sheets.journey),
-        sheets.rooms.toTable(),
-        new ReportTable("challenges", "Challenges", columns, sheets.challenges));
+
+    return List.of(sheets.journey.toTable(), sheets.rooms.toTable(), sheets.challenges.toTable());
   }
 }

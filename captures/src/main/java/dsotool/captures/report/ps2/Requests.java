@@ -2,6 +2,7 @@ package dsotool.captures.report.ps2;
 
 import dsotool.captures.report.sheet.Analysis;
 import dsotool.captures.report.sheet.Findings;
+import dsotool.captures.report.sheet.Place;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
 import dsotool.captures.traffic.Layer;
@@ -19,7 +20,7 @@ final class Requests implements Analysis {
   /** The console waits for no reply to these. */
   private static final Set<String> UNAWAITED = Set.of("addr", "DISC");
 
-  private record Request(String verb, long frame, long timeMicros) {}
+  private record Request(String verb, Place place, long timeMicros) {}
 
   private final Deque<Request> pending = new ArrayDeque<>();
   private final Conversation conversation;
@@ -31,7 +32,7 @@ final class Requests implements Analysis {
   }
 
   @Override
-  public void see(Captured message, Part part) {
+  public void see(Captured message, Part part, Place place) {
     if (message.layer() != Layer.GAME || UNAWAITED.contains(part.name())) {
       return;
     }
@@ -39,7 +40,7 @@ final class Requests implements Analysis {
       answer(part.name(), message.timeMicros());
       return;
     }
-    pending.add(new Request(part.name(), message.frame(), message.timeMicros()));
+    pending.add(new Request(part.name(), place, message.timeMicros()));
     if (pending.size() > MAX_PENDING) {
       report(pending.remove());
     }
@@ -67,7 +68,7 @@ final class Requests implements Analysis {
     findings.add(
         "request-not-answered",
         conversation,
-        request.frame,
+        request.place,
         "The request '"
             + request.verb
             + "' was never answered. On a console it blocks every later one.");

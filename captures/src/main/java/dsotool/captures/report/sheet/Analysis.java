@@ -8,7 +8,7 @@ import dsotool.captures.traffic.Part;
  * share.
  */
 public interface Analysis {
-  void see(Captured message, Part part);
+  void see(Captured message, Part part, Place place);
 
   /** The connection is over, so what has not come by now never will. */
   default void conclude() {}

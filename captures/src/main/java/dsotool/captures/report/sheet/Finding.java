@@ -6,6 +6,10 @@ import dsotool.captures.traffic.Conversation;
  * A failure that neither end would have spoken of.
  *
  * @param kind a fixed word for scripts, such as {@code hole}
- * @param frame where to start looking
+ * @param place where to start looking
  */
-public record Finding(String kind, Conversation conversation, long frame, String text) {}
+public record Finding(String kind, Conversation conversation, Place place, String text) {
+  public long frame() {
+    return place.frame();
+  }
+}

@@ -1,6 +1,7 @@
 package dsotool.captures.report.sheet;
 
 import dsotool.captures.traffic.Conversation;
+import dsotool.protocol.Side;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -23,9 +24,9 @@ public final class Findings {
     return name.length() <= MAX_NAME_CHARS ? name : name.substring(0, MAX_NAME_CHARS) + "...";
   }
 
-  public void add(String kind, Conversation conversation, long frame, String text) {
+  public void add(String kind, Conversation conversation, Place place, String text) {
     if (count++ < MAX_KEPT) {
-      kept.add(new Finding(kind, conversation, frame, text));
+      kept.add(new Finding(kind, conversation, place, text));
     }
   }
 
@@ -33,7 +34,7 @@ public final class Findings {
   public void replaceAll(String kind, Conversation first, String text) {
     kept.clear();
     count = 0;
-    add(kind, first, first.firstFrame(), text);
+    add(kind, first, new Place(first.firstFrame(), 0, Side.CLIENT), text);
   }
 
   /** {@code reason} is a fixed text, never one from the wire. */

@@ -11,9 +11,15 @@ import org.jspecify.annotations.Nullable;
  * @param key its name in JSON
  * @param columns in camel case, as JSON keys
  * @param rows numbers, text and nulls
+ * @param places the message behind each row, or the first of several; empty if the rows are not
+ *     about messages
  */
 public record ReportTable(
-    String key, String title, List<String> columns, List<List<@Nullable Object>> rows) {
+    String key,
+    String title,
+    List<String> columns,
+    List<List<@Nullable Object>> rows,
+    List<Place> places) {
   /** No table, and no map behind one, grows past this. */
   public static final int MAX_ROWS = 10_000;
 

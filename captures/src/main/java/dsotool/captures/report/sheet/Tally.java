@@ -16,7 +16,17 @@ import org.jspecify.annotations.Nullable;
 public final class Tally {
   private static final String OVERFLOW = "(others)";
 
-  private final Map<List<String>, long[]> sums = new HashMap<>();
+  private static final class Sums {
+    final Place first;
+    final long[] values;
+
+    Sums(Place first, int columns) {
+      this.first = first;
+      values = new long[columns];
+    }
+  }
+
+  private final Map<List<String>, Sums> sums = new HashMap<>();
   private final String key;
   private final String title;
   private final List<String> nameColumns;
@@ -29,30 +39,38 @@ public final class Tally {
     this.sumColumns = sumColumns;
   }
 
-  public void add(List<String> names, String column, long amount) {
+  public void add(Place place, List<String> names, String column, long amount) {
     boolean fits = sums.size() < ReportTable.MAX_ROWS || sums.containsKey(names);
     List<String> row = fits ? names : Collections.nCopies(names.size(), OVERFLOW);
-    sums.computeIfAbsent(row, unused -> new long[sumColumns.size()])[sumColumns.indexOf(column)] +=
+    sums.computeIfAbsent(row, unused -> new Sums(place, sumColumns.size()))
+            .values[sumColumns.indexOf(column)] +=
         amount;
   }
 
-  public void count(String name, String column) {
-    add(List.of(Findings.shortened(name)), column, 1);
+  public void count(Place place, String name, String column) {
+    add(place, List.of(Findings.shortened(name)), column, 1);
   }
 
   /** The largest first sum comes first. */
   public ReportTable toTable() {
     List<List<String>> names = new ArrayList<>(sums.keySet());
     names.sort(
-        Comparator.comparingLong((List<String> row) -> -requireNonNull(sums.get(row))[0])
+        Comparator.comparingLong((List<String> row) -> -requireNonNull(sums.get(row)).values[0])
             .thenComparing(Object::toString));
     List<List<@Nullable Object>> rows = new ArrayList<>();
+    List<Place> places = new ArrayList<>();
     for (List<String> name : names) {
+      Sums sum = requireNonNull(sums.get(name));
       List<@Nullable Object> row = new ArrayList<>(name);
-      Arrays.stream(requireNonNull(sums.get(name))).forEach(row::add);
+      Arrays.stream(sum.values).forEach(row::add);
       rows.add(row);
+      places.add(sum.first);
     }
     return new ReportTable(
-        key, title, Stream.concat(nameColumns.stream(), sumColumns.stream()).toList(), rows);
+        key,
+        title,
+        Stream.concat(nameColumns.stream(), sumColumns.stream()).toList(),
+        rows,
+        places);
   }
 }
