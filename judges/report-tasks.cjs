@@ -194,6 +194,7 @@ const TASKS = {
       await button.click();
       byButtons.push(await chosen());
     }
+    await page.locator("#sharers button").first().click();
     await page.mouse.click(box.x + box.width - 1.5, box.y + box.height / 2);
     return { byClicks, byButtons, atRightEdge: await chosen() };
   },

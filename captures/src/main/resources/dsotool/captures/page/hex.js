@@ -129,8 +129,8 @@ class HexView {
         cell.style.setProperty("--to", `${(Math.min(end - bit, 8) / 8) * 100}%`);
       }
       // Text off the byte boundary is legible only when it is read from its own first bit.
-      const shift = isMarked && isText && bit + (start % 8) < end ? start % 8 : 0;
-      (isMarked ? inside : bit < start ? before : after).push(this.letter(bit + shift));
+      const from = isMarked && isText ? bit + (start % 8) : bit;
+      (isMarked ? inside : bit < start ? before : after).push(isMarked && from >= end ? "." : this.letter(from));
     }
     line.querySelector(".text")?.replaceChildren(before.join(""), make("mark", "", inside.join("")), after.join(""));
   }

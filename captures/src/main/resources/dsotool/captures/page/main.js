@@ -43,6 +43,10 @@ class Workbench {
     for (const tab of byId("tabs").querySelectorAll("button")) {
       tab.addEventListener("click", () => {
         this.openPanel(tab.dataset.panel);
+        if (this.panel === "messages" && this.list.chosen) {
+          // What was chosen while the panel was hidden could not be scrolled to.
+          this.choose(this.list.chosen, this.detail.path);
+        }
         this.address.push(this.place());
       });
     }
@@ -92,9 +96,6 @@ class Workbench {
     }
     byId("filters").hidden = this.panel !== "messages";
     byId("notice").textContent = "";
-    if (this.panel === "messages") {
-      this.list.reveal();
-    }
   }
 
   filter() {

@@ -1,7 +1,7 @@
 /* global byId, make, sharpen, surveyOf, spread, Camera, KINDS, drawGrid, drawPaths, drawSigns */
 /* exported Plot */
 
-const MAP_HINT = "Point at a mark to name it, and click for its message. Scroll to zoom, and drag to pan.";
+const MAP_HINT = "Click a mark for its message. Scroll to zoom, and drag to pan.";
 const REACH_PIXELS = 9;
 
 /** Movement and fights, seen from above. */

@@ -47,12 +47,12 @@ class Search {
   }
 
   /**
-   * Case counts only where it tells two commands apart, as with the lobby's auth and AUTH.
+   * Capitals count only where they tell two commands apart, as with Move and the lobby's move.
    * @param {string} word
    */
   namesOf(word) {
     const names = this.commands.get(plainName(word));
-    return names?.includes(word) ? [word] : names;
+    return word !== word.toLowerCase() && names?.includes(word) ? [word] : names;
   }
 }
 

@@ -81,6 +81,28 @@ class ReportPageTasksTest {
   }
 
   @Test
+  void capitalsTellTwoVerbsApart() throws IOException {
+    JsonNode found = perform(Recordings.ps2(), "search", "auth", "AUTH");
+
+    assertThat(texts(found.path("auth"))).containsOnly("auth", "AUTH");
+    assertThat(texts(found.path("AUTH"))).containsOnly("AUTH");
+  }
+
+  @Test
+  void aLostFragmentLeadsToTheMessageBehindIt() throws IOException {
+    List<Bits> messages =
+        Stream.of(new Revive(1), new PickupInfo("x".repeat(2_500)), new Revive(2), new Revive(3))
+            .map(each -> TestCaptures.batchOf(each))
+            .toList();
+    List<Payload> payloads = new ArrayList<>(TestCaptures.fromServer(messages, 1000));
+    payloads.remove(2);
+
+    JsonNode seen = perform(TestCaptures.write(folder, payloads), "finding", "fragments");
+
+    assertThat(seen.path("row").asText()).contains("Revive duration=2");
+  }
+
+  @Test
   void aHoleLeadsToTheMessageBehindIt() throws IOException {
     List<Payload> server =
         TestCaptures.fromServer(
