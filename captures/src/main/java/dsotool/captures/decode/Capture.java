@@ -73,7 +73,10 @@ public record Capture(Source source, BuildChoice builds, Consumer<Damage> damage
 
   /** Looks for secrets in what is on disk. */
   public void learn(Secrets secrets) throws IOException {
-    readAhead(new Decoder(builds, secrets::learn, repeated -> {}), Secrets::mayBeNamedIn);
+    boolean inAnyCommand = builds.usual().build().layouts().hasSecrets();
+    readAhead(
+        new Decoder(builds, secrets::learn, repeated -> {}),
+        payload -> inAnyCommand || Secrets.mayBeNamedIn(payload));
   }
 
   /** For one pass over this capture. */

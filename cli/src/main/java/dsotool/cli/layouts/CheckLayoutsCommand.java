@@ -37,7 +37,7 @@ final class CheckLayoutsCommand implements Callable<Integer> {
   @Parameters(
       arity = "1..*",
       paramLabel = "CAPTURE",
-      description = "JSON Lines, pcap or pcapng, plain or gzipped.")
+      description = "JSON Lines, pcap or pcapng, plain or gzipped." + ReadOptions.OR_STDIN)
   List<Path> files = new ArrayList<>();
 
   @Option(
@@ -53,13 +53,12 @@ final class CheckLayoutsCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     LayoutCheck check = new LayoutCheck();
-    for (Path file : files) {
-      reading.read(
-          file,
-          message ->
-              message.read().parts().forEach(part -> check.add(file.toString(), message, part)),
-          /* masked= */ false);
-    }
+    reading.readEach(
+        files,
+        /* masked= */ false,
+        file ->
+            message ->
+                message.read().parts().forEach(part -> check.add(file.toString(), message, part)));
     List<LayoutCheck.Tally> tallies = check.tallies().stream().filter(this::isWanted).toList();
     if (tallies.isEmpty()) {
       throw CommandFailure.failed(

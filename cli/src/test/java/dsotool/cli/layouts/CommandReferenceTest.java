@@ -64,7 +64,7 @@ class CommandReferenceTest {
         }
       }
       if (!section.isEmpty()) {
-        page.append(build == ClientBuild.REL261 ? "\n## Build " : "\n## What differs in ")
+        page.append(build.equals(ClientBuild.REL261) ? "\n## Build " : "\n## What differs in ")
             .append(build.name())
             .append('\n')
             .append(section);

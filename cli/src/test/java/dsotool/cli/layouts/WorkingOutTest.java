@@ -191,6 +191,22 @@ class WorkingOutTest {
         .doesNotContain("t0ps3cr3t", token.toHex());
   }
 
+  @Test
+  void whatALayoutCallsPersonalIsRedactedAtAnyWidth() throws IOException {
+    Path capture =
+        captureOf(Bits.ofHex("849001" + "1122334455667788" + "99aa" + "0000c03f" + "07"));
+    Path mine =
+        Files.writeString(
+            folder.resolve("mine.layouts"),
+            "command Who server id 0x0190 @no-actor = a:u64 @personal b:u16 @secret c:f32 @personal"
+                + " d:u8");
+    Path shared = folder.resolve("shared.jsonl");
+
+    assertThat(Run.of("convert", capture, shared, "--redact", "--layouts", mine).status()).isZero();
+    assertThat(Run.of("decode", shared, "--layouts", mine, "--show-secrets").out())
+        .contains("a=0 b=0 c=0.0 d=7");
+  }
+
   /** The invented command, and a known one behind it. */
   private static Bits batch(String place, boolean dire) {
     BitWriter out = new BitWriter();

@@ -9,6 +9,7 @@ import java.util.List;
  * @param machine {@code x86} or {@code x64}
  * @param classCount how many classes of any kind are registered
  * @param root the base class of the commands
+ * @param streamVtable that of the class RakNetStream; 0 if there is none
  * @param commands sorted by id
  * @param excluded classes that look like commands and are not
  * @param unresolved commands whose id cannot be read with certainty
@@ -17,6 +18,7 @@ public record ClientIds(
     String machine,
     int classCount,
     String root,
+    long streamVtable,
     List<FoundCommand> commands,
     List<SetAside> excluded,
     List<SetAside> unresolved) {

@@ -91,9 +91,20 @@ public final class ClientScanner {
         image.pointerSize() == 8 ? "x64" : "x86",
         registry.classes().size(),
         root.name(),
+        streamVtable(),
         List.copyOf(commands),
         List.copyOf(excluded),
         List.copyOf(unresolved));
+  }
+
+  private long streamVtable() {
+    for (Registration type : tree.all()) {
+      if (ClassNames.bare(type.name()).equals("RakNetStream")
+          && reader.vtableOf(type) instanceof VtableMatch.Found found) {
+        return found.vtables().get(0);
+      }
+    }
+    return 0;
   }
 
   private void judge(Registration type) {

@@ -160,7 +160,9 @@ public record MessageRedactor(
                       BitEdits.slice(swept, start, field.end() - start)
                           .equals(Bits.of(bytes.getBytes(ISO_8859_1))))
                   .getBytes(ISO_8859_1)));
-    } else if (value instanceof Bits bits && !field.name().equals("magic") && !bits.isAllZero()) {
+    } else if (value instanceof Bits bits
+        ? !field.name().equals("magic") && !bits.isAllZero()
+        : field.privacy() != Privacy.PUBLIC && !"".equals(value)) {
       blank(edits, field.offset(), field.end());
     }
   }

@@ -41,7 +41,8 @@ public final class PeHeaders {
       throw damaged(file, "its image base is no address");
     }
     long table = optional + file.number(header + 20, 2);
-    return new PeImage(file, wide ? 8 : 4, sections(file, base, table, file.number(header + 6, 2)));
+    return new PeImage(
+        file, wide ? 8 : 4, base, sections(file, base, table, file.number(header + 6, 2)));
   }
 
   private static List<Section> sections(InputFile file, long base, long table, long count) {

@@ -13,11 +13,13 @@ public final class PeImage {
 
   private final InputFile file;
   private final int pointerSize;
+  private final long base;
   private final Section[] sections;
   private final long start;
   private final long end;
 
-  PeImage(InputFile file, int pointerSize, List<Section> ascending) {
+  PeImage(InputFile file, int pointerSize, long base, List<Section> ascending) {
+    this.base = base;
     this.file = file;
     this.pointerSize = pointerSize;
     this.sections = ascending.toArray(Section[]::new);
@@ -33,6 +35,11 @@ public final class PeImage {
   /** 4 or 8. */
   public int pointerSize() {
     return pointerSize;
+  }
+
+  /** Where the file asks to be loaded. */
+  public long base() {
+    return base;
   }
 
   public List<Section> sections() {

@@ -43,12 +43,12 @@ public final class Program {
   }
 
   /** The instruction at an address; an invalid one where there is no code. */
-  Instruction at(long address) {
+  public Instruction at(long address) {
     if (++decoded > MAX_INSTRUCTIONS) {
       throw image
           .file()
           .refused(
-              "has far more start-up code than a client: the scan stopped after "
+              "has far more code to follow than a client: the scan stopped after "
                   + MAX_INSTRUCTIONS / 1_000_000
                   + " million instructions. Name the game's own client.");
     }
