@@ -9,5 +9,5 @@ import picocli.CommandLine.Command;
     description =
         "Show the PC commands' layouts, check them against captures, or hand them to Wireshark.",
     synopsisSubcommandLabel = "COMMAND",
-    subcommands = {ShowLayoutsCommand.class, CheckLayoutsCommand.class})
+    subcommands = {ShowLayoutsCommand.class, CheckLayoutsCommand.class, WiresharkCommand.class})
 public final class LayoutsCommand extends CommandGroup {}

@@ -82,6 +82,11 @@ public final class TagPrivacy {
 
   private TagPrivacy() {}
 
+  /** The keys whose values every view masks, in upper case. */
+  public static Set<String> secretKeys() {
+    return SECRET;
+  }
+
   /** False for a key that nobody has described, whose value could be anything. */
   public static boolean knows(String key) {
     String upper = key.toUpperCase(Locale.ROOT);

@@ -1,0 +1,5 @@
+/** Writes the Lua dissector for Wireshark. */
+@NullMarked
+package dsotool.captures.wireshark;
+
+import org.jspecify.annotations.NullMarked;
