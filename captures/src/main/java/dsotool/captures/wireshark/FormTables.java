@@ -51,7 +51,7 @@ final class FormTables {
 
   private String field(FieldForm field) {
     List<String> entries = new ArrayList<>(List.of(string(field.name()), expression(field.form())));
-    if (!field.presence().equals(Presence.ALWAYS)) {
+    if (!field.presence().equals(Presence.Fixed.ALWAYS)) {
       entries.add("when = " + condition(field.presence()));
     }
     if (field.isSpare()) {
