@@ -19,6 +19,7 @@ import dsotool.protocol.wire.BitReader;
 import dsotool.protocol.wire.BitWriter;
 import dsotool.protocol.wire.Bits;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,8 +35,8 @@ final class PcTraffic {
 
   private final String client;
   private final int serverPort;
-  private final int[] framesSent = new int[2];
-  private final int[] messagesSent = new int[2];
+  private final Map<Side, Integer> framesSent = new EnumMap<>(Side.class);
+  private final Map<Side, Integer> messagesSent = new EnumMap<>(Side.class);
 
   PcTraffic(int clientPort, int serverPort) {
     client = "192.0.2.7:" + clientPort;
@@ -67,7 +68,7 @@ final class PcTraffic {
   /** The next message's frames, which the caller sends as it likes. */
   List<Frame> frames(Side from, Bits message, int fragmentBits) {
     int count = (message.length() + fragmentBits - 1) / fragmentBits;
-    int index = messagesSent[from.ordinal()]++;
+    int index = next(messagesSent, from);
     BitReader rest = new BitReader(message);
     List<Frame> frames = new ArrayList<>();
     for (int piece = 0; piece < count; piece++) {
@@ -75,15 +76,13 @@ final class PcTraffic {
       Bits bits = rest.readBits(Math.min(rest.remaining(), fragmentBits));
       frames.add(
           new Frame(
-              Reliability.RELIABLE_ORDERED,
-              framesSent[from.ordinal()]++,
-              0,
-              index,
-              0,
-              split,
-              bits));
+              Reliability.RELIABLE_ORDERED, next(framesSent, from), 0, index, 0, split, bits));
     }
     return frames;
+  }
+
+  private static int next(Map<Side, Integer> counts, Side from) {
+    return counts.merge(from, 1, Integer::sum) - 1;
   }
 
   /** The commands that a side can send in a build. */
