@@ -9,5 +9,10 @@ import picocli.CommandLine.Command;
     description =
         "Show the PC commands' layouts, check them against captures, or hand them to Wireshark.",
     synopsisSubcommandLabel = "COMMAND",
+    footer = {
+      "%nExamples:",
+      "  dso-tool layouts show Hit",
+      "  dso-tool layouts wireshark > dso.lua"
+    },
     subcommands = {ShowLayoutsCommand.class, CheckLayoutsCommand.class, WiresharkCommand.class})
 public final class LayoutsCommand extends CommandGroup {}
