@@ -143,10 +143,12 @@ class EncodeCommandTest {
     Path saved =
         Files.writeString(
             folder.resolve("notepad.json"),
-            "[\r\n"
-                + " {\"command\": \"revive\", \"duration\": 25, \"actor\": \"0x10015\"},\r\n"
-                + " {\"command\": \"Respawn\", \"onSpot\": true}\r\n"
-                + "]",
+            """
+[
+ {"command": "revive", "duration": 25, "actor": "0x10015"},
+ {"command": "Respawn", "onSpot": true}
+]
+""".replace("\n", "\r\n"),
             UTF_16);
     String revive =
         "84%02x00".formatted(ClientBuild.REL261.commands().find("Revive").orElseThrow().id());

@@ -34,9 +34,10 @@ public sealed interface Form permits Form.Leaf, Form.Repeated, RecordForm {
       return scalar;
     }
 
-    public Privacy privacy() {
-      return type.privacy();
-    }
+    /** What is written when no value is given. */
+public Object preset() { return preset; }
+
+public Privacy privacy() { return type.privacy(); }
 
     public Meaning meaning() {
       return type.meaning();

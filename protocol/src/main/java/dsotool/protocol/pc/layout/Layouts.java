@@ -1,5 +1,7 @@
 package dsotool.protocol.pc.layout;
 
+import java.util.Optional;
+
 import static java.util.Objects.requireNonNull;
 
 import dsotool.protocol.Side;
@@ -50,7 +52,10 @@ public final class Layouts {
     return sentBy(from).values().stream().map(Found::definition).toList();
   }
 
-  /** Whether any field is marked {@code @secret}. */
+  /** The one of them with this name. */
+public Optional<CommandDefinition> command(String name, Side from) { return Optional.ofNullable(sentBy(from).get(name)).map(Found::definition); }
+
+/** Whether any field is marked {@code @secret}. */
   public boolean hasSecrets() {
     return files.stream().anyMatch(LayoutFile::hasSecrets);
   }

@@ -34,7 +34,9 @@ public final class RecordForm implements Form {
     return List.of(fields);
   }
 
-  public boolean has(String name) {
+  public Meaning meaning() { return meaning; }
+
+public boolean has(String name) {
     return Arrays.stream(fields).anyMatch(field -> field.name().equals(name));
   }
 

@@ -120,7 +120,10 @@ public final class MessageCodec implements Layout<Message> {
     return commands.withoutId();
   }
 
-  /** The records of the commands that this side can send. */
+  /** The names of the commands that the server or the bot makes use of. */
+public static Set<String> commandsInUse() { return CommandCatalog.RECORDS.keySet(); }
+
+/** The records of the commands that this side can send. */
   public Set<Class<?>> commandTypes() {
     return commands.types();
   }
