@@ -11,6 +11,7 @@ import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
 import dsotool.cli.options.Bounds;
 import dsotool.cli.options.BuildOptions;
+import dsotool.cli.options.ClientProgram;
 import dsotool.cli.options.DataOption;
 import dsotool.db.GameData;
 import dsotool.emulator.host.Tier;
@@ -20,11 +21,13 @@ import dsotool.net.Loop;
 import dsotool.net.Network;
 import dsotool.net.real.RealNetwork;
 import dsotool.protocol.Address;
+import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.message.SessionId;
 import dsotool.protocol.raknet.RakServer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.UUID;
 import java.util.concurrent.Callable;
@@ -118,7 +121,11 @@ final class PcBotCommand implements Callable<Integer> {
       useAccount(accountName);
     }
     List<Bot.Report> reports =
-        play(login, length, Launch.Dialects.of(builds.build(version)), clientData.load());
+        play(
+            login,
+            length,
+            Launch.Dialects.of(builds.build(version, this::ownBuild)),
+            clientData.load());
     if (output.json()) {
       output.printJson(
           Json.object("ok", PcReports.allWell(reports), "bots", PcReports.toJson(reports)));
@@ -142,6 +149,13 @@ final class PcBotCommand implements Callable<Integer> {
               + (accountId == null ? " A closed server needs --account NAME." : ""));
     }
     return PcReports.allWell(reports) ? Exit.DONE : Exit.FAILED;
+  }
+
+  /** As the server does, so that one {@code --client} makes the two agree. */
+  private Optional<ClientBuild> ownBuild() {
+    return clientData
+        .executable()
+        .flatMap(program -> ClientProgram.buildOf(program, data.folder(), line -> {}, line -> {}));
   }
 
   private List<Bot.Report> play(

@@ -7,10 +7,12 @@ import dsotool.db.load.ClientData;
 import dsotool.db.load.UsualCache;
 import dsotool.db.schema.Offset;
 import dsotool.db.schema.Tables;
+import dsotool.ids.pc.ClientFolder;
 import dsotool.protocol.text.Printable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -44,6 +46,12 @@ public final class ClientDataOptions {
       warnOfOlderCopy(data);
       return data.load();
     }
+  }
+
+  /** The program of the client whose data is read, if it lies there. */
+  public Optional<Path> executable() {
+    return (isGiven() ? Optional.ofNullable(client) : UsualCache.folder(System.getenv()))
+        .flatMap(ClientFolder::executableIn);
   }
 
   /** Whether the user named a client or a database. */

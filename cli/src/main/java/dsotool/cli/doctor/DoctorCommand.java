@@ -7,6 +7,8 @@ import dsotool.cli.io.Output;
 import dsotool.db.ClientDataException;
 import dsotool.db.GameData;
 import dsotool.emulator.host.Tier;
+import dsotool.ids.InputFile;
+import dsotool.ids.pc.compare.ClientAccount;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,6 +47,8 @@ public final class DoctorCommand implements Callable<Integer> {
       findings.add(PortCheck.of(tier, tier.defaultPort()));
     }
     findings.add(clientData());
+    ClientAccount client =
+        clientData.executable().map(InputFile::read).map(ClientAccount::of).orElse(null);
     boolean well = findings.stream().noneMatch(each -> each.status() == CheckResult.Status.PROBLEM);
     if (output.json()) {
       output.printJson(
@@ -62,12 +66,19 @@ public final class DoctorCommand implements Callable<Integer> {
                               each.status().key(),
                               "detail",
                               each.detail()))
-                  .toList()));
+                  .toList(),
+              "client",
+              client == null ? null : ClientSummary.json(client)));
     } else {
       output.table(
           findings.stream()
               .map(each -> List.of(each.status().key(), each.check(), each.detail()))
               .toList());
+      if (client != null) {
+        output.line("");
+        output.line("Your client, to paste into a bug report:");
+        ClientSummary.lines(client).forEach(line -> output.line("  " + line));
+      }
     }
     return well ? Exit.DONE : Exit.FAILED;
   }

@@ -13,9 +13,11 @@ import dsotool.ids.pc.IdChange;
 import dsotool.ids.pc.IdTables;
 import dsotool.ids.pc.ScanOptions;
 import dsotool.ids.pc.SetAside;
+import dsotool.ids.pc.compare.ClientLayouts;
 import dsotool.ids.ps2.Ps2Ids;
 import dsotool.ids.ps2.Ps2Scanner;
 import dsotool.protocol.pc.build.CommandId;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,6 +39,7 @@ import picocli.CommandLine.Parameters;
       "  dso-tool ids dro_client64.exe",
       "  dso-tool ids dro_client64.exe --json > ids.json   (for serve and decode: --commands)",
       "  dso-tool ids dro_client64.exe --against ids.json  (what an update moved)",
+      "  dso-tool ids dro_client64.exe --layouts mine.layouts (the fields of every command)",
       "  dso-tool ids SLUS_208.24"
     })
 public final class IdsCommand implements Callable<Integer> {
@@ -57,6 +60,8 @@ public final class IdsCommand implements Callable<Integer> {
       paramLabel = "OLD",
       description = "Show what changed since OLD, an executable or an id table. Exit 1 if any did.")
   @Nullable Path against;
+
+  @Mixin LayoutsOption layouts;
 
   @Option(
       names = "--root",
@@ -80,13 +85,17 @@ public final class IdsCommand implements Callable<Integer> {
   boolean all;
 
   @Override
-  public Integer call() {
+  public Integer call() throws IOException {
     if (markdown && output.json()) {
       throw CommandFailure.badInput("--json and --markdown exclude each other. Give one of them.");
     }
     ScanOptions options = new ScanOptions(idSlot, actorSlot, root);
     Page page = new Page(output, markdown);
     InputFile file = open(path);
+    if (layouts.isGiven() && (against != null || file.kind() == Kind.ELF)) {
+      throw CommandFailure.badInput(
+          "--layouts reads one PC client, and does not go with --against or a PS2 executable.");
+    }
     if (against != null) {
       return compare(file, open(against), options, new ChangesView(page));
     }
@@ -106,8 +115,10 @@ public final class IdsCommand implements Callable<Integer> {
       return found.ids().isEmpty() ? Exit.FAILED : Exit.DONE;
     }
     ClientIds found = ClientScanner.scan(file, options);
-    new PcView(page).print(found, sha256.join());
-    return found.commands().isEmpty() ? Exit.FAILED : Exit.DONE;
+    ClientLayouts recovered = layouts.isGiven() ? layouts.recover(file, found, options) : null;
+    new PcView(page).print(found, sha256.join(), recovered);
+    boolean isWithheld = recovered != null && !layouts.write(recovered, output);
+    return found.commands().isEmpty() || isWithheld ? Exit.FAILED : Exit.DONE;
   }
 
   private static int compare(InputFile file, InputFile old, ScanOptions options, ChangesView view) {

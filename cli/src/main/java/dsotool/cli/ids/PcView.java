@@ -7,25 +7,41 @@ import dsotool.cli.io.Json;
 import dsotool.ids.pc.ClientIds;
 import dsotool.ids.pc.FoundCommand;
 import dsotool.ids.pc.SetAside;
+import dsotool.ids.pc.compare.ClientLayouts;
+import dsotool.ids.pc.compare.LayoutsReport;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Prints the commands of a PC client. */
 record PcView(Page page) {
   private static final List<String> SET_ASIDE_HEADING = List.of("Class", "Constant", "Reason");
 
-  void print(ClientIds found, String sha256) {
+  void print(ClientIds found, String sha256, @Nullable ClientLayouts layouts) {
     List<String> warnings = found.warnings();
+    if (layouts != null) {
+      Consumer<String> first = page.output().json() ? page.output()::note : page.output()::line;
+      first.accept(LayoutsReport.trust(layouts));
+      LayoutsReport.summary(layouts).forEach(first);
+      first.accept("");
+    }
     if (page.output().json()) {
-      page.output().printJson(json(found, sha256, warnings));
+      Map<String, @Nullable Object> json = json(found, sha256, warnings);
+      if (layouts != null) {
+        json.put("layouts", LayoutsView.json(layouts));
+      }
+      page.output().printJson(json);
     } else {
       page.table(
           List.of("Id", "Class", "Namespace", "Actor"),
           found.commands().stream().map(PcView::row).toList());
       page.section("Unresolved", SET_ASIDE_HEADING, rows(found.unresolved()));
       page.section("Excluded", SET_ASIDE_HEADING, rows(found.excluded()));
+      if (layouts != null) {
+        LayoutsView.print(layouts, page);
+      }
     }
     warnings.forEach(warning -> page.output().note("warning: " + warning));
     page.output().note(summary(found));
@@ -62,7 +78,8 @@ record PcView(Page page) {
         .toList();
   }
 
-  private static Object json(ClientIds found, String sha256, List<String> warnings) {
+  private static Map<String, @Nullable Object> json(
+      ClientIds found, String sha256, List<String> warnings) {
     return Json.object(
         "sha256", sha256,
         "machine", found.machine(),

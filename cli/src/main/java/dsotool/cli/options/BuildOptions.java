@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -66,6 +67,10 @@ public final class BuildOptions {
 
   /** Lays the user's ids, quirks and layouts over a build. A mistake in them is found here. */
   public UnaryOperator<ClientBuild> adjustment() {
+    return adjustment(named().map(List::of).orElse(ClientBuild.ALL));
+  }
+
+  private UnaryOperator<ClientBuild> adjustment(List<ClientBuild> possible) {
     List<CommandId> overlay = commands == null ? List.of() : IdTables.read(commands);
     Map<Quirk, Boolean> switches = new EnumMap<>(Quirk.class);
     quirks.forEach(setting -> parseQuirk(setting, switches));
@@ -79,8 +84,7 @@ public final class BuildOptions {
           return files.isEmpty() ? adjusted : adjusted.withLayouts(files);
         };
     if (!files.isEmpty()) {
-      LayoutFiles.checkIds(
-          files, named().map(List::of).orElse(ClientBuild.ALL).stream().map(adjustment).toList());
+      LayoutFiles.checkIds(files, possible.stream().map(adjustment).toList());
     }
     return adjustment;
   }
@@ -92,17 +96,26 @@ public final class BuildOptions {
 
   /** The build of a client that says this version, or with none the usual one; adjusted. */
   public ClientBuild build(@Nullable String version) {
-    ClientBuild build =
-        named()
-            .orElse(
-                version == null
-                    ? ClientBuild.REL261
-                    : ClientBuild.forVersion(version).orElse(ClientBuild.NEWEST));
-    return adjustment().apply(version == null ? build : build.withVersion(version));
+    return build(version, Optional::empty);
+  }
+
+  /** The same, but unless a build is named, the one of the user's own client is asked for. */
+  public ClientBuild build(@Nullable String version, Supplier<Optional<ClientBuild>> own) {
+    BuildChoice choice = choice(own);
+    return version == null
+        ? choice.usual().build()
+        : choice.forVersion(version).build().withVersion(version);
   }
 
   public BuildChoice choice() {
-    return new BuildChoice(named().orElse(null), adjustment());
+    return choice(Optional::empty);
+  }
+
+  /** The same, but unless a build is named, the one of the user's own client is asked for. */
+  public BuildChoice choice(Supplier<Optional<ClientBuild>> own) {
+    Optional<ClientBuild> fixed = named().or(own);
+    return new BuildChoice(
+        fixed.orElse(null), adjustment(fixed.map(List::of).orElse(ClientBuild.ALL)));
   }
 
   private static void parseQuirk(String setting, Map<Quirk, Boolean> switches) {

@@ -1,9 +1,12 @@
 package dsotool.cli.serve;
 
+import static java.util.Objects.requireNonNull;
+
 import dsotool.cli.db.ClientDataOptions;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.options.Bounds;
 import dsotool.cli.options.BuildOptions;
+import dsotool.cli.options.ClientProgram;
 import dsotool.db.GameData;
 import dsotool.db.check.Checkup;
 import dsotool.db.load.ClientData;
@@ -22,6 +25,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -72,13 +76,25 @@ final class PcOptions {
         accounts != null
             ? accounts == AccountMode.OPEN
             : new Address(hosting.bindIp(), 0).isLoopback();
-    BuildChoice choice = builds.choice();
+    Logger log = LoggerFactory.getLogger(PcOptions.class);
+    BuildChoice choice =
+        builds.choice(
+            () ->
+                clientData
+                    .executable()
+                    .filter(program -> !sample)
+                    .flatMap(
+                        program ->
+                            ClientProgram.buildOf(
+                                program,
+                                requireNonNull(store.file().toAbsolutePath().getParent()),
+                                log::info,
+                                log::warn)));
     List<String> unsendable = choice.usual().fromServer().commandsWithoutId();
     if (!unsendable.isEmpty()) {
-      LoggerFactory.getLogger(PcOptions.class)
-          .warn(
-              "--commands gives the ids of these to others, so they are never sent: {}",
-              String.join(", ", unsendable));
+      log.warn(
+          "the ids of these belong to other commands, so they are never sent: {}",
+          String.join(", ", unsendable));
     }
     AccessSettings admission =
         new AccessSettings(open, choice, Bounds.check("--pace", pace, 0, 1_000_000));

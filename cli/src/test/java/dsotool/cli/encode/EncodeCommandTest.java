@@ -143,12 +143,13 @@ class EncodeCommandTest {
     Path saved =
         Files.writeString(
             folder.resolve("notepad.json"),
-            """
+"""
 [
  {"command": "revive", "duration": 25, "actor": "0x10015"},
  {"command": "Respawn", "onSpot": true}
 ]
-""".replace("\n", "\r\n"),
+"""
+                .replace("\n", "\r\n"),
             UTF_16);
     String revive =
         "84%02x00".formatted(ClientBuild.REL261.commands().find("Revive").orElseThrow().id());

@@ -1,17 +1,15 @@
 package dsotool.ids.pc.compare;
 
 import dsotool.ids.pc.infer.Draw;
-import java.util.BitSet;
-import dsotool.protocol.wire.Field;
 import dsotool.ids.pc.infer.Item;
-import dsotool.protocol.wire.Trace;
-import dsotool.protocol.wire.Shape;
-import java.util.List;
 import dsotool.protocol.pc.layout.RecordForm;
-import dsotool.protocol.pc.layout.Presence;
-import dsotool.protocol.pc.layout.Form;
-import java.util.Random;
 import dsotool.protocol.wire.BitWriter;
+import dsotool.protocol.wire.Field;
+import dsotool.protocol.wire.Shape;
+import dsotool.protocol.wire.Trace;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
 
 /** Tests a layout against recovered items by what it reads, since one format has many spellings. */
 final class Agreement {
@@ -22,7 +20,7 @@ final class Agreement {
   /** Whether it reads random messages to their last bit, with no field astride two of theirs. */
   static boolean holds(RecordForm layout, List<Item> items) {
     Random random = new Random(1);
-    
+
     for (int i = 0; i < DRAWS; i++) {
       BitWriter out = new BitWriter();
       BitSet edges = new BitSet();
@@ -41,9 +39,11 @@ final class Agreement {
 
   private static boolean fits(Field field, BitSet edges) {
     if (field.shape() == Shape.VALUE) {
-      return (edges.get(field.offset()) && edges.get(field.end())) || edges.nextSetBit(field.offset() + 1) >= field.end();
+      return (edges.get(field.offset()) && edges.get(field.end()))
+          || edges.nextSetBit(field.offset() + 1) >= field.end();
     }
-    return field.shape() != Shape.UNDECODED && field.children().stream().allMatch(child -> fits(child, edges));
+    return field.shape() != Shape.UNDECODED
+        && field.children().stream().allMatch(child -> fits(child, edges));
   }
 
   private static void write(BitWriter out, Draw.Step step) {

@@ -1,12 +1,11 @@
 package dsotool.ids.pc.compare;
 
-import java.util.Collections;
 import dsotool.ids.pc.infer.Item;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
-import dsotool.ids.pc.decoder.Unresolved;
 
 /**
  * The fewest insertions and deletions that turn known fields into recovered ones. Where several
@@ -19,7 +18,6 @@ final class Alignment {
   private static final int RESIZE = 15;
   private static final int OTHER_CONDITION = 2;
   private static final int IMPOSSIBLE = 1_000_000;
-  
 
   /**
    * So many known fields stand for so many recovered ones. None on one side is a change.
@@ -35,7 +33,7 @@ final class Alignment {
   private final int[][] costs;
 
   Alignment(List<KnownField> known, List<Item> found, @Nullable Item actor) {
-    
+
     this.known = known;
     this.found = found;
     this.actor = actor;
@@ -47,7 +45,9 @@ final class Alignment {
     }
   }
 
-  int cost() { return costs[0][0]; }
+  int cost() {
+    return costs[0][0];
+  }
 
   /** Insertions that follow each other are one step, and so are deletions. */
   List<Step> steps() {
@@ -57,9 +57,16 @@ final class Alignment {
       i += step.knownCount;
       j += step.foundCount;
       Step last = steps.isEmpty() ? null : steps.get(steps.size() - 1);
-      if (last != null && (last.knownCount + step.knownCount == 0 || last.foundCount + step.foundCount == 0)) {
+      if (last != null
+          && (last.knownCount + step.knownCount == 0 || last.foundCount + step.foundCount == 0)) {
         steps.remove(steps.size() - 1);
-        step = new Step(last.known, last.knownCount + step.knownCount, last.found, last.foundCount + step.foundCount, last.cost + step.cost);
+        step =
+            new Step(
+                last.known,
+                last.knownCount + step.knownCount,
+                last.found,
+                last.foundCount + step.foundCount,
+                last.cost + step.cost);
       }
       steps.add(step);
     }
@@ -67,7 +74,9 @@ final class Alignment {
   }
 
   /** Of two lists that a step has paired. */
-  Alignment inside(Step step) { return new Alignment(known.get(step.known).element(), found.get(step.found).element(), null); }
+  Alignment inside(Step step) {
+    return new Alignment(known.get(step.known).element(), found.get(step.found).element(), null);
+  }
 
   /** The first of equals wins, and a pair comes first. */
   private Step bestAt(int i, int j) {
@@ -87,10 +96,15 @@ final class Alignment {
     return Collections.min(options, Comparator.comparingInt(this::totalAfter));
   }
 
-  private int totalAfter(Step step) { return step.cost + costs[step.known + step.knownCount][step.found + step.foundCount]; }
+  private int totalAfter(Step step) {
+    return step.cost + costs[step.known + step.knownCount][step.found + step.foundCount];
+  }
 
   private int costOfPair(KnownField field, Item item) {
-    KnownField.Part part = item.equals(actor) ? KnownField.Part.ACTOR : item.read().inTrailer() ? KnownField.Part.SUFFIX : KnownField.Part.BODY;
+    KnownField.Part part =
+        item.equals(actor)
+            ? KnownField.Part.ACTOR
+            : item.read().inTrailer() ? KnownField.Part.SUFFIX : KnownField.Part.BODY;
     if (field.part() != part) {
       return IMPOSSIBLE;
     }
@@ -102,10 +116,16 @@ final class Alignment {
       return IMPOSSIBLE;
     }
     if (field.isList()) {
-      return cost + (field.width() == item.width() ? 0 : RESIZE) + new Alignment(field.element(), item.element(), null).cost();
+      return cost
+          + (field.width() == item.width() ? 0 : RESIZE)
+          + new Alignment(field.element(), item.element(), null).cost();
     }
     // A narrower field might not hold what the server has for it.
-    boolean isWidened = field.width() >= Byte.SIZE && item.width() > field.width() && item.width() <= Long.SIZE && Integer.bitCount(item.width()) == 1;
+    boolean isWidened =
+        field.width() >= Byte.SIZE
+            && item.width() > field.width()
+            && item.width() <= Long.SIZE
+            && Integer.bitCount(item.width()) == 1;
     return field.width() == item.width() ? cost : isWidened ? cost + RESIZE : IMPOSSIBLE;
   }
 
@@ -116,24 +136,39 @@ final class Alignment {
     if (!item.isList() && item.width() >= Short.SIZE) {
       int count = 0;
       int width = 0;
-      for (; width < item.width() && i + count < known.size() && isValue(known.get(i + count)); count++) {
+      for (;
+          width < item.width() && i + count < known.size() && isValue(known.get(i + count));
+          count++) {
         width += known.get(i + count).width();
       }
-      if (count > 1 && width == item.width() && (width >= Long.SIZE || field.width() == Byte.SIZE)) {
+      if (count > 1
+          && width == item.width()
+          && (width >= Long.SIZE || field.width() == Byte.SIZE)) {
         options.add(new Step(i, count, j, 1, 1));
       }
     }
     if (j + 1 < found.size() && !item.isList() && !found.get(j + 1).isList()) {
       int next = found.get(j + 1).width();
-      if (field.isText() ? item.width() == Short.SIZE && next == 128 : isValue(field) && field.width() == Long.SIZE && item.width() == Integer.SIZE && next == Integer.SIZE) {
+      if (field.isText()
+          ? item.width() == Short.SIZE && next == 128
+          : isValue(field)
+              && field.width() == Long.SIZE
+              && item.width() == Integer.SIZE
+              && next == Integer.SIZE) {
         options.add(new Step(i, 1, j, 2, 1));
       }
     }
   }
 
-  private static boolean isValue(KnownField field) { return !field.isList() && !field.isText() && field.part() != KnownField.Part.ACTOR; }
+  private static boolean isValue(KnownField field) {
+    return !field.isList() && !field.isText() && field.part() != KnownField.Part.ACTOR;
+  }
 
-  static int sizeOf(KnownField field) { return 1 + field.element().stream().mapToInt(Alignment::sizeOf).sum(); }
+  static int sizeOf(KnownField field) {
+    return 1 + field.element().stream().mapToInt(Alignment::sizeOf).sum();
+  }
 
-  private static int sizeOf(Item item) { return item.isText() ? 1 : 1 + item.element().stream().mapToInt(Alignment::sizeOf).sum(); }
+  private static int sizeOf(Item item) {
+    return item.isText() ? 1 : 1 + item.element().stream().mapToInt(Alignment::sizeOf).sum();
+  }
 }

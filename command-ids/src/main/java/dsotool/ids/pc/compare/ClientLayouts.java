@@ -1,35 +1,36 @@
 package dsotool.ids.pc.compare;
 
+import static java.util.Objects.requireNonNull;
+
+import dsotool.ids.InputFile;
+import dsotool.ids.pc.ClientIds;
+import dsotool.ids.pc.FoundCommand;
+import dsotool.ids.pc.ScanOptions;
+import dsotool.ids.pc.decoder.Calibration;
+import dsotool.ids.pc.decoder.Runner;
+import dsotool.ids.pc.decoder.Unresolved;
+import dsotool.ids.pc.infer.Recovery;
+import dsotool.ids.pc.pe.PeHeaders;
+import dsotool.ids.pc.x86.Program;
+import dsotool.protocol.Side;
+import dsotool.protocol.pc.build.ClientBuild;
+import dsotool.protocol.pc.build.CommandId;
+import dsotool.protocol.pc.build.Quirk;
 import dsotool.protocol.pc.layout.CommandDefinition;
+import dsotool.protocol.pc.layout.LayoutFile;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
-import java.util.Collections;
-import java.util.List;
-import dsotool.protocol.pc.build.CommandId;
-import dsotool.ids.pc.decoder.Runner;
-import dsotool.protocol.pc.build.ClientBuild;
-import dsotool.ids.pc.decoder.Unresolved;
-import java.util.LinkedHashMap;
-import java.util.ArrayList;
-import dsotool.ids.pc.x86.Program;
-import org.jspecify.annotations.Nullable;
-import dsotool.ids.pc.ClientIds;
-import java.util.EnumMap;
-import dsotool.protocol.Side;
-import java.util.Comparator;
 import java.util.Set;
-import dsotool.ids.pc.infer.Recovery;
-import dsotool.ids.InputFile;
-import dsotool.ids.pc.ScanOptions;
-import dsotool.ids.pc.FoundCommand;
-import java.util.HashMap;
 import java.util.stream.Collectors;
-import dsotool.protocol.pc.build.Quirk;
-import dsotool.protocol.pc.layout.LayoutFile;
-import dsotool.ids.pc.decoder.Calibration;
-import dsotool.ids.pc.pe.PeHeaders;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The layouts that a client's executable states, beside the known ones.
@@ -39,24 +40,29 @@ import static java.util.Objects.requireNonNull;
  * @param quirks those that its decoders settle
  * @param verdicts in the order of their ids
  */
-public record ClientLayouts(List<CommandId> ids, String build, Map<Quirk, Boolean> quirks, List<Verdict> verdicts) {
-  private static final List<Quirk> ON_THE_WIRE = List.of(Quirk.EMBLEM, Quirk.MARKER);
+public record ClientLayouts(
+    List<CommandId> ids, String build, Map<Quirk, Boolean> quirks, List<Verdict> verdicts) {
+  static final List<Quirk> ON_THE_WIRE = List.of(Quirk.EMBLEM, Quirk.MARKER);
 
   /** Some twenty times what a client of 371 commands takes. */
   private static final long MAX_STEPS = 2_000_000_000L;
 
-  /**
-   * How many of the known layouts came out the same. The two that calibrate are left out.
-   */
+  /** How many of the known layouts came out the same. The two that calibrate are left out. */
   public record Trust(int same, int different, int unresolved) {
     /** A few differences are a new build. Many mean that the method has failed on this file. */
     public static final int ENOUGH_PERCENT = 80;
 
-    public int known() { return same + different + unresolved; }
+    public int known() {
+      return same + different + unresolved;
+    }
 
-    public int percent() { return known() == 0 ? 0 : 100 * same / known(); }
+    public int percent() {
+      return known() == 0 ? 0 : 100 * same / known();
+    }
 
-    public boolean suffices() { return percent() >= ENOUGH_PERCENT; }
+    public boolean suffices() {
+      return percent() >= ENOUGH_PERCENT;
+    }
   }
 
   /**
@@ -66,18 +72,31 @@ public record ClientLayouts(List<CommandId> ids, String build, Map<Quirk, Boolea
    */
   public static ClientLayouts recover(InputFile file, ClientIds scanned, ScanOptions options) {
     Program program = new Program(PeHeaders.parse(file));
-    Runner runner = new Runner(program, Calibration.of(program, scanned, options));
+    List<Runner> runners =
+        Calibration.of(program, scanned, options).stream()
+            .map(convention -> new Runner(program, convention))
+            .toList();
     Map<String, FoundCommand> classes = new HashMap<>();
-    scanned.commands().forEach(found -> { classes.putIfAbsent(found.name(), found); classes.put(found.qualified(), found); });
+    scanned
+        .commands()
+        .forEach(
+            found -> {
+              classes.putIfAbsent(found.name(), found);
+              classes.put(found.qualified(), found);
+            });
     List<CommandId> ids = new ArrayList<>();
     Map<CommandId, CommandComparison> recovered = new HashMap<>();
     Map<CommandId, String> reasons = new HashMap<>();
     for (CommandId listed : scanned.table()) {
       try {
-        if (runner.steps() > MAX_STEPS) {
+        if (runners.stream().mapToLong(Runner::steps).sum() > MAX_STEPS) {
           throw new Unresolved("the commands before it have used up the limit on steps");
         }
-        CommandComparison command = new CommandComparison(CommandDefinition.shortName(listed.name()), listed.id(), Recovery.of(runner, requireNonNull(classes.get(listed.name())).vtable()));
+        CommandComparison command =
+            new CommandComparison(
+                CommandDefinition.shortName(listed.name()),
+                listed.id(),
+                Recovery.of(runners, requireNonNull(classes.get(listed.name())).vtable()));
         ids.add(new CommandId(listed.name(), listed.id(), command.hasActor()));
         recovered.put(ids.get(ids.size() - 1), command);
       } catch (Unresolved e) {
@@ -87,17 +106,29 @@ public record ClientLayouts(List<CommandId> ids, String build, Map<Quirk, Boolea
     }
     Map<ClientBuild, Integer> costs = new LinkedHashMap<>();
     for (ClientBuild build : variants(ids)) {
-      costs.put(build, recovered.values().stream().mapToInt(command -> command.costIn(build)).sum());
+      costs.put(
+          build, recovered.values().stream().mapToInt(command -> command.costIn(build)).sum());
     }
-    List<ClientBuild> builds = costs.keySet().stream().sorted(Comparator.comparing(costs::get)).toList();
-    List<Verdict> verdicts = ids.stream().map(id -> verdictOf(id, recovered.get(id), String.valueOf(reasons.get(id)), builds)).toList();
-    return new ClientLayouts(List.copyOf(ids), builds.get(0).name(), settledQuirks(builds, costs), verdicts);
+    List<ClientBuild> builds =
+        costs.keySet().stream().sorted(Comparator.comparing(costs::get)).toList();
+    List<Verdict> verdicts =
+        ids.stream()
+            .map(id -> verdictOf(id, recovered.get(id), String.valueOf(reasons.get(id)), builds))
+            .toList();
+    return new ClientLayouts(
+        List.copyOf(ids), builds.get(0).name(), settledQuirks(builds, costs), verdicts);
   }
 
   public Trust trust() {
-    List<Verdict.Status> known = verdicts.stream()
-        .filter(verdict -> verdict.isKnown() && !Set.of(Calibration.ONE_WORD, Calibration.ONE_TEXT).contains(verdict.name()))
-        .map(Verdict::status).toList();
+    List<Verdict.Status> known =
+        verdicts.stream()
+            .filter(
+                verdict ->
+                    verdict.isKnown()
+                        && !Set.of(Calibration.ONE_WORD, Calibration.ONE_TEXT)
+                            .contains(verdict.name()))
+            .map(Verdict::status)
+            .toList();
     int same = Collections.frequency(known, Verdict.Status.SAME);
     int unresolved = Collections.frequency(known, Verdict.Status.UNRESOLVED);
     return new Trust(same, known.size() - same - unresolved, unresolved);
@@ -109,33 +140,60 @@ public record ClientLayouts(List<CommandId> ids, String build, Map<Quirk, Boolea
     for (Map.Entry<Quirk, Boolean> quirk : quirks.entrySet()) {
       result = result.with(quirk.getKey(), quirk.getValue());
     }
-    String changed = verdicts.stream().filter(Verdict::replacesBuiltIn).map(Verdict::layout).collect(Collectors.joining());
+    String changed =
+        verdicts.stream()
+            .filter(Verdict::replacesBuiltIn)
+            .map(Verdict::layout)
+            .collect(Collectors.joining());
     return result.withLayouts(List.of(LayoutFile.parse("the client's layouts", changed)));
   }
 
-  /** Each build with each setting of the quirks. Among equals, the one with this client's ids leads. */
+  /**
+   * Each build with each setting of the quirks. Among equals, the one with this client's ids leads.
+   */
   private static List<ClientBuild> variants(List<CommandId> ids) {
-    Stream<ClientBuild> builds = ClientBuild.ALL.stream()
-        .sorted(Comparator.comparingLong(build -> ids.stream().filter(id -> build.commands().named(id.name()).filter(own -> own.id() == id.id()).isEmpty()).count()))
-        .map(build -> build.withCommands(ids));
+    Stream<ClientBuild> builds =
+        ClientBuild.ALL.stream()
+            .sorted(
+                Comparator.comparingLong(
+                    build ->
+                        ids.stream()
+                            .filter(
+                                id ->
+                                    build
+                                        .commands()
+                                        .named(id.name())
+                                        .filter(own -> own.id() == id.id())
+                                        .isEmpty())
+                            .count()))
+            .map(build -> build.withCommands(ids));
     for (Quirk quirk : ON_THE_WIRE) {
       builds = builds.flatMap(build -> Stream.of(build, build.with(quirk, false)));
     }
     return builds.toList();
   }
 
-  private static Map<Quirk, Boolean> settledQuirks(List<ClientBuild> builds, Map<ClientBuild, Integer> costs) {
+  private static Map<Quirk, Boolean> settledQuirks(
+      List<ClientBuild> builds, Map<ClientBuild, Integer> costs) {
     ClientBuild best = builds.get(0);
     Map<Quirk, Boolean> settled = new EnumMap<>(Quirk.class);
     for (Quirk quirk : ON_THE_WIRE) {
-      if (builds.stream().noneMatch(other -> other.has(quirk) != best.has(quirk) && Objects.equals(costs.get(other), costs.get(best)))) {
+      if (builds.stream()
+          .noneMatch(
+              other ->
+                  other.has(quirk) != best.has(quirk)
+                      && Objects.equals(costs.get(other), costs.get(best)))) {
         settled.put(quirk, best.has(quirk));
       }
     }
     return settled;
   }
 
-  private static Verdict verdictOf(CommandId id, @Nullable CommandComparison recovered, String reason, List<ClientBuild> builds) {
+  private static Verdict verdictOf(
+      CommandId id,
+      @Nullable CommandComparison recovered,
+      String reason,
+      List<ClientBuild> builds) {
     String why = reason;
     if (recovered != null) {
       try {
@@ -145,7 +203,16 @@ public record ClientLayouts(List<CommandId> ids, String build, Map<Quirk, Boolea
       }
     }
     String name = CommandDefinition.shortName(id.name());
-    boolean isKnown = Stream.of(Side.values()).anyMatch(side -> builds.get(0).layouts().command(name, side).isPresent());
-    return new Verdict(name, id.id(), Verdict.Status.UNRESOLVED, isKnown, List.of(why), "", false);
+    boolean isKnown =
+        Stream.of(Side.values())
+            .anyMatch(side -> builds.get(0).layouts().command(name, side).isPresent());
+    return new Verdict(
+        name,
+        id.id(),
+        Verdict.Status.UNRESOLVED,
+        isKnown,
+        List.of(Character.toUpperCase(why.charAt(0)) + why.substring(1) + "."),
+        "",
+        false);
   }
 }

@@ -1,8 +1,8 @@
 package dsotool.ids.pc.compare;
 
-import java.util.stream.Collectors;
 import dsotool.ids.pc.decoder.Unresolved;
 import dsotool.ids.pc.infer.Item;
+import java.util.stream.Collectors;
 
 /** Types for recovered items. Widths tell no {@code i32} or {@code f32}, so all are unsigned. */
 final class ItemTypes {
@@ -12,7 +12,10 @@ final class ItemTypes {
     return switch (width) {
       case 1 -> "bit";
       case 8, 16, 32, 64 -> "u" + width;
-      default -> width % 32 == 0 ? "u32[" + width / 32 + "]" : width % 8 == 0 ? "u8[" + width / 8 + "]" : "bit[" + width + "]";
+      default ->
+          width % 32 == 0
+              ? "u32[" + width / 32 + "]"
+              : width % 8 == 0 ? "u8[" + width / 8 + "]" : "bit[" + width + "]";
     };
   }
 
@@ -25,7 +28,16 @@ final class ItemTypes {
 
   /** For a sentence. */
   static String describe(Item item) {
-    String type = item.isText() ? "str" : item.isList() ? ofList(item.width(), item.element().stream().map(ItemTypes::describe).collect(Collectors.joining(" "))) : ofValue(item.width());
+    String type =
+        item.isText()
+            ? "str"
+            : item.isList()
+                ? ofList(
+                    item.width(),
+                    item.element().stream()
+                        .map(ItemTypes::describe)
+                        .collect(Collectors.joining(" ")))
+                : ofValue(item.width());
     return item.terms().isEmpty() ? type : type + " (conditional)";
   }
 }

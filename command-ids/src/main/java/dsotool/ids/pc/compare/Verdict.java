@@ -10,7 +10,14 @@ import java.util.List;
  * @param layout its lines in the notation; empty if it is unresolved
  * @param replacesBuiltIn whether serving that build needs this layout in place of its own
  */
-public record Verdict(String name, int id, Status status, boolean isKnown, List<String> notes, String layout, boolean replacesBuiltIn) {
+public record Verdict(
+    String name,
+    int id,
+    Status status,
+    boolean isKnown,
+    List<String> notes,
+    String layout,
+    boolean replacesBuiltIn) {
   public enum Status {
     /** As in some built-in build. */
     SAME,

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 public final class Ram {
   public static final long THREAD_DATA = 0x6000_0000_0000L;
 
-  /** No block reaches the next. */
-  public static final int BLOCK_SIZE = 1 << 26;
+  /** No block reaches the next. It is no round number, so that their pages hash apart. */
+  public static final int BLOCK_SIZE = (1 << 26) + 0x2600;
 
   private static final long BLOCKS = THREAD_DATA + BLOCK_SIZE;
   private static final int NULL_AREA = 1 << 16;
@@ -44,6 +44,7 @@ public final class Ram {
   private long otherGlobals;
   private boolean allowsNull;
   private boolean hasReadGlobal;
+  private int accesses;
 
   public Ram(PeImage image) {
     this.image = image;
@@ -61,6 +62,7 @@ public final class Ram {
     Arrays.fill(recent, null);
     nextBlock = BLOCKS;
     hasReadGlobal = false;
+    accesses = 0;
   }
 
   /** Whether a null pointer leads to zeroed memory, as if start-up had set it, or to a fault. */
@@ -71,6 +73,11 @@ public final class Ram {
   /** Whether anything was loaded from the image's writable sections. */
   public boolean hasReadGlobal() {
     return hasReadGlobal;
+  }
+
+  /** The loads and stores of this run. One instruction or import may make thousands. */
+  public int accesses() {
+    return accesses;
   }
 
   /** Zeroed memory. Its address has a low byte that is not zero, so that it is also "true". */
@@ -112,6 +119,27 @@ public final class Ram {
     LONGS.set(page.bytes, offset, ((long) LONGS.get(page.bytes, offset) & ~mask) | (value & mask));
   }
 
+  /** Stores one byte so many times. */
+  public void fill(long address, int count, long value) {
+    for (int done = 0; done < count; done += Long.BYTES) {
+      store(
+          address + done,
+          Math.min(Long.BYTES, count - done),
+          (value & 0xFF) * 0x0101_0101_0101_0101L);
+    }
+  }
+
+  /** The two may overlap. */
+  public void copy(long to, long from, int count) {
+    long[] words = new long[(count + Long.BYTES - 1) / Long.BYTES];
+    Arrays.setAll(
+        words,
+        i -> load(from + (long) Long.BYTES * i, Math.min(Long.BYTES, count - Long.BYTES * i)));
+    for (int i = 0; i < words.length; i++) {
+      store(to + (long) Long.BYTES * i, Math.min(Long.BYTES, count - Long.BYTES * i), words[i]);
+    }
+  }
+
   private long global(long address, int size, long value) {
     hasReadGlobal = true;
     if (otherGlobals == 0 || value != image.read(address, size).orElse(0)) {
@@ -122,8 +150,9 @@ public final class Ram {
   }
 
   private Page pageOf(long address) {
+    accesses++;
     long number = address >>> PAGE_BITS;
-    int place = (int) (number ^ number >>> 17) & (RECENT - 1);
+    int place = (int) number & (RECENT - 1);
     Page page = recent[place];
     if (page == null || page.number != number) {
       page = find(number);

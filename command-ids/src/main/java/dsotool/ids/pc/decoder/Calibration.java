@@ -4,6 +4,7 @@ import dsotool.ids.pc.ClientIds;
 import dsotool.ids.pc.ScanOptions;
 import dsotool.ids.pc.x86.Program;
 import dsotool.protocol.pc.layout.CommandDefinition;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,11 +21,12 @@ public final class Calibration {
   private Calibration() {}
 
   /**
-   * Runs the two decoders.
+   * Runs the two decoders. Where they leave open what reading bytes returns, there is a convention
+   * for each answer.
    *
    * @throws Unresolved if they are missing, or do not read as they should
    */
-  public static Convention of(Program program, ClientIds ids, ScanOptions options) {
+  public static List<Convention> of(Program program, ClientIds ids, ScanOptions options) {
     if (program.image().pointerSize() != Long.BYTES) {
       throw new Unresolved("it is the 32-bit client. Name dro_client64.exe");
     }
@@ -40,19 +42,24 @@ public final class Calibration {
     OtherSlot second =
         otherSlot(program, new Convention(decodeSlot, none, first.slot, none, false), oneText);
     int bytesSlot = second != null && second.count == TEXT_BYTES ? second.slot : none;
-    for (boolean returnsCount : List.of(true, false)) {
+    List<Convention> possible = new ArrayList<>();
+    for (boolean returnsCount : bytesSlot == none ? List.of(false) : List.of(false, true)) {
       Runner runner =
           new Runner(
               program, new Convention(decodeSlot, none, first.slot, bytesSlot, returnsCount));
       if (readsText(runner, oneText, TEXT_BYTES) && readsText(runner, oneText, 0)) {
-        return withTrailer(
-            program,
-            new Convention(decodeSlot, none, first.slot, bytesSlot, returnsCount),
-            ids,
-            options);
+        possible.add(
+            withTrailer(
+                program,
+                new Convention(decodeSlot, none, first.slot, bytesSlot, returnsCount),
+                ids,
+                options));
       }
     }
-    throw new Unresolved("the decoder of " + ONE_TEXT + " does not read a string");
+    if (possible.isEmpty()) {
+      throw new Unresolved("the decoder of " + ONE_TEXT + " does not read a string");
+    }
+    return possible;
   }
 
   /** Of the two slots for the actor, the other one writes. */

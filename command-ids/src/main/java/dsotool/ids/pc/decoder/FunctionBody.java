@@ -24,6 +24,18 @@ final class FunctionBody {
   /** How far before a call its arguments are looked for. */
   private static final int ARGUMENT_WINDOW = 8;
 
+  /** The bit of the count's register, among those of the registers that hold a read function. */
+  private static final int HAS_COUNT = 1 << 16;
+
+  /** The registers that a call leaves as they were. */
+  private static final int KEPT_BY_CALLS = 0xF0F8;
+
+  private static final Set<Integer> ONLY_READ_FIRST =
+      Set.of(Mnemonic.CMP, Mnemonic.TEST, Mnemonic.PUSH);
+
+  /** {@code known} has the bits of {@link #track}. */
+  private record Start(long address, int known) {}
+
   /** By the address of each direct call, its target. Those that report an assert are left out. */
   final Map<Long, Long> calls = new LinkedHashMap<>();
 
@@ -37,21 +49,17 @@ final class FunctionBody {
   private final PeImage image;
   private final Convention convention;
   private final Set<Long> seen = new HashSet<>();
-  private final Deque<Long> pending = new ArrayDeque<>();
-  private final List<Long> callsThroughRegisters = new ArrayList<>();
-  private boolean loadsReadSlot;
+  private final Deque<Start> pending = new ArrayDeque<>();
 
   FunctionBody(Program program, Convention convention, long entry) {
     this.program = program;
     this.image = program.image();
     this.convention = convention;
-    pending.add(entry);
+    pending.add(new Start(entry, HAS_COUNT));
     while (!pending.isEmpty() && seen.size() < MAX_INSTRUCTIONS) {
       follow(pending.remove());
     }
-    if (loadsReadSlot) {
-      reads.addAll(callsThroughRegisters);
-    }
+
     seen.clear();
   }
 
@@ -69,36 +77,35 @@ final class FunctionBody {
     return true;
   }
 
-  private void follow(long start) {
+  private void follow(Start start) {
+    int known = start.known;
     Deque<Instruction> before = new ArrayDeque<>();
-    for (long address = start; seen.size() < MAX_INSTRUCTIONS && seen.add(address); ) {
+    for (long address = start.address; seen.size() < MAX_INSTRUCTIONS && seen.add(address); ) {
       Instruction instruction = program.at(address);
       switch (instruction.getFlowControl()) {
-        case FlowControl.NEXT ->
-            loadsReadSlot |=
-                instruction.getMnemonic() == Mnemonic.MOV
-                    && instruction.getOp1Kind() == OpKind.MEMORY
-                    && Register.isGPR64(instruction.getOp0Register())
-                    && usesReadSlot(instruction);
-        case FlowControl.CONDITIONAL_BRANCH -> pending.add(instruction.getNearBranchTarget());
+        case FlowControl.NEXT -> known = track(instruction, known);
+        case FlowControl.CONDITIONAL_BRANCH ->
+            pending.add(new Start(instruction.getNearBranchTarget(), known));
         case FlowControl.CALL -> {
           if (!passesText(before, Register.RCX) || !passesText(before, Register.RDX)) {
             calls.put(address, instruction.getNearBranchTarget());
           }
           before.clear();
+          known &= KEPT_BY_CALLS;
         }
         case FlowControl.INDIRECT_CALL -> {
-          noteIndirect(instruction, before);
+          noteIndirect(instruction, before, known);
           before.clear();
+          known &= KEPT_BY_CALLS;
         }
         case FlowControl.INDIRECT_BRANCH -> {
-          if (!followTable(instruction, before)) {
-            noteIndirect(instruction, before);
+          if (!followTable(instruction, before, known)) {
+            noteIndirect(instruction, before, known);
           }
           return;
         }
         case FlowControl.UNCONDITIONAL_BRANCH -> {
-          pending.add(instruction.getNearBranchTarget());
+          pending.add(new Start(instruction.getNearBranchTarget(), known));
           return;
         }
         default -> {
@@ -113,27 +120,48 @@ final class FunctionBody {
     }
   }
 
-  private void noteIndirect(Instruction call, Deque<Instruction> before) {
+  /** Follows which registers were loaded from a reading slot, and whether a count has been set. */
+  private int track(Instruction instruction, int known) {
+    if (instruction.getOp0Kind() != OpKind.REGISTER
+        || !Register.isGPR(instruction.getOp0Register())
+        || ONLY_READ_FIRST.contains(instruction.getMnemonic())) {
+      return known;
+    }
+    int register = Register.getFullRegister(instruction.getOp0Register());
+    boolean holdsSlot =
+        instruction.getMnemonic() == Mnemonic.MOV
+            && Register.isGPR64(instruction.getOp0Register())
+            && (instruction.getOp1Kind() == OpKind.MEMORY
+                ? usesReadSlot(instruction)
+                : instruction.getOp1Kind() == OpKind.REGISTER
+                    && (known & bitOf(instruction.getOp1Register())) != 0);
+    return (holdsSlot ? known | bitOf(register) : known & ~bitOf(register))
+        | (register == Register.R8 ? HAS_COUNT : 0);
+  }
+
+  private static int bitOf(int register) {
+    return 1 << (register - Register.RAX);
+  }
+
+  private void noteIndirect(Instruction call, Deque<Instruction> before, int known) {
     boolean isGlobal = call.getOp0Kind() == OpKind.MEMORY && call.isIPRelativeMemoryOperand();
     long pointer = isGlobal ? image.read(call.getMemoryDisplacement64(), Long.BYTES).orElse(0) : 0;
     if (pointer != 0 && !image.isCode(pointer)) {
       return; // An import.
     }
-    if (call.getOp0Kind() == OpKind.MEMORY && usesReadSlot(call)) {
+    // Control Flow Guard calls RAX by way of a global.
+    int register = pointer != 0 ? Register.RAX : call.getOp0Register();
+    boolean callsSlot =
+        Register.isGPR64(register) ? (known & bitOf(register)) != 0 : usesReadSlot(call);
+    if (callsSlot && (known & HAS_COUNT) != 0) {
       reads.add(call.getIP());
-      return;
-    }
-    // Control Flow Guard calls a register by way of a global.
-    if (call.getOp0Kind() == OpKind.REGISTER || pointer != 0) {
-      callsThroughRegisters.add(call.getIP());
-    }
-    if (before.stream().anyMatch(each -> sets(each, Register.RDX))) {
+    } else if (before.stream().anyMatch(each -> sets(each, Register.RDX))) {
       unknownCalls.add(call.getIP());
     }
   }
 
   /** Microsoft's tables hold offsets from the image's base, and clang's from the table itself. */
-  private boolean followTable(Instruction jump, Deque<Instruction> before) {
+  private boolean followTable(Instruction jump, Deque<Instruction> before, int known) {
     Instruction load =
         before.stream()
             .filter(
@@ -161,7 +189,7 @@ final class FunctionBody {
       if (!image.isCode(target) || Math.abs(target - jump.getIP()) > 1 << 14) {
         break;
       }
-      pending.add(target);
+      pending.add(new Start(target, known));
     }
     return true;
   }

@@ -33,17 +33,11 @@ final class Imports {
     long second = cpu.get(Cpu.RDX);
     switch (nameOf(target)) {
       case "memcpy", "memmove" -> {
-        int count = bounded(cpu.get(Cpu.R8));
-        for (int i = 0; i < count; i++) {
-          int at = first < second ? i : count - 1 - i;
-          ram.store(first + at, 1, ram.load(second + at, 1));
-        }
+        ram.copy(first, second, bounded(cpu.get(Cpu.R8)));
         return first;
       }
       case "memset" -> {
-        for (int i = bounded(cpu.get(Cpu.R8)) - 1; i >= 0; i--) {
-          ram.store(first + i, 1, second);
-        }
+        ram.fill(first, bounded(cpu.get(Cpu.R8)), second);
         return first;
       }
       case "strlen", "lstrlenA" -> {

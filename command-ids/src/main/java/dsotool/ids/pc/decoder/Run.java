@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * What a decoder did with one message.
  *
  * @param refusal why it did not accept it; null if it did
+ * @param failures each function that read and then returned false, in order
  * @param branches each call and indirect branch that it made, with the function that it was in
  * @param readGlobal whether it loaded anything that start-up might have set
  */
@@ -16,10 +17,14 @@ public record Run(
     List<Read> reads,
     @Nullable String refusal,
     Decisions decisions,
+    List<Failure> failures,
     List<Branch> branches,
     boolean readGlobal) {
   /** An instruction, in the function that was last called before it. */
   public record Branch(long function, long address) {}
+
+  /** {@code reads} is how many had been made by then. */
+  public record Failure(long function, int reads) {}
 
   public boolean isAccepted() {
     return refusal == null;

@@ -64,6 +64,7 @@ public final class Runner {
 
   private List<Read> reads = new ArrayList<>();
   private List<Run.Branch> branches = new ArrayList<>();
+  private List<Run.Failure> failures = new ArrayList<>();
   private Input input = (index, site) -> 0;
   private long command;
   private boolean inTrailer;
@@ -117,6 +118,7 @@ public final class Runner {
     input = values;
     reads = new ArrayList<>();
     branches = new ArrayList<>();
+    failures = new ArrayList<>();
     steps = 0;
     ram.reset(otherGlobals);
     cpu.reset();
@@ -135,9 +137,9 @@ public final class Runner {
     } catch (Fault fault) {
       refusal = "it meets " + fault.getMessage();
     } finally {
-      allSteps += steps;
+      allSteps += work();
     }
-    return new Run(reads, refusal, cpu.decisions(), branches, ram.hasReadGlobal());
+    return new Run(reads, refusal, cpu.decisions(), failures, branches, ram.hasReadGlobal());
   }
 
   private boolean invoke(long vtable, int slot) {
@@ -167,11 +169,11 @@ public final class Runner {
   /** Returns the next instruction, or null when the outermost function has returned. */
   private @Nullable Op step(Op op) {
     steps++;
+    checkSteps();
     if (op.flow == FlowControl.NEXT) {
       cpu.execute(op);
       return code.after(op);
     }
-    checkSteps();
     return switch (op.flow) {
       case FlowControl.CONDITIONAL_BRANCH ->
           cpu.decide(op) ? jump(code.targetOf(op)) : code.after(op);
@@ -193,11 +195,11 @@ public final class Runner {
   }
 
   private void checkSteps() {
-    if (steps > MAX_STEPS) {
+    if (work() > MAX_STEPS) {
       throw new Fault("the limit of " + MAX_STEPS + " steps");
     }
     Frame frame = top();
-    if (frame.saved != null && steps - frame.firstStep > MAX_STEPS_WITHOUT_READING) {
+    if (frame.saved != null && work() - frame.firstStep > MAX_STEPS_WITHOUT_READING) {
       returns.putIfAbsent(frame.function, false);
       throw new Fault("a function that does not return");
     }
@@ -211,7 +213,7 @@ public final class Runner {
         && cpu.get(Cpu.RSP) == frame.stackPointer
         && !graph.canRead(target.address)) {
       frame.saved = cpu.save();
-      frame.firstStep = steps;
+      frame.firstStep = work();
       ram.allowNull(false);
     }
     return target;
@@ -243,7 +245,7 @@ public final class Runner {
     frame.site = site;
     frame.stackPointer = cpu.get(Cpu.RSP);
     frame.caller = caller;
-    frame.firstStep = steps;
+    frame.firstStep = work();
     frame.hasRead = false;
     frame.saved = canRead ? null : cpu.save();
     ram.allowNull(canRead);
@@ -261,6 +263,8 @@ public final class Runner {
     }
     if (frame.saved != null) {
       returns.put(frame.function, true);
+    } else if (frame.hasRead && (byte) cpu.get(Cpu.RAX) == 0) {
+      failures.add(new Run.Failure(frame.function, reads.size()));
     }
     cpu.pop();
     depth--;
@@ -270,7 +274,7 @@ public final class Runner {
 
   private @Nullable Op abandon(Fault fault) {
     long[] saved = top().saved;
-    if (saved == null || steps > MAX_STEPS) {
+    if (saved == null || work() > MAX_STEPS) {
       throw fault;
     }
     cpu.restore(saved);
@@ -339,7 +343,7 @@ public final class Runner {
     for (int done = 0; done < width; done += Long.SIZE) {
       ram.store(buffer + done / 8, Math.min(Long.BYTES, (width - done + 7) / 8), stored);
     }
-    steps += width / Long.SIZE;
+
     int member = buffer >= command && buffer < command + MAX_MEMBER ? (int) (buffer - command) : -1;
     reads.add(
         new Read(width, value, site, top().function, member, cpu.decisions().size(), inTrailer));
@@ -357,6 +361,10 @@ public final class Runner {
 
   private long siteOf(Op op) {
     return Long.rotateLeft(top().site * 0x9E37_79B9_7F4A_7C15L, 29) + op.address;
+  }
+
+  private int work() {
+    return steps + ram.accesses();
   }
 
   private Frame top() {

@@ -36,7 +36,7 @@ public record TracePoints(List<Command> commands, long readBits, @Nullable Long 
     PeImage image = PeHeaders.parse(file);
     Program program = new Program(image);
     try {
-      Convention convention = Calibration.of(program, ids, ScanOptions.USUAL);
+      Convention convention = Calibration.of(program, ids, ScanOptions.USUAL).get(0);
       if (ids.streamVtable() == 0) {
         throw new Unresolved("it registers no class RakNetStream");
       }

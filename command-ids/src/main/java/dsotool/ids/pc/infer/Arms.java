@@ -1,10 +1,10 @@
 package dsotool.ids.pc.infer;
 
-import java.util.Map;
-import java.util.BitSet;
-import java.util.List;
-import java.util.HashMap;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -23,7 +23,8 @@ final class Arms {
     }
     for (Joined each : all.joined) {
       if (each.arms.cardinality() < arms.size()) {
-        each.item.terms = Stream.concat(Stream.of(termFor.apply(each.arms)), each.item.terms.stream()).toList();
+        each.item.terms =
+            Stream.concat(Stream.of(termFor.apply(each.arms)), each.item.terms.stream()).toList();
       }
     }
     return all.joined.stream().map(Joined::item).toList();
@@ -35,7 +36,10 @@ final class Arms {
     for (int i = joined.size() - 1; i >= 0; i--) {
       for (int j = items.size() - 1; j >= 0; j--) {
         int score = scoreOf(joined.get(i).item, items.get(j));
-        best[i][j] = Math.max(score == 0 ? 0 : score + best[i + 1][j + 1], Math.max(best[i + 1][j], best[i][j + 1]));
+        best[i][j] =
+            Math.max(
+                score == 0 ? 0 : score + best[i + 1][j + 1],
+                Math.max(best[i + 1][j], best[i][j + 1]));
       }
     }
     List<Joined> result = new ArrayList<>();
@@ -43,7 +47,10 @@ final class Arms {
     int i = 0;
     int j = 0;
     while (i < joined.size() || j < items.size()) {
-      if (j == items.size() || (i < joined.size() && best[i][j] == best[i + 1][j] && !(best[i][j] == best[i][j + 1] && joined.get(i).item.read().inTrailer()))) {
+      if (j == items.size()
+          || (i < joined.size()
+              && best[i][j] == best[i + 1][j]
+              && !(best[i][j] == best[i][j + 1] && joined.get(i).item.read().inTrailer()))) {
         result.add(joined.get(i++));
         continue;
       }
@@ -53,7 +60,10 @@ final class Arms {
       Joined own = new Joined(item, new BitSet());
       if (isPaired) {
         result.add(joined.get(i++));
-        own = unite(result.get(result.size() - 1).item, item, twins) ? result.remove(result.size() - 1) : own;
+        own =
+            unite(result.get(result.size() - 1).item, item, twins)
+                ? result.remove(result.size() - 1)
+                : own;
       }
       own.arms.set(arm);
       result.add(own);
@@ -67,7 +77,9 @@ final class Arms {
       return 0;
     }
     boolean isSameMember = one.read().member() >= 0 && one.read().member() == other.read().member();
-    return one.read().site() == other.read().site() || isSameMember ? 4 : one.groups.size() == other.groups.size() ? 2 : 1;
+    return one.read().site() == other.read().site() || isSameMember
+        ? 4
+        : one.groups.size() == other.groups.size() ? 2 : 1;
   }
 
   /** Makes one item stand for another of its shape, if their conditions are the same. */
@@ -81,15 +93,24 @@ final class Arms {
         return false;
       }
     }
-    parts.forEach((part, keptPart) -> {
-      keptPart.groups = Stream.concat(keptPart.groups.stream(), part.groups.stream()).distinct().toList();
-      keptPart.isOpen &= part.isOpen;
-    });
+    parts.forEach(
+        (part, keptPart) -> {
+          keptPart.groups =
+              Stream.concat(keptPart.groups.stream(), part.groups.stream()).distinct().toList();
+          keptPart.isOpen &= part.isOpen;
+        });
     twins.putAll(parts);
     return true;
   }
 
   private static List<Item.Term> renamed(List<Item.Term> terms, Map<Item, Item> twins) {
-    return terms.stream().map(term -> new Item.Term(twins.getOrDefault(term.field(), term.field()), term.values(), term.isNegated())).toList();
+    return terms.stream()
+        .map(
+            term ->
+                new Item.Term(
+                    twins.getOrDefault(term.field(), term.field()),
+                    term.values(),
+                    term.isNegated()))
+        .toList();
   }
 }

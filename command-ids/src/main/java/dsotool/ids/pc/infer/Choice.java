@@ -1,16 +1,15 @@
 package dsotool.ids.pc.infer;
 
+import dsotool.ids.pc.decoder.Run;
+import dsotool.ids.pc.decoder.Unresolved;
+import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Set;
 import java.util.Comparator;
-import java.util.TreeSet;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.ArrayList;
-import dsotool.ids.pc.decoder.Unresolved;
-
-import dsotool.ids.pc.decoder.Run;
 
 /** The values of one read, in groups after which the decoder goes on alike. */
 final class Choice {
@@ -36,17 +35,25 @@ final class Choice {
       regroup();
     }
     // A range shows as values whose neighbours go the same way.
-    for (int tried = 0; tried < probe.runs().size() && groups.size() > 1 && listed().size() <= MAX_LISTED; regroup()) {
+    for (int tried = 0;
+        tried < probe.runs().size() && groups.size() > 1 && listed().size() <= MAX_LISTED;
+        regroup()) {
       tried = probe.runs().size();
       listed().forEach(value -> LongStream.of(value - 1, value + 1).forEach(probe::with));
     }
   }
 
-  List<List<Long>> groups() { return groups; }
+  List<List<Long>> groups() {
+    return groups;
+  }
 
-  Run runOf(int group) { return probe.with(groups.get(group).get(0)); }
+  Run runOf(int group) {
+    return probe.with(groups.get(group).get(0));
+  }
 
-  boolean isOpen() { return probe.noise().stream().allMatch(value -> probe.with(value).isAccepted()); }
+  boolean isOpen() {
+    return probe.noise().stream().allMatch(value -> probe.with(value).isAccepted());
+  }
 
   /** The test that holds for these groups, and for no other. */
   Item.Term termFor(Item field, BitSet chosen) {
@@ -73,7 +80,12 @@ final class Choice {
         }
       }
     }
-    return IntStream.range(0, groups.size()).boxed().max(Comparator.<Integer>comparingInt(group -> groups.get(group).size()).thenComparing(group -> !groups.get(group).contains(0L))).orElseThrow();
+    return IntStream.range(0, groups.size())
+        .boxed()
+        .max(
+            Comparator.<Integer>comparingInt(group -> groups.get(group).size())
+                .thenComparing(group -> !groups.get(group).contains(0L)))
+        .orElseThrow();
   }
 
   private List<Long> listed() {
@@ -83,14 +95,23 @@ final class Choice {
 
   private void regroup() {
     List<List<Long>> found = new ArrayList<>();
-    probe.runs().forEach((value, run) -> {
-      if (run.isAccepted()) {
-        found.stream()
-            .filter(group -> !apart.contains(value) && !apart.contains(group.get(0)) && Shapes.sameFrom(index + 1, run, probe.with(group.get(0))))
-            .findFirst()
-            .ifPresentOrElse(group -> group.add(value), () -> found.add(new ArrayList<>(List.of(value))));
-      }
-    });
+    probe
+        .runs()
+        .forEach(
+            (value, run) -> {
+              if (run.isAccepted()) {
+                found.stream()
+                    .filter(
+                        group ->
+                            !apart.contains(value)
+                                && !apart.contains(group.get(0))
+                                && Shapes.sameFrom(index + 1, run, probe.with(group.get(0))))
+                    .findFirst()
+                    .ifPresentOrElse(
+                        group -> group.add(value),
+                        () -> found.add(new ArrayList<>(List.of(value))));
+              }
+            });
     if (found.size() > MAX_GROUPS) {
       throw new Unresolved("one field chooses among more than " + MAX_GROUPS + " forms");
     }

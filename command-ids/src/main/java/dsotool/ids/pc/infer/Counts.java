@@ -1,16 +1,15 @@
 package dsotool.ids.pc.infer;
 
-import java.util.Map;
-import java.util.BitSet;
-import java.util.List;
-import java.util.HashMap;
-import java.util.stream.LongStream;
-import org.jspecify.annotations.Nullable;
-import dsotool.ids.pc.decoder.Unresolved;
 import dsotool.ids.pc.decoder.Read;
-import java.util.stream.Stream;
-
 import dsotool.ids.pc.decoder.Run;
+import dsotool.ids.pc.decoder.Unresolved;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Tells whether a read is a count: of elements that are read one by one, or all at once. */
 final class Counts {
@@ -32,22 +31,32 @@ final class Counts {
 
   /** Null unless the next read is as wide as the value says, and nothing else changes with it. */
   static @Nullable Bulk bulk(Probe probe, int index) {
-    Map.Entry<Long, Run> sample = accepted(probe).filter(each -> each.getKey() > 0 && each.getValue().size() > index + 1).findFirst().orElse(null);
+    Map.Entry<Long, Run> sample =
+        accepted(probe)
+            .filter(each -> each.getKey() > 0 && each.getValue().size() > index + 1)
+            .findFirst()
+            .orElse(null);
     if (sample == null || sample.getKey() > MAX_BULK) {
       return null;
     }
     Run run = sample.getValue();
     int elementWidth = (int) (run.read(index + 1).width() / sample.getKey());
     int rest = run.size() - index - 2;
-    boolean fits = accepted(probe).allMatch(each -> {
-      Run other = each.getValue();
-      boolean isEmpty = each.getKey() == 0;
-      return other.size() == index + (isEmpty ? 1 : 2) + rest && Shapes.sharedTail(run, other, false) >= rest
-          && (isEmpty || other.read(index + 1).width() == elementWidth * each.getKey());
-    });
+    boolean fits =
+        accepted(probe)
+            .allMatch(
+                each -> {
+                  Run other = each.getValue();
+                  boolean isEmpty = each.getKey() == 0;
+                  return other.size() == index + (isEmpty ? 1 : 2) + rest
+                      && Shapes.sharedTail(run, other, false) >= rest
+                      && (isEmpty || other.read(index + 1).width() == elementWidth * each.getKey());
+                });
     List<Long> lengths = accepted(probe).map(Map.Entry::getKey).toList();
     // A GUID's length is always 16.
-    boolean isProved = lengths.size() > 1 || (probe.mask() == 0xFFFF && elementWidth == Byte.SIZE && sample.getKey() == 16);
+    boolean isProved =
+        lengths.size() > 1
+            || (probe.mask() == 0xFFFF && elementWidth == Byte.SIZE && sample.getKey() == 16);
     if (!fits || !isProved || elementWidth == 0) {
       return null;
     }
@@ -56,8 +65,13 @@ final class Counts {
 
   /** Null unless each of three steps puts one more copy of the same reads right after the value. */
   static @Nullable Loop loop(Probe probe, int index) {
-    long least = accepted(probe).mapToLong(Map.Entry::getKey).filter(count -> count >= 0).min().orElse(0);
-    List<Run> runs = LongStream.range(least, least + 4).mapToObj(probe::with).takeWhile(Run::isAccepted).toList();
+    long least =
+        accepted(probe).mapToLong(Map.Entry::getKey).filter(count -> count >= 0).min().orElse(0);
+    List<Run> runs =
+        LongStream.range(least, least + 4)
+            .mapToObj(probe::with)
+            .takeWhile(Run::isAccepted)
+            .toList();
     if (runs.size() < 3) {
       return null;
     }
@@ -69,15 +83,22 @@ final class Counts {
     }
     for (int i = 1; i < runs.size(); i++) {
       Run run = runs.get(i);
-      if (run.size() != runs.get(i - 1).size() + each || Shapes.sharedTail(run, runs.get(i - 1), false) < run.size() - index - 1 - each) {
+      if (run.size() != runs.get(i - 1).size() + each
+          || Shapes.sharedTail(run, runs.get(i - 1), false) < run.size() - index - 1 - each) {
         throw new Unresolved("a count does not stand right before one run of like elements");
       }
     }
-    if (least == 0 && rest > 0 && runs.get(0).read(index + 1).site() == longest.read(index + 1).site()) {
+    if (least == 0
+        && rest > 0
+        && runs.get(0).read(index + 1).site() == longest.read(index + 1).site()) {
       throw new Unresolved("a count does not stand right before its elements");
     }
     requireOneLoop(longest.reads().subList(index + 1, longest.size() - (int) rest), each);
-    return new Loop(Math.max(1, least), each, (int) rest, LongStream.range(least, least + runs.size()).boxed().toList());
+    return new Loop(
+        Math.max(1, least),
+        each,
+        (int) rest,
+        LongStream.range(least, least + runs.size()).boxed().toList());
   }
 
   /** Two loops over equally wide values look like one, but each place moves within the element. */
@@ -88,11 +109,12 @@ final class Counts {
       for (int i = 0; i < each; i++) {
         here.computeIfAbsent(reads.get(start + i).site(), site -> new BitSet()).set(i);
       }
-      here.forEach((site, positions) -> {
-        if (!places.computeIfAbsent(site, unused -> positions).equals(positions)) {
-          throw new Unresolved("one count serves two runs of values");
-        }
-      });
+      here.forEach(
+          (site, positions) -> {
+            if (!places.computeIfAbsent(site, unused -> positions).equals(positions)) {
+              throw new Unresolved("one count serves two runs of values");
+            }
+          });
     }
   }
 

@@ -1,15 +1,15 @@
 package dsotool.ids.pc.infer;
 
-import dsotool.ids.pc.decoder.Run;
-import java.util.Map;
-import java.util.List;
-import java.util.HashMap;
-import java.util.ArrayList;
-import java.util.stream.LongStream;
-import dsotool.ids.pc.decoder.Runner;
-import org.jspecify.annotations.Nullable;
-import java.util.Random;
 import dsotool.ids.pc.decoder.Read;
+import dsotool.ids.pc.decoder.Run;
+import dsotool.ids.pc.decoder.Runner;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /** A random message, as the reads that some items say it takes. */
 public final class Draw {
@@ -32,9 +32,13 @@ public final class Draw {
     addAll(items);
   }
 
-  public List<Step> steps() { return steps; }
+  public List<Step> steps() {
+    return steps;
+  }
 
-  long[] values() { return steps.stream().mapToLong(Step::value).toArray(); }
+  long[] values() {
+    return steps.stream().mapToLong(Step::value).toArray();
+  }
 
   /** The index of the first read that a run made otherwise; -1 if it made none so. */
   int departureOf(Run run) {
@@ -50,9 +54,15 @@ public final class Draw {
     items.forEach(latest::remove);
     for (int i = 0; i < items.size(); i++) {
       Item item = items.get(i);
-      if (item.terms.stream().allMatch(term -> term.holdsFor(latest.getOrDefault(term.field(), 0L)))) {
+      if (item.terms.stream()
+          .allMatch(term -> term.holdsFor(latest.getOrDefault(term.field(), 0L)))) {
         // A GUID's reader may take no notice of its length, which is 16 all the same.
-        boolean isGuid = item.width() == Short.SIZE && !item.isList() && item.isOpen && i + 1 < items.size() && items.get(i + 1).width() == GUID_BITS;
+        boolean isGuid =
+            item.width() == Short.SIZE
+                && !item.isList()
+                && item.isOpen
+                && i + 1 < items.size()
+                && items.get(i + 1).width() == GUID_BITS;
         add(item, isGuid ? GUID_BITS / Byte.SIZE : valueOf(item));
       }
     }
@@ -62,7 +72,11 @@ public final class Draw {
     latest.put(item, value);
     steps.add(new Step(item.width(), value, item));
     if (item.isBulk && value > 0) {
-      steps.add(new Step((int) value * item.element().get(0).width(), 0x6161_6161_6161_6161L + (random.nextLong() & 0x0F0F_0F0F_0F0F_0F0FL), null));
+      steps.add(
+          new Step(
+              (int) value * item.element().get(0).width(),
+              0x6161_6161_6161_6161L + (random.nextLong() & 0x0F0F_0F0F_0F0F_0F0FL),
+              null));
     } else if (item.isList()) {
       LongStream.range(0, value).forEach(each -> addAll(item.element()));
     }
@@ -73,12 +87,19 @@ public final class Draw {
     long tried = group.get(random.nextInt(group.size()));
     if (item.isList() && !item.isBulk) {
       boolean isLong = hasLongLists && steps.size() < MAX_READS / 8 && random.nextInt(3) == 0;
-      return steps.size() > MAX_READS ? group.get(0) : isLong ? tried + random.nextInt(LONG_LIST >> random.nextInt(3)) : tried;
+      return steps.size() > MAX_READS
+          ? group.get(0)
+          : isLong ? tried + random.nextInt(LONG_LIST >> random.nextInt(3)) : tried;
     }
-    if (!item.isOpen || item.isBulk || item.width() == 1 || random.nextInt(item.groups.size() > 1 ? 4 : 2) > 0) {
+    if (!item.isOpen
+        || item.isBulk
+        || item.width() == 1
+        || random.nextInt(item.groups.size() > 1 ? 4 : 2) > 0) {
       return tried;
     }
     // Of any size, so that a range is met as well as a constant.
-    return (random.nextLong() >> (Long.SIZE - 1 - random.nextInt(Math.min(Long.SIZE, item.width())))) & Read.maskOf(item.width());
+    return (random.nextLong()
+            >> (Long.SIZE - 1 - random.nextInt(Math.min(Long.SIZE, item.width()))))
+        & Read.maskOf(item.width());
   }
 }

@@ -1,16 +1,15 @@
 package dsotool.ids.pc.infer;
 
+import dsotool.ids.pc.decoder.Read;
+import dsotool.ids.pc.decoder.Run;
+import dsotool.ids.pc.decoder.Unresolved;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.List;
-import dsotool.ids.pc.decoder.Read;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
-import dsotool.ids.pc.decoder.Unresolved;
-
-import dsotool.ids.pc.decoder.Run;
 
 /**
  * Varies one read at a time, and sees what becomes of the later ones.
@@ -33,7 +32,10 @@ final class Inference {
    *
    * @param suspects places whose value is known to matter far off, with the values that do
    */
-  Inference(Trials trials, Map<Long, Set<Long>> suspects) { this.trials = trials; this.suspects = suspects; }
+  Inference(Trials trials, Map<Long, Set<Long>> suspects) {
+    this.trials = trials;
+    this.suspects = suspects;
+  }
 
   List<Item> items() {
     Run base = trials.complete(new long[0]);
@@ -70,7 +72,11 @@ final class Inference {
     Read read = base.read(index);
     Probe probe = new Probe(base, index, trials::complete);
     // Noise would be costly as a count, so small values go first.
-    boolean mayCount = read.width() > 1 && !(probe.with(3).isAccepted() && read.value() != 3 && Shapes.sameFrom(index + 1, probe.with(3), base));
+    boolean mayCount =
+        read.width() > 1
+            && !(probe.with(3).isAccepted()
+                && read.value() != 3
+                && Shapes.sameFrom(index + 1, probe.with(3), base));
     Stretch counted = mayCount ? counted(probe, read, index) : null;
     if (counted != null) {
       return counted;
@@ -81,10 +87,20 @@ final class Inference {
       return counted;
     }
     Choice choice = new Choice(probe, index, suspects.getOrDefault(read.site(), Set.of()));
-    List<List<Long>> groups = matters || choice.groups().size() > 1 ? choice.groups() : List.of(LongStream.of(0, 1, 2, 3, -1).map(value -> value & probe.mask()).distinct().boxed().toList());
+    List<List<Long>> groups =
+        matters || choice.groups().size() > 1
+            ? choice.groups()
+            : List.of(
+                LongStream.of(0, 1, 2, 3, -1)
+                    .map(value -> value & probe.mask())
+                    .distinct()
+                    .boxed()
+                    .toList());
     Item item = new Item(read, List.of(), false, groups);
     item.isOpen = choice.isOpen();
-    return groups.size() == 1 ? new Stretch(List.of(item), base.size() - index - 1) : arms(item, choice, index, floor);
+    return groups.size() == 1
+        ? new Stretch(List.of(item), base.size() - index - 1)
+        : arms(item, choice, index, floor);
   }
 
   private @Nullable Stretch counted(Probe probe, Read read, int index) {
@@ -93,7 +109,9 @@ final class Inference {
     if (loop != null) {
       Run run = probe.with(loop.first());
       int tail = run.size() - index - 1 - loop.elementReads();
-      Item list = new Item(read, stretch(run, index + 1, tail, tail).items, false, List.of(loop.accepted()));
+      Item list =
+          new Item(
+              read, stretch(run, index + 1, tail, tail).items, false, List.of(loop.accepted()));
       list.isOpen = true;
       return new Stretch(List.of(list), loop.rest());
     }
@@ -106,10 +124,30 @@ final class Inference {
       return null;
     }
     Read sample = bulk.sample();
-    Item element = new Item(new Read(bulk.elementWidth(), 0, sample.site(), sample.function(), -1, 0, sample.inTrailer()), List.of(), false, List.of(List.of(0L)));
+    Item element =
+        new Item(
+            new Read(
+                bulk.elementWidth(),
+                0,
+                sample.site(),
+                sample.function(),
+                -1,
+                0,
+                sample.inTrailer()),
+            List.of(),
+            false,
+            List.of(List.of(0L)));
     // The first few are a group by themselves, so that half of all draws are short.
-    List<Long> lengths = bulk.accepted().stream().filter(length -> length <= MAX_LENGTH + 1).toList();
-    return new Stretch(List.of(new Item(read, List.of(element), true, List.of(lengths.subList(0, Math.min(4, lengths.size())), lengths))), bulk.rest());
+    List<Long> lengths =
+        bulk.accepted().stream().filter(length -> length <= MAX_LENGTH + 1).toList();
+    return new Stretch(
+        List.of(
+            new Item(
+                read,
+                List.of(element),
+                true,
+                List.of(lengths.subList(0, Math.min(4, lengths.size())), lengths))),
+        bulk.rest());
   }
 
   private Stretch arms(Item item, Choice choice, int index, int floor) {
@@ -119,7 +157,9 @@ final class Inference {
       if (run.size() - index - 1 < floor || Shapes.sharedTail(run, runs.get(0), false) < floor) {
         throw new Unresolved("a field in a list decides what follows its element");
       }
-      tail = Math.min(tail, Math.min(run.size() - index - 1, Shapes.sharedTail(run, runs.get(0), true)));
+      tail =
+          Math.min(
+              tail, Math.min(run.size() - index - 1, Shapes.sharedTail(run, runs.get(0), true)));
     }
     tail = suspects.containsKey(item.read().site()) ? floor : Math.max(floor, tail);
     List<List<Item>> arms = new ArrayList<>();

@@ -1,17 +1,16 @@
 package dsotool.ids.pc.infer;
 
-import java.util.Map;
-import java.util.LinkedHashMap;
-import java.util.Set;
-import java.util.Optional;
-import java.util.List;
-import java.util.stream.LongStream;
 import dsotool.ids.pc.cpu.Decisions;
 import dsotool.ids.pc.decoder.Read;
-import java.util.function.Function;
-import java.util.LinkedHashSet;
-
 import dsotool.ids.pc.decoder.Run;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.LongStream;
 
 /** Tries values for one read, and follows the comparisons that they reach to further values. */
 final class Probe {
@@ -38,11 +37,17 @@ final class Probe {
   }
 
   /** Every value that has been tried, the base's first. */
-  Map<Long, Run> runs() { return runs; }
+  Map<Long, Run> runs() {
+    return runs;
+  }
 
-  List<Long> noise() { return List.of(NOISE[0] & mask, NOISE[1] & mask); }
+  List<Long> noise() {
+    return List.of(NOISE[0] & mask, NOISE[1] & mask);
+  }
 
-  long mask() { return mask; }
+  long mask() {
+    return mask;
+  }
 
   Run with(long wanted) {
     long value = wanted & mask;
@@ -60,7 +65,13 @@ final class Probe {
     with(3);
     noise().forEach(this::with);
     long path = base.decisions().path();
-    if (hints.isEmpty() && runs.values().stream().allMatch(run -> run.size() == base.size() && run.decisions().path() == path && Shapes.sameFrom(index, run, base))) {
+    if (hints.isEmpty()
+        && runs.values().stream()
+            .allMatch(
+                run ->
+                    run.size() == base.size()
+                        && run.decisions().path() == path
+                        && Shapes.sameFrom(index, run, base))) {
       return false;
     }
     LongStream.of(0, 1, 2, -1, Float.floatToIntBits(1)).forEach(this::with);
@@ -72,7 +83,10 @@ final class Probe {
   void followHints(long most) {
     while (runs.size() < MAX_VALUES) {
       // Small values first, since a large one may be a count.
-      Optional<Long> next = hints.stream().filter(value -> !runs.containsKey(value) && Long.compareUnsigned(value, most) <= 0).min(Long::compareUnsigned);
+      Optional<Long> next =
+          hints.stream()
+              .filter(value -> !runs.containsKey(value) && Long.compareUnsigned(value, most) <= 0)
+              .min(Long::compareUnsigned);
       if (next.isEmpty()) {
         return;
       }
@@ -85,7 +99,9 @@ final class Probe {
     Decisions old = base.decisions();
     Decisions now = run.decisions();
     int first = base.read(index).decisions();
-    for (int i = first; i < Math.min(old.size(), now.size()) && old.address(i) == now.address(i); i++) {
+    for (int i = first;
+        i < Math.min(old.size(), now.size()) && old.address(i) == now.address(i);
+        i++) {
       boolean leftDiffers = old.left(i) != now.left(i);
       if (leftDiffers != (old.right(i) != now.right(i))) {
         long operand = leftDiffers ? now.left(i) : now.right(i);
@@ -95,14 +111,17 @@ final class Probe {
         // Compilers subtract a constant first, to test a range or index a table.
         if (((operand - oldOperand - value + base.read(index).value()) & mask & 0xFF) == 0) {
           hint(value - operand + constant);
-          LongStream.rangeClosed(0, constant <= MAX_SWITCH ? constant : 0).forEach(step -> hint(value - operand + step));
+          LongStream.rangeClosed(0, constant <= MAX_SWITCH ? constant : 0)
+              .forEach(step -> hint(value - operand + step));
         } else {
           hints.add(value);
         }
       }
     }
     for (int i = first; i < Math.min(now.size(), first + DECISIONS_AFTER_READ); i++) {
-      if (value > 3 && (now.left(i) & mask) == value && (i >= old.size() || old.address(i) != now.address(i))) {
+      if (value > 3
+          && (now.left(i) & mask) == value
+          && (i >= old.size() || old.address(i) != now.address(i))) {
         hint(now.right(i));
       }
     }

@@ -1,16 +1,15 @@
 package dsotool.ids.pc.infer;
 
+import dsotool.ids.pc.decoder.Run;
+import dsotool.ids.pc.decoder.Runner;
+import dsotool.ids.pc.decoder.Unresolved;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.List;
-import java.util.HashMap;
 import java.util.stream.Collectors;
-import java.util.HashSet;
-import dsotool.ids.pc.decoder.Runner;
-import dsotool.ids.pc.decoder.Unresolved;
-
-import dsotool.ids.pc.decoder.Run;
 
 /**
  * Recovers one command's layout, and reports it only if it passes the guards. Replay: the decoder
@@ -31,20 +30,39 @@ public final class Recovery {
   private final Random random = new Random(1);
   private final Map<Long, Set<Long>> suspects = new HashMap<>();
 
-  private Recovery(Trials trials) { this.trials = trials; }
+  private Recovery(Trials trials) {
+    this.trials = trials;
+  }
 
   /**
    * The body's items, and then the trailer's, of which the first is the actor.
    *
+   * @param runners one for each convention that the client may have
    * @throws Unresolved with the reason
    */
-  public static List<Item> of(Runner runner, long vtable) { return new Recovery(new Trials(runner, vtable)).recover(); }
+  public static List<Item> of(List<Runner> runners, long vtable) {
+    Trials trials = new Trials(runners.get(0), vtable);
+    try {
+      return new Recovery(trials).recover();
+    } catch (Unresolved e) {
+      if (runners.size() == 1) {
+        throw e;
+      }
+      return of(runners.subList(1, runners.size()), vtable);
+    }
+  }
 
   private List<Item> recover() {
     for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       List<Item> items = new Inference(trials, suspects).items();
       if (replays(items, false) && (trials.missedCall().isEmpty() || replays(items, true))) {
-        trials.missedCall().ifPresent(site -> { throw new Unresolved("no message was found that reaches the read at 0x%x".formatted(site)); });
+        trials
+            .missedCall()
+            .ifPresent(
+                site -> {
+                  throw new Unresolved(
+                      "no message was found that reaches the read at 0x%x".formatted(site));
+                });
         requireActorFirst(items);
         return items;
       }
@@ -54,7 +72,10 @@ public final class Recovery {
 
   /** False if a message was read otherwise, and a field was found that may explain it. */
   private boolean replays(List<Item> items, boolean hasLongLists) {
-    boolean hasChoice = items.stream().flatMap(Item::walk).anyMatch(item -> !item.isList() && item.width() > 1 && item.groups.size() > 1);
+    boolean hasChoice =
+        items.stream()
+            .flatMap(Item::walk)
+            .anyMatch(item -> !item.isList() && item.width() > 1 && item.groups.size() > 1);
     int wanted = hasChoice || hasLongLists ? DRAWS_WITH_A_CHOICE : DRAWS;
     int accepted = 0;
     for (int drawn = 0; accepted < wanted; drawn++) {
@@ -81,14 +102,24 @@ public final class Recovery {
 
   /** Finds a field that matters only together with a later one, and so showed no effect alone. */
   private void blame(Draw draw, Run run, int departure, List<Item> items) {
-    Set<Item> tested = items.stream().flatMap(Item::walk).flatMap(item -> item.terms.stream()).map(Item.Term::field).collect(Collectors.toSet());
+    Set<Item> tested =
+        items.stream()
+            .flatMap(Item::walk)
+            .flatMap(item -> item.terms.stream())
+            .map(Item.Term::field)
+            .collect(Collectors.toSet());
     for (boolean amongTested : List.of(false, true)) {
       for (int i = Math.min(departure, draw.steps().size()) - 1; i >= 0; i--) {
         Item item = draw.steps().get(i).item();
         if (item == null || item.isList() || tested.contains(item) != amongTested) {
           continue;
         }
-        if (amongTested ? suspects.putIfAbsent(item.read().site(), new HashSet<>()) == null : explains(draw, i, item, departure) && suspects.computeIfAbsent(item.read().site(), site -> new HashSet<>()).add(run.read(i).value())) {
+        if (amongTested
+            ? suspects.putIfAbsent(item.read().site(), new HashSet<>()) == null
+            : explains(draw, i, item, departure)
+                && suspects
+                    .computeIfAbsent(item.read().site(), site -> new HashSet<>())
+                    .add(run.read(i).value())) {
           return;
         }
       }
@@ -100,15 +131,21 @@ public final class Recovery {
     long[] values = draw.values();
     values[index] = item.read().value();
     Run run = trials.run(values);
-return draw.departureOf(run) != departure && run.size() >= departure;
+    return draw.departureOf(run) != departure && run.size() >= departure;
   }
 
   private static void requireActorFirst(List<Item> items) {
     List<Item> trailer = items.stream().dropWhile(item -> !item.read().inTrailer()).toList();
-    if (!trailer.isEmpty() && (trailer.get(0).width() != Integer.SIZE || trailer.get(0).isList() || !trailer.get(0).terms.isEmpty() || trailer.stream().anyMatch(item -> !item.read().inTrailer()))) {
+    if (!trailer.isEmpty()
+        && (trailer.get(0).width() != Integer.SIZE
+            || trailer.get(0).isList()
+            || !trailer.get(0).terms.isEmpty()
+            || trailer.stream().anyMatch(item -> !item.read().inTrailer()))) {
       throw new Unresolved("what follows its body does not start with an actor");
     }
   }
 
-  private static Unresolved unexplained() { return new Unresolved("it reads some messages in a way that no layout was found for"); }
+  private static Unresolved unexplained() {
+    return new Unresolved("it reads some messages in a way that no layout was found for");
+  }
 }

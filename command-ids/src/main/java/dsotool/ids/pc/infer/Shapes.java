@@ -1,7 +1,6 @@
 package dsotool.ids.pc.infer;
 
 import dsotool.ids.pc.decoder.Read;
-
 import dsotool.ids.pc.decoder.Run;
 
 /** Compares what runs have read. */
@@ -19,7 +18,9 @@ final class Shapes {
     while (count < Math.min(one.size(), other.size())) {
       Read a = one.read(one.size() - 1 - count);
       Read b = other.read(other.size() - 1 - count);
-      if (a.width() != b.width() || a.inTrailer() != b.inTrailer() || (bySite && a.site() != b.site())) {
+      if (a.width() != b.width()
+          || a.inTrailer() != b.inTrailer()
+          || (bySite && a.site() != b.site())) {
         break;
       }
       count++;

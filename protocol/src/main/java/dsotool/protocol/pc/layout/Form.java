@@ -35,9 +35,13 @@ public sealed interface Form permits Form.Leaf, Form.Repeated, RecordForm {
     }
 
     /** What is written when no value is given. */
-public Object preset() { return preset; }
+    public Object preset() {
+      return preset;
+    }
 
-public Privacy privacy() { return type.privacy(); }
+    public Privacy privacy() {
+      return type.privacy();
+    }
 
     public Meaning meaning() {
       return type.meaning();

@@ -1,7 +1,5 @@
 package dsotool.protocol.pc.layout;
 
-import java.util.Optional;
-
 import static java.util.Objects.requireNonNull;
 
 import dsotool.protocol.Side;
@@ -12,6 +10,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -53,9 +52,11 @@ public final class Layouts {
   }
 
   /** The one of them with this name. */
-public Optional<CommandDefinition> command(String name, Side from) { return Optional.ofNullable(sentBy(from).get(name)).map(Found::definition); }
+  public Optional<CommandDefinition> command(String name, Side from) {
+    return Optional.ofNullable(sentBy(from).get(name)).map(Found::definition);
+  }
 
-/** Whether any field is marked {@code @secret}. */
+  /** Whether any field is marked {@code @secret}. */
   public boolean hasSecrets() {
     return files.stream().anyMatch(LayoutFile::hasSecrets);
   }

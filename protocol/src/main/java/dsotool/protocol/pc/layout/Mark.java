@@ -1,11 +1,10 @@
 package dsotool.protocol.pc.layout;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Arrays;
-
 import dsotool.protocol.wire.Meaning;
 import dsotool.protocol.wire.Privacy;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -37,17 +36,22 @@ public enum Mark {
   }
 
   /** The marks that give a field of a user's file this privacy and meaning. */
-public static List<Mark> of(@Nullable Scalar scalar, Privacy privacy, Meaning meaning) {
-  List<Mark> marks = new ArrayList<>();
-  Arrays.stream(values()).filter(mark -> meaning != Meaning.PLAIN && mark.meaning == meaning && mark.suits(scalar)).findFirst().ifPresent(marks::add);
-  boolean isText = scalar == Scalar.STR || scalar == Scalar.BLOB;
-  if (privacy == Privacy.PUBLIC ? isText : marks.stream().noneMatch(mark -> mark.privacy == privacy)) {
-    marks.add(valueOf(privacy.name()));
+  public static List<Mark> of(@Nullable Scalar scalar, Privacy privacy, Meaning meaning) {
+    List<Mark> marks = new ArrayList<>();
+    Arrays.stream(values())
+        .filter(mark -> meaning != Meaning.PLAIN && mark.meaning == meaning && mark.suits(scalar))
+        .findFirst()
+        .ifPresent(marks::add);
+    boolean isText = scalar == Scalar.STR || scalar == Scalar.BLOB;
+    if (privacy == Privacy.PUBLIC
+        ? isText
+        : marks.stream().noneMatch(mark -> mark.privacy == privacy)) {
+      marks.add(valueOf(privacy.name()));
+    }
+    return marks;
   }
-  return marks;
-}
 
-public String keyword() {
+  public String keyword() {
     return "@" + name().toLowerCase(Locale.ROOT);
   }
 

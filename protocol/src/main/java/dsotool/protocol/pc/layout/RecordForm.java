@@ -34,9 +34,11 @@ public final class RecordForm implements Form {
     return List.of(fields);
   }
 
-  public Meaning meaning() { return meaning; }
+  public Meaning meaning() {
+    return meaning;
+  }
 
-public boolean has(String name) {
+  public boolean has(String name) {
     return Arrays.stream(fields).anyMatch(field -> field.name().equals(name));
   }
 

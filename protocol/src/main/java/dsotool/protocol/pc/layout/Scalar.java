@@ -39,17 +39,23 @@ public enum Scalar {
   }
 
   /** In bits; of a {@code str} or a {@code blob}, that of its count. */
-public int width() { return wire.encode(zero).length(); }
+  public int width() {
+    return wire.encode(zero).length();
+  }
 
-/** The value that has these bits on the wire, as the notation writes it. */
-public String literalOf(long bits) {
-  int spare = Long.SIZE - width();
-  return this == I8 || this == I16 || this == I32 ? Long.toString(bits << spare >> spare) : Long.toUnsignedString(bits);
-}
+  /** The value that has these bits on the wire, as the notation writes it. */
+  public String literalOf(long bits) {
+    int spare = Long.SIZE - width();
+    return this == I8 || this == I16 || this == I32
+        ? Long.toString(bits << spare >> spare)
+        : Long.toUnsignedString(bits);
+  }
 
-public boolean isZero(Object value) { return zero.equals(value); }
+  public boolean isZero(Object value) {
+    return zero.equals(value);
+  }
 
-public boolean isWholeNumber() {
+  public boolean isWholeNumber() {
     return zero instanceof Integer || zero instanceof Long;
   }
 

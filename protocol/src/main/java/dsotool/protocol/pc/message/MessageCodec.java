@@ -121,9 +121,11 @@ public final class MessageCodec implements Layout<Message> {
   }
 
   /** The names of the commands that the server or the bot makes use of. */
-public static Set<String> commandsInUse() { return CommandCatalog.RECORDS.keySet(); }
+  public static Set<String> commandsInUse() {
+    return CommandCatalog.RECORDS.keySet();
+  }
 
-/** The records of the commands that this side can send. */
+  /** The records of the commands that this side can send. */
   public Set<Class<?>> commandTypes() {
     return commands.types();
   }
