@@ -57,6 +57,31 @@ public final class CaptureWriter implements Closeable, Flushable {
     json.writeRaw('\n');
   }
 
+  /** It has no frame and no {@code hex}, so a reader that knows of no traces passes over it. */
+  public void write(CommandTrace trace) throws IOException {
+    json.writeStartObject();
+    json.writeNumberField("v", FORMAT_VERSION);
+    json.writeStringField("kind", CommandTrace.KIND);
+    json.writeNumberField("time", trace.timeMicros());
+    json.writeNumberField("after_frame", trace.afterFrame());
+    json.writeNumberField("pid", trace.pid());
+    json.writeNumberField("thread", trace.thread());
+    json.writeNumberField("id", trace.id());
+    json.writeStringField("command", trace.command());
+    json.writeStringField("step", trace.step().key());
+    json.writeArrayFieldStart("widths");
+    for (int width : trace.widths()) {
+      json.writeNumber(width);
+    }
+    json.writeEndArray();
+    if (trace.failedRead() != CommandTrace.NONE) {
+      json.writeNumberField("failed_read", trace.failedRead());
+    }
+    json.writeBooleanField("accepted", trace.accepted());
+    json.writeEndObject();
+    json.writeRaw('\n');
+  }
+
   @Override
   public void flush() throws IOException {
     json.flush();

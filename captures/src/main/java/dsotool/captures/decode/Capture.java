@@ -1,6 +1,7 @@
 package dsotool.captures.decode;
 
 import dsotool.captures.CaptureException;
+import dsotool.captures.CommandTrace;
 import dsotool.captures.Payload;
 import dsotool.captures.input.CaptureReader;
 import dsotool.captures.input.Source;
@@ -12,6 +13,7 @@ import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
 import dsotool.captures.traffic.Damage;
 import dsotool.captures.traffic.Gap;
+import dsotool.captures.traffic.Grammar;
 import dsotool.captures.traffic.Observer;
 import dsotool.protocol.pc.message.BuildChoice;
 import java.io.IOException;
@@ -31,7 +33,8 @@ public record Capture(Source source, BuildChoice builds, Consumer<Damage> damage
    * @param unrelated the payloads of neither game
    * @param cause what is wrong with the whole capture, if anything is
    */
-  public record Totals(long payloads, long unrelated, int connections, @Nullable String cause) {}
+  public record Totals(
+      long payloads, long unrelated, int connections, long traces, @Nullable String cause) {}
 
   public Capture(Path file, BuildChoice builds, Consumer<Damage> damage) {
     this(Source.of(file), builds, damage);
@@ -98,7 +101,12 @@ public record Capture(Source source, BuildChoice builds, Consumer<Damage> damage
     Consequences filter = new Consequences(observer, damage);
     Decoder decoder = new Decoder(finder, filter, filter);
     CaptureReader.read(
-        source, decoder::accept, line -> bare.accept(decoder, line), filter, observer::caughtUp);
+        source,
+        decoder::accept,
+        line -> bare.accept(decoder, line),
+        decoder::acceptTrace,
+        filter,
+        observer::caughtUp);
     decoder.finish();
     observer.caughtUp();
     return decoder.totals(filter.cause);
@@ -118,6 +126,7 @@ public record Capture(Source source, BuildChoice builds, Consumer<Damage> damage
             }
           },
           decoder::acceptBare,
+          trace -> {},
           repeated -> {},
           () -> {});
     } catch (CaptureException unusable) {
@@ -158,6 +167,11 @@ public record Capture(Source source, BuildChoice builds, Consumer<Damage> damage
       if (cause == null) {
         observer.gap(gap);
       }
+    }
+
+    @Override
+    public void trace(CommandTrace trace, Grammar usual) {
+      observer.trace(trace, usual);
     }
 
     @Override

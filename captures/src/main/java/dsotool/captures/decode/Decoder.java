@@ -1,9 +1,11 @@
 package dsotool.captures.decode;
 
+import dsotool.captures.CommandTrace;
 import dsotool.captures.Payload;
 import dsotool.captures.Protocol;
 import dsotool.captures.pc.BareMessages;
 import dsotool.captures.pc.BuildFinder;
+import dsotool.captures.pc.Grammars;
 import dsotool.captures.pc.RakFollowers;
 import dsotool.captures.ps2.LobbyDetector;
 import dsotool.captures.ps2.LobbyFollower;
@@ -31,7 +33,9 @@ public final class Decoder {
   private final Consumer<Damage> damage;
   private final RakFollowers pc;
   private final BareMessages bare;
+  private final Grammars grammars;
   private int connections;
+  private long traces;
   private long payloads;
   private long unrelated;
   private boolean sawBare;
@@ -44,7 +48,8 @@ public final class Decoder {
     this.observer = observer;
     this.damage = damage;
     pc = new RakFollowers(builds, observer, damage);
-    bare = new BareMessages(builds.grammars(), observer, damage);
+    grammars = builds.grammars();
+    bare = new BareMessages(grammars, observer, damage);
   }
 
   /** A payload of neither game is only counted. */
@@ -85,6 +90,11 @@ public final class Decoder {
     }
   }
 
+  void acceptTrace(CommandTrace trace) {
+    traces++;
+    observer.trace(trace, grammars.usual());
+  }
+
   /** The open connection that a payload belongs to. */
   public Optional<Conversation> conversationOf(Payload payload) {
     return Optional.ofNullable(open.get(ConnectionKey.of(payload))).map(Follower::conversation);
@@ -99,7 +109,7 @@ public final class Decoder {
   Capture.Totals totals(@Nullable String cause) {
     boolean allSkipped = sawBare && connections == 0;
     return new Capture.Totals(
-        payloads, unrelated, connections, allSkipped ? "no line holds a message" : cause);
+        payloads, unrelated, connections, traces, allSkipped ? "no line holds a message" : cause);
   }
 
   private boolean readLobby(BareLine line) {

@@ -1,6 +1,7 @@
 package dsotool.captures.input;
 
 import dsotool.captures.CaptureException;
+import dsotool.captures.CommandTrace;
 import dsotool.captures.traffic.BareLine;
 import dsotool.captures.traffic.Damage;
 import dsotool.captures.traffic.Numbered;
@@ -48,11 +49,11 @@ public final class CaptureReader {
   /** The same for any source. One of bare messages has no payloads, and is refused. */
   public static void read(Source source, Consumer<Numbered> payloads, Consumer<Damage> damage)
       throws IOException {
-    read(source, payloads, refusal(source.toString()), damage, () -> {});
+    read(source, payloads, refusal(source.toString()), trace -> {}, damage, () -> {});
   }
 
   /**
-   * The same, for a reader that takes bare messages too.
+   * The same, for a reader that takes bare messages and traces too.
    *
    * @param waiting is run whenever a live source has nothing new
    */
@@ -60,11 +61,12 @@ public final class CaptureReader {
       Source source,
       Consumer<Numbered> payloads,
       Consumer<BareLine> bare,
+      Consumer<CommandTrace> traces,
       Consumer<Damage> damage,
       Runnable waiting)
       throws IOException {
     try (InputStream in = source.open(waiting)) {
-      read(source.toString(), in, payloads, bare, damage);
+      read(source.toString(), in, payloads, bare, traces, damage);
     }
   }
 
@@ -72,7 +74,7 @@ public final class CaptureReader {
   public static void read(
       String name, InputStream in, Consumer<Numbered> payloads, Consumer<Damage> damage)
       throws IOException {
-    read(name, in, payloads, refusal(name), damage);
+    read(name, in, payloads, refusal(name), trace -> {}, damage);
   }
 
   static void read(
@@ -80,15 +82,16 @@ public final class CaptureReader {
       InputStream in,
       Consumer<Numbered> payloads,
       Consumer<BareLine> bare,
+      Consumer<CommandTrace> traces,
       Consumer<Damage> damage)
       throws IOException {
     Window bytes = new Window(in, damage);
     if (bytes.has(2) && bytes.u16(0) == GZIP) {
       try (InputStream unpacked = gunzip(name, bytes)) {
-        readPlain(name, new Window(unpacked, damage), payloads, bare, damage);
+        readPlain(name, new Window(unpacked, damage), payloads, bare, traces, damage);
       }
     } else {
-      readPlain(name, bytes, payloads, bare, damage);
+      readPlain(name, bytes, payloads, bare, traces, damage);
     }
   }
 
@@ -121,6 +124,7 @@ public final class CaptureReader {
       Window bytes,
       Consumer<Numbered> payloads,
       Consumer<BareLine> bare,
+      Consumer<CommandTrace> traces,
       Consumer<Damage> damage)
       throws IOException {
     if (!bytes.has(1)) {
@@ -144,7 +148,7 @@ public final class CaptureReader {
       if (lines.skipFiller() && WiresharkText.startsWith(lines.line())) {
         new WiresharkText(name, lines, packets).read();
       } else {
-        new JsonLines(name, lines, payloads, bare, damage).read();
+        new JsonLines(name, lines, payloads, bare, traces, damage).read();
       }
     }
     packets.finish();

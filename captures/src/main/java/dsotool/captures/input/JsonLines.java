@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import dsotool.captures.CaptureException;
 import dsotool.captures.CaptureWriter;
+import dsotool.captures.CommandTrace;
 import dsotool.captures.traffic.BareLine;
 import dsotool.captures.traffic.Damage;
 import dsotool.captures.traffic.Numbered;
@@ -32,10 +33,12 @@ final class JsonLines {
   private final TextLines lines;
   private final Consumer<Numbered> payloads;
   private final Consumer<BareLine> bare;
+  private final Consumer<CommandTrace> traces;
   private final Consumer<Damage> damage;
   private final List<Damage> beforeFirstPayload = new ArrayList<>();
   private long firstLine;
   private long count;
+  private long traceCount;
   private boolean sawCalls;
   private boolean sawPayload;
 
@@ -44,11 +47,13 @@ final class JsonLines {
       TextLines lines,
       Consumer<Numbered> payloads,
       Consumer<BareLine> bare,
+      Consumer<CommandTrace> traces,
       Consumer<Damage> damage) {
     this.name = name;
     this.lines = lines;
     this.payloads = payloads;
     this.bare = bare;
+    this.traces = traces;
     this.damage = damage;
   }
 
@@ -86,7 +91,7 @@ final class JsonLines {
   }
 
   private void accept(JsonRecord record) {
-    if (record.isHookCall()) {
+    if (record.isHookCall() && !record.isTrace()) {
       sawCalls = true;
       return;
     }
@@ -97,12 +102,16 @@ final class JsonLines {
             "%s is in capture format %d, which a newer dso-tool wrote. Update this one."
                 .formatted(name, record.version()));
       }
-      // Among payloads, a line without a connection is a damaged one.
-      if (!sawPayload && record.isBare()) {
+      if (record.isTrace()) {
+        CommandTrace trace = record.toTrace();
+        traceCount++;
+        delivery = () -> traces.accept(trace);
+      } else if (!sawPayload && record.isBare()) {
+        // Among payloads, a line without a connection is a damaged one.
         BareLine line = record.toBareLine(firstLine);
         delivery = () -> bare.accept(line);
       } else {
-        Numbered next = record.toPayload(count + 1);
+        Numbered next = record.toPayload(count - traceCount + 1);
         sawPayload = true;
         delivery = () -> payloads.accept(next);
       }

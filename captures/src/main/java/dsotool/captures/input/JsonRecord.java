@@ -3,6 +3,7 @@ package dsotool.captures.input;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dsotool.captures.CommandTrace;
 import dsotool.captures.Payload;
 import dsotool.captures.Protocol;
 import dsotool.captures.traffic.BareLine;
@@ -10,6 +11,7 @@ import dsotool.captures.traffic.Numbered;
 import dsotool.protocol.Side;
 import dsotool.protocol.wire.Bits;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -17,12 +19,17 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** One object of a JSON Lines capture, with each value as text. */
-record JsonRecord(Map<String, String> values) {
+/**
+ * One object of a JSON Lines capture, with each value as text.
+ *
+ * @param widths those of a trace, with 0 for what is no width; null if it has no such list
+ */
+record JsonRecord(Map<String, String> values, @Nullable List<Integer> widths) {
   private static final Pattern HEX_SEPARATORS = Pattern.compile("(?i)\\b0x|[\\s:,\\-]");
 
   private static final int MAX_BARE_BYTES = 1 << 20;
   private static final int MAX_BUILD_CHARS = 64;
+  private static final int MAX_COMMAND_CHARS = 256;
   private static final List<String> TRAFFIC_KEYS =
       List.of("from_server", "conn", "server_port", "src_port", "dst_port", "proto");
 
@@ -35,18 +42,72 @@ record JsonRecord(Map<String, String> values) {
 
   static JsonRecord read(JsonParser parser) throws IOException {
     Map<String, String> values = new HashMap<>();
+    List<Integer> widths = null;
     parser.nextToken();
     for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
       JsonToken token = parser.nextToken();
       if (token.isScalarValue() && token != JsonToken.VALUE_NULL) {
         values.put(key, parser.getText());
       }
-      if (token.isStructStart() && parser.currentTokenLocation().getColumnNr() == 1) {
-        throw new JsonParseException(parser, "the next record has begun");
+      if (token == JsonToken.START_ARRAY && key.equals("widths")) {
+        widths = readWidths(parser);
+      } else {
+        skipValue(parser);
       }
-      parser.skipChildren();
     }
-    return new JsonRecord(values);
+    return new JsonRecord(values, widths);
+  }
+
+  private static List<Integer> readWidths(JsonParser parser) throws IOException {
+    List<Integer> widths = new ArrayList<>();
+    while (parser.nextToken() != JsonToken.END_ARRAY) {
+      long width = wholeNumber(parser.getText());
+      widths.add(width > 0 && width <= Integer.MAX_VALUE ? (int) width : 0);
+      skipValue(parser);
+    }
+    return widths;
+  }
+
+  private static void skipValue(JsonParser parser) throws IOException {
+    if (parser.currentToken().isStructStart() && parser.currentTokenLocation().getColumnNr() == 1) {
+      throw new JsonParseException(parser, "the next record has begun");
+    }
+    parser.skipChildren();
+  }
+
+  boolean isTrace() {
+    return word("kind").equals(CommandTrace.KIND) && !values.containsKey("hex");
+  }
+
+  CommandTrace toTrace() throws Unusable {
+    if (widths == null || widths.contains(0) || widths.size() > CommandTrace.MAX_READS) {
+      throw new Unusable(
+          "its \"widths\" is no list of up to " + CommandTrace.MAX_READS + " counts of bits");
+    }
+    String command = required("command");
+    if (command.length() > MAX_COMMAND_CHARS) {
+      throw new Unusable("its \"command\" is over " + MAX_COMMAND_CHARS + " characters");
+    }
+    required("id");
+    return new CommandTrace(
+        number("time", 0, Long.MAX_VALUE),
+        number("after_frame", 0, Long.MAX_VALUE),
+        (int) number("pid", 0, Integer.MAX_VALUE),
+        number("thread", 0, Long.MAX_VALUE),
+        (int) number("id", 0, 0xFFFF),
+        command,
+        step(),
+        widths,
+        (int) number("failed_read", CommandTrace.NONE, widths.size() - 1),
+        flag("accepted"));
+  }
+
+  private CommandTrace.Step step() throws Unusable {
+    return switch (word("step")) {
+      case "body" -> CommandTrace.Step.BODY;
+      case "trailer" -> CommandTrace.Step.TRAILER;
+      default -> throw new Unusable("its \"step\" is neither body nor trailer");
+    };
   }
 
   boolean isHookCall() {

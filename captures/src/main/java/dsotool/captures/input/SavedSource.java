@@ -60,7 +60,8 @@ public final class SavedSource implements Closeable {
               .setInputStream(new TeeInputStream(in, out))
               .setMaxCount(MAX_BYTES)
               .get();
-      CaptureReader.read(source.toString(), limited, payload -> {}, line -> {}, damage -> {});
+      CaptureReader.read(
+          source.toString(), limited, payload -> {}, line -> {}, trace -> {}, damage -> {});
     }
     if (Files.size(copy) >= MAX_BYTES) {
       throw new CaptureException(

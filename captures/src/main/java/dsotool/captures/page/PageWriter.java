@@ -3,6 +3,7 @@ package dsotool.captures.page;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Map.entry;
 
+import dsotool.captures.CommandTrace;
 import dsotool.captures.report.Report;
 import dsotool.captures.report.Reporter;
 import dsotool.captures.report.sheet.Finding;
@@ -14,6 +15,7 @@ import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
 import dsotool.captures.traffic.Game;
 import dsotool.captures.traffic.Gap;
+import dsotool.captures.traffic.Grammar;
 import dsotool.captures.traffic.Layer;
 import dsotool.captures.traffic.Leaves;
 import dsotool.captures.traffic.Observer;
@@ -88,6 +90,11 @@ public final class PageWriter {
       @Override
       public void gap(Gap gap) {
         reporter.gap(gap);
+      }
+
+      @Override
+      public void trace(CommandTrace trace, Grammar usual) {
+        reporter.trace(trace, usual);
       }
 
       @Override
@@ -202,7 +209,7 @@ public final class PageWriter {
   private static Map<String, Object> plain(Finding finding) {
     return Map.of(
         "connection",
-        finding.conversation().number(),
+        finding.conversation() == null ? 0 : finding.conversation().number(),
         "frame",
         finding.frame(),
         "message",

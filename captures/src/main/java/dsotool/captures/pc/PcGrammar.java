@@ -84,6 +84,10 @@ public final class PcGrammar implements Grammar {
     return Guesser.guess(shown, from == Side.CLIENT ? client : server);
   }
 
+  public MessageCodec fromServer() {
+    return server;
+  }
+
   @Override
   public String build() {
     return server.build().name();

@@ -2,7 +2,9 @@ package dsotool.captures.report;
 
 import static java.util.Objects.requireNonNull;
 
+import dsotool.captures.CommandTrace;
 import dsotool.captures.decode.Capture;
+import dsotool.captures.pc.PcGrammar;
 import dsotool.captures.report.pc.PcAnalyses;
 import dsotool.captures.report.ps2.Ps2Analyses;
 import dsotool.captures.report.sheet.Analysis;
@@ -11,11 +13,13 @@ import dsotool.captures.report.sheet.GameAnalyses;
 import dsotool.captures.report.sheet.Place;
 import dsotool.captures.report.sheet.ReportTable;
 import dsotool.captures.report.sheet.Tally;
+import dsotool.captures.report.trace.TraceAnalysis;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
 import dsotool.captures.traffic.Flow;
 import dsotool.captures.traffic.Game;
 import dsotool.captures.traffic.Gap;
+import dsotool.captures.traffic.Grammar;
 import dsotool.captures.traffic.Observer;
 import dsotool.captures.traffic.Part;
 import dsotool.captures.traffic.Reading;
@@ -43,6 +47,7 @@ public final class Reporter implements Observer {
   private final Map<Conversation, List<Analysis>> open = new HashMap<>();
   private final SortedMap<Integer, Conversation> listed = new TreeMap<>();
   private final Set<String> malformed = new HashSet<>();
+  private final TraceAnalysis traces = new TraceAnalysis(findings);
   private final Stopwatch stopwatch = new Stopwatch();
   private final Tally commands =
       new Tally(
@@ -86,6 +91,7 @@ public final class Reporter implements Observer {
                 + part.problem()
                 + "). Check --build and --quirk.");
       }
+      traces.see(message, part, place);
       for (Analysis analysis : analyses) {
         analysis.see(message, part, place);
       }
@@ -107,6 +113,13 @@ public final class Reporter implements Observer {
   }
 
   @Override
+  public void trace(CommandTrace trace, Grammar usual) {
+    if (usual instanceof PcGrammar grammar) {
+      traces.see(trace, grammar.fromServer(), messages);
+    }
+  }
+
+  @Override
   public void ended(Conversation conversation) {
     open.getOrDefault(conversation, List.of()).forEach(Analysis::conclude);
     open.remove(conversation);
@@ -119,6 +132,7 @@ public final class Reporter implements Observer {
   public Report finish(Capture.Totals totals) {
     List<ReportTable> tables = new ArrayList<>(List.of(connections()));
     games.values().forEach(game -> tables.addAll(game.tables()));
+    tables.add(traces.table());
     tables.add(commands.toTable());
     if (totals.cause() != null && !listed.isEmpty()) {
       findings.replaceAll(

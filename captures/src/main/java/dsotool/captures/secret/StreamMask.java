@@ -1,9 +1,11 @@
 package dsotool.captures.secret;
 
+import dsotool.captures.CommandTrace;
 import dsotool.captures.traffic.BufferBudget;
 import dsotool.captures.traffic.Captured;
 import dsotool.captures.traffic.Conversation;
 import dsotool.captures.traffic.Gap;
+import dsotool.captures.traffic.Grammar;
 import dsotool.captures.traffic.Observer;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -34,6 +36,11 @@ public final class StreamMask implements Observer {
   @Override
   public void gap(Gap gap) {
     hold(0, () -> next.gap(gap));
+  }
+
+  @Override
+  public void trace(CommandTrace trace, Grammar usual) {
+    hold(Integer.BYTES * trace.widths().size(), () -> next.trace(trace, usual));
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dsotool.captures.traffic;
 
+import dsotool.captures.CommandTrace;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -11,6 +12,9 @@ public interface Observer {
   void message(Captured message);
 
   default void gap(Gap gap) {}
+
+  /** How the client read a command. {@code usual} is the PC grammar for traffic without a hello. */
+  default void trace(CommandTrace trace, Grammar usual) {}
 
   /** Nothing more will come for this connection. */
   default void ended(Conversation conversation) {}
@@ -33,6 +37,11 @@ public interface Observer {
       @Override
       public void gap(Gap gap) {
         next.gap(gap);
+      }
+
+      @Override
+      public void trace(CommandTrace trace, Grammar usual) {
+        next.trace(trace, usual);
       }
 
       @Override

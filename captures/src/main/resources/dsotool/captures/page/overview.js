@@ -19,7 +19,8 @@ function showHeader(report, listed, onFinding) {
   origin.title = report.reasons.join("\n");
   origin.classList.toggle("emulated", report.emulated);
   for (const finding of report.findings) {
-    const button = make("button", "", make("b", "", `#${finding.connection}, frame ${finding.frame}: `), finding.text);
+    const place = finding.connection === 0 ? "trace" : `#${finding.connection}, frame ${finding.frame}`;
+    const button = make("button", "", make("b", "", `${place}: `), finding.text);
     button.addEventListener("click", () => onFinding(finding));
     byId("findings").append(make("li", "", button));
   }

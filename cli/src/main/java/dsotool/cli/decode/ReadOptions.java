@@ -89,6 +89,16 @@ public final class ReadOptions {
     }
   }
 
+  /** The same for a reader of traces, which can do without traffic. */
+  public Capture.Totals readWithTraces(Path file, Observer observer, boolean masked)
+      throws IOException {
+    try (SavedSource saved = save(file)) {
+      Capture capture = open(saved.source());
+      Capture.Totals totals = masked ? capture.readMasked(observer) : capture.read(observer);
+      return totals.traces() > 0 ? totals : requireGame(capture, totals);
+    }
+  }
+
   /**
    * Reads captures in turn, each into the observer that is made for it, and a pipe as it arrives. A
    * secret that one of them names is masked in all.
@@ -185,6 +195,11 @@ public final class ReadOptions {
 
   /** A capture with neither game in it is refused, so that silence is never the answer. */
   private static Capture.Totals requireGame(Capture capture, Capture.Totals totals) {
+    if (totals.connections() == 0 && totals.traces() > 0) {
+      throw CommandFailure.badInput(
+          capture.source()
+              + " holds a trace, but no game's traffic. 'dso-tool report' reads the trace.");
+    }
     if (totals.connections() == 0) {
       throw CommandFailure.badInput(
           totals.cause() != null

@@ -78,7 +78,7 @@ public final class ReportCommand implements Callable<Integer> {
     Reporter reporter = new Reporter(display);
     Report report =
         html == null
-            ? reporter.finish(reading.read(file, reporter, !display.showSecrets()))
+            ? reporter.finish(reading.readWithTraces(file, reporter, !display.showSecrets()))
             : writePage(file, html, reporter, display);
     List<ReportTable> tables = report.tables().stream().filter(this::isWanted).toList();
     if (output.json()) {
@@ -109,7 +109,8 @@ public final class ReportCommand implements Callable<Integer> {
     try (OutputFile out = OutputFile.whole(target)) {
       PageWriter page = new PageWriter(out.withoutClose(), display);
       Report report =
-          reporter.finish(reading.read(file, page.beside(reporter), !display.showSecrets()));
+          reporter.finish(
+              reading.readWithTraces(file, page.beside(reporter), !display.showSecrets()));
       page.finish(
           ReadOptions.isStdin(file) ? "standard input" : String.valueOf(file.getFileName()),
           report);

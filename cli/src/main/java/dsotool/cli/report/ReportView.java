@@ -63,8 +63,11 @@ final class ReportView {
             ? "No silent failure was found."
             : "Findings (" + report.findingCount() + ")");
     for (Finding finding : report.findings()) {
-      output.line(
-          "  " + finding.conversation() + ", frame " + finding.frame() + ": " + finding.text());
+      String place =
+          finding.conversation() == null
+              ? "trace"
+              : finding.conversation() + ", frame " + finding.frame();
+      output.line("  " + place + ": " + finding.text());
     }
     for (ReportTable table : tables) {
       if (!table.rows().isEmpty()) {
@@ -92,9 +95,9 @@ final class ReportView {
         "kind",
         finding.kind(),
         "connection",
-        finding.conversation().number(),
+        finding.conversation() == null ? null : finding.conversation().number(),
         "frame",
-        finding.frame(),
+        finding.conversation() == null ? null : finding.frame(),
         "text",
         finding.text());
   }

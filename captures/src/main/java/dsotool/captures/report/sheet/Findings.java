@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** Collects findings, and the signs of who made the traffic. */
 public final class Findings {
@@ -24,7 +25,7 @@ public final class Findings {
     return name.length() <= MAX_NAME_CHARS ? name : name.substring(0, MAX_NAME_CHARS) + "...";
   }
 
-  public void add(String kind, Conversation conversation, Place place, String text) {
+  public void add(String kind, @Nullable Conversation conversation, Place place, String text) {
     if (count++ < MAX_KEPT) {
       kept.add(new Finding(kind, conversation, place, text));
     }
