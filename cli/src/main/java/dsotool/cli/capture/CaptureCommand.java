@@ -108,6 +108,8 @@ public final class CaptureCommand implements Callable<Integer> {
               + " :dump=I :dumplen=N :dumpbits=I :minbits=N :ret :bt.")
   List<String> hooks = new ArrayList<>();
 
+  @Mixin TraceOptions trace;
+
   @Option(names = "--socket-only", description = "Hook no function, which is the default.")
   boolean socketOnly;
 
@@ -142,13 +144,13 @@ public final class CaptureCommand implements Callable<Integer> {
       return Exit.DONE;
     }
     Target target = attach == null ? spawn.target(client, local) : new Target.Attach(attach);
-    RecordingSummary summary =
-        record(new Recording.Plan(target, script, followChildren, file), client);
+    RecordingSummary summary = record(target, script, client);
     new SummaryView(summary, file).print(output);
     return summary.isWhole() ? Exit.DONE : Exit.FAILED;
   }
 
-  private RecordingSummary record(Recording.Plan plan, ClientCommand client) throws IOException {
+  private RecordingSummary record(Target target, AgentScript script, ClientCommand client)
+      throws IOException {
     StatusLine status = new StatusLine(spec.commandLine().getErr());
     try (Deadline deadline = new Deadline(seconds);
         TerminalListener watcher = new TerminalListener(output, status, deadline, client, file)) {
@@ -156,7 +158,9 @@ public final class CaptureCommand implements Callable<Integer> {
         watcher.decodeLive(builds, filters.filter(), showSecrets);
       }
       try (Frida frida = fridaOptions.open(output)) {
-        return Recording.run(frida, plan, watcher);
+        AgentScript whole = script.withTrace(trace.plan(target, frida, fridaOptions.isLocal()));
+        return Recording.run(
+            frida, new Recording.Plan(target, whole, followChildren, file), watcher);
       }
     }
   }

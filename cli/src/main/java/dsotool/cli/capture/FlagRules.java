@@ -34,8 +34,11 @@ record FlagRules(ParseResult parsed) {
     needs("--login-ip", "--keep-credentials");
     needs("--live", "--show-secrets", "--build", "--commands", "--quirk");
     needs("--live", FilterOptions.FLAGS.toArray(String[]::new));
-    if (has("--socket-only") && has("--hook")) {
-      throw CommandFailure.badInput("--socket-only rules out --hook. Leave out one of them.");
+    for (String flag : List.of("--hook", "--trace")) {
+      if (has("--socket-only") && has(flag)) {
+        throw CommandFailure.badInput(
+            "--socket-only rules out " + flag + ". Leave out one of them.");
+      }
     }
   }
 

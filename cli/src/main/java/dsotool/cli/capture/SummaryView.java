@@ -16,13 +16,14 @@ record SummaryView(RecordingSummary summary, Path file) {
   static String describe(Counts counts) {
     return String.format(
         Locale.ROOT,
-        "%,d sent, %,d received, %,d bytes, %,d %s%s",
+        "%,d sent, %,d received, %,d bytes, %,d %s%s%s",
         counts.sent(),
         counts.received(),
         counts.bytes(),
         counts.connections(),
         counts.connections() == 1 ? "connection" : "connections",
-        counts.calls() == 0 ? "" : ", " + counts.calls() + " hooked calls");
+        counts.calls() == 0 ? "" : ", " + counts.calls() + " hooked calls",
+        counts.traces() == 0 ? "" : ", " + counts.traces() + " traces");
   }
 
   void print(Output output) {
@@ -30,7 +31,7 @@ record SummaryView(RecordingSummary summary, Path file) {
     if (output.json()) {
       output.printJson(toJson());
     } else {
-      if (counts.payloads() > 0) {
+      if (counts.fillAFile()) {
         output.line("Wrote " + file + ": " + describe(counts) + ".");
       }
       if (counts.calls() > 0) {
@@ -40,6 +41,11 @@ record SummaryView(RecordingSummary summary, Path file) {
     summary.stillRunning().forEach(pid -> output.note("Process " + pid + " is still running."));
     summary.doubts().forEach(output::note);
     summary.problems().forEach(problem -> output.note("dso-tool: " + problem));
+    if (counts.traces() > 0 && !output.json()) {
+      output.note(
+          "'dso-tool report' says what the client refused, and where it reads otherwise than we"
+              + " do.");
+    }
     if (counts.payloads() > 0 && !output.json()) {
       output.note(
           "Read it with 'dso-tool decode'. It holds credentials: share only what 'convert --redact'"
@@ -52,7 +58,7 @@ record SummaryView(RecordingSummary summary, Path file) {
     Map<String, Long> lost = new TreeMap<>();
     summary.losses().forEach((loss, count) -> lost.put(loss.key(), count));
     Map<String, @Nullable Object> json = Json.object("ok", summary.isWhole(), "pid", summary.pid());
-    json.put("file", counts.payloads() > 0 ? file : null);
+    json.put("file", counts.fillAFile() ? file : null);
     json.put("callsFile", counts.calls() > 0 ? CaptureFiles.callsBeside(file) : null);
     json.put("sent", counts.sent());
     json.put("received", counts.received());
@@ -60,6 +66,8 @@ record SummaryView(RecordingSummary summary, Path file) {
     json.put("connections", counts.connections());
     json.put("truncated", counts.truncated());
     json.put("calls", counts.calls());
+    json.put("traces", counts.traces());
+    json.put("untracedFunctions", summary.trace() == null ? 0 : summary.trace().refused());
     json.put("lost", lost);
     json.put("cutShort", summary.cutShort());
     json.put("stillRunning", summary.stillRunning());

@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Collects what the scripts say about themselves: which hooks are in, and what went wrong. */
 final class AgentStatus {
@@ -17,8 +18,13 @@ final class AgentStatus {
   private final Set<String> faults = new LinkedHashSet<>();
   private final Set<String> hooksTried = new HashSet<>();
   private final List<Integer> cutShort = new ArrayList<>();
+  private @Nullable TraceStatus trace;
   private boolean socketsHooked;
   private boolean scriptReady;
+
+  void expect(TracePlan plan) {
+    trace = new TraceStatus(plan.executable(), TraceStatus.State.NOT_LOADED, 0, 0);
+  }
 
   /** Takes a message that is not a batch. */
   void note(JsonNode message) {
@@ -36,6 +42,7 @@ final class AgentStatus {
     switch (news.path("kind").asText()) {
       case "ready" -> scriptReady = true;
       case "sockets-hooked" -> socketsHooked = true;
+      case "trace-status" -> noteTrace(news);
       case "function-hooked" -> hooksTried.add(name);
       case "function-refused" -> {
         hooksTried.add(name);
@@ -44,6 +51,15 @@ final class AgentStatus {
                 .formatted(name, news.path("reason").asText()));
       }
       default -> {}
+    }
+  }
+
+  private void noteTrace(JsonNode news) {
+    TraceStatus.State state = TraceStatus.State.valueOf(news.path("state").asText());
+    if (trace != null && state.compareTo(trace.state()) > 0) {
+      trace =
+          new TraceStatus(
+              trace.executable(), state, news.path("hooked").asInt(), news.path("refused").asInt());
     }
   }
 
@@ -84,6 +100,7 @@ final class AgentStatus {
         List.copyOf(cutShort),
         socketsHooked,
         hooks.stream().filter(hook -> !hooksTried.contains(hook.name())).toList(),
+        trace,
         faults());
   }
 }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dsotool.captures.CaptureWriter;
+import dsotool.captures.CommandTrace;
 import dsotool.captures.Payload;
 import dsotool.captures.Protocol;
 import dsotool.files.OutputFile;
@@ -15,15 +16,20 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the script's records: payloads to the capture file, calls to a file beside it. */
+/**
+ * Writes the script's records: payloads and traces to the capture file, calls to a file beside it.
+ */
 public final class CaptureFiles implements Closeable {
   private final Path file;
   private final CaptureWriter capture;
@@ -34,6 +40,7 @@ public final class CaptureFiles implements Closeable {
   private long bytes;
   private long truncated;
   private long calls;
+  private long traces;
 
   CaptureFiles(Path file, boolean withCalls) throws IOException {
     Path callFile = callsBeside(file);
@@ -56,10 +63,10 @@ public final class CaptureFiles implements Closeable {
     for (JsonNode facts : records) {
       byte[] content = new byte[facts.path("size").asInt()];
       data.get(content);
-      if (facts.path("kind").asText().equals("call")) {
-        writeCall(pid, facts, content);
-      } else {
-        watcher.accept(writePayload(pid, facts, content));
+      switch (facts.path("kind").asText()) {
+        case "call" -> writeCall(pid, facts, content);
+        case "trace" -> writeTrace(pid, facts, content);
+        default -> watcher.accept(writePayload(pid, facts, content));
       }
     }
     capture.flush();
@@ -69,7 +76,7 @@ public final class CaptureFiles implements Closeable {
   }
 
   Counts counts() {
-    return new Counts(sent, received, bytes, connections.count(), truncated, calls);
+    return new Counts(sent, received, bytes, connections.count(), truncated, calls, traces);
   }
 
   /** A capture with nothing in it is removed. */
@@ -78,7 +85,7 @@ public final class CaptureFiles implements Closeable {
     try (Writer opened = callLog) {
       capture.close();
     }
-    if (sent + received == 0 && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+    if (!counts().fillAFile() && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
       Files.delete(file);
     }
   }
@@ -105,6 +112,25 @@ public final class CaptureFiles implements Closeable {
     truncated += origin.truncated() ? 1 : 0;
     bytes += content.length;
     return payload;
+  }
+
+  private void writeTrace(int pid, JsonNode facts, byte[] content) throws IOException {
+    IntBuffer widths = ByteBuffer.wrap(content).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+    capture.write(
+        new CommandTrace(
+            facts.path("time").asLong(),
+            sent + received,
+            pid,
+            facts.path("thread").asLong(),
+            facts.path("id").asInt(),
+            facts.path("name").asText(),
+            facts.path("isTrailer").asBoolean()
+                ? CommandTrace.Step.TRAILER
+                : CommandTrace.Step.BODY,
+            IntStream.range(0, widths.limit()).map(widths::get).boxed().toList(),
+            facts.path("failedRead").asInt(),
+            facts.path("accepted").asBoolean()));
+    traces++;
   }
 
   private void writeCall(int pid, JsonNode facts, byte[] dump) throws IOException {

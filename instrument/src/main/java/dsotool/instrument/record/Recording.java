@@ -52,6 +52,7 @@ public final class Recording {
     this.source = plan.script().source();
     this.files = files;
     this.watcher = watcher;
+    Optional.ofNullable(plan.script().trace()).ifPresent(findings::expect);
   }
 
   /** Returns when every process has ended, or the watcher wants to stop. */

@@ -24,7 +24,8 @@ class ScriptFaultsTest extends Studio {
       }
     }
 
-    assertThat(findings.summary(1, new Counts(0, 0, 0, 0, 0, 0), List.of(), List.of()).problems())
+    assertThat(
+            findings.summary(1, new Counts(0, 0, 0, 0, 0, 0, 0), List.of(), List.of()).problems())
         .satisfiesExactly(
             line -> assertThat(line).contains("script failed", "on purpose", ".js:2"),
             line -> assertThat(line).startsWith("no socket hook was installed"));

@@ -60,7 +60,7 @@ static uint8_t *map_image(const char *path) {
   require(file >= 0 && read(file, headers, sizeof headers) == sizeof headers, "read the file");
   uint8_t *header = optional_header(headers);
   uint8_t *image = AT(uint8_t *, header + 24);
-  require(mmap(image, AT(uint32_t, header + 56), PROT_READ | PROT_WRITE | PROT_EXEC,
+  require(mmap(image, AT(uint32_t, header + 56), PROT_READ | PROT_WRITE,
                MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED_NOREPLACE, -1, 0) == image &&
               mmap(image, 4096, PROT_READ, MAP_PRIVATE | MAP_FIXED, file, 0) == image,
           "map the image");
@@ -71,6 +71,8 @@ static uint8_t *map_image(const char *path) {
             "read a section");
   }
   close(file);
+  require(!mprotect(image + 4096, AT(uint32_t, header + 56) - 4096, PROT_READ | PROT_WRITE | PROT_EXEC),
+          "make the code executable");
   return image;
 }
 

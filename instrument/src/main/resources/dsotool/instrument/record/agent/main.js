@@ -3,6 +3,8 @@
 import { finishAtTheEnd } from "./ending.js";
 import { hookFunctions } from "./functions.js";
 import { glibc } from "./glibc.js";
+import { settings } from "./settings.js";
+import { traceCommands } from "./trace.js";
 import { hookSocketCalls } from "./traffic.js";
 import { winsock } from "./winsock.js";
 
@@ -16,5 +18,6 @@ Process.attachModuleObserver({
   },
 });
 
+if (settings.trace) traceCommands(settings.trace);
 finishAtTheEnd();
 send({ kind: "ready" });
