@@ -134,7 +134,6 @@ public final class TraceAnalysis {
       tell(
           "trace-differs",
           attempt,
-          name,
           "The client reads %s otherwise than we do: %s. Check --build, --commands and --layouts."
               .formatted(name, difference));
     } else if (pattern == null) {
@@ -142,8 +141,7 @@ public final class TraceAnalysis {
     }
     if (!trace.accepted()) {
       tally.add(attempt.place, attempt.row(), "refused", 1);
-      String text = "The client refused " + name + ": " + step.refusal();
-      tell("client-refused", attempt, text, text);
+      tell("client-refused", attempt, "The client refused " + name + ": " + step.refusal());
       if (attempt.claim != null) {
         unread.refused(attempt.claim.command());
       }
@@ -177,9 +175,9 @@ public final class TraceAnalysis {
         });
   }
 
-  /** The table counts every case, so each kind of them is told once. */
-  private void tell(String kind, Attempt attempt, String subject, String text) {
-    if (told.size() < ReportTable.MAX_ROWS && told.add(subject)) {
+  /** The table counts every case, so only the first of each kind is told for a command. */
+  private void tell(String kind, Attempt attempt, String text) {
+    if (told.size() < ReportTable.MAX_ROWS && told.add(kind + " " + attempt.first.command())) {
       findings.add(
           kind,
           attempt.claim == null ? null : attempt.claim.command().message().conversation(),

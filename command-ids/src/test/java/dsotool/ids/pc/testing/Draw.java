@@ -2,14 +2,14 @@ package dsotool.ids.pc.testing;
 
 import dsotool.protocol.wire.BitWriter;
 import dsotool.protocol.wire.Bits;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
 
 /** A random message while it is written. It owes nothing to the layouts' own writer. */
 final class Draw {
   /** The latest value of each field that a condition may name. */
-  final Map<Member, Long> values = new IdentityHashMap<>();
+  final Map<Member, Long> values = new HashMap<>();
 
   final Random random;
   private final BitWriter out = new BitWriter();
