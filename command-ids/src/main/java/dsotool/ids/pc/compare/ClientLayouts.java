@@ -44,8 +44,8 @@ public record ClientLayouts(
     List<CommandId> ids, String build, Map<Quirk, Boolean> quirks, List<Verdict> verdicts) {
   static final List<Quirk> ON_THE_WIRE = List.of(Quirk.EMBLEM, Quirk.MARKER);
 
-  /** Some twenty times what a client of 371 commands takes. */
-  private static final long MAX_STEPS = 2_000_000_000L;
+  /** Over ten times what a test client of 371 commands takes. */
+  private static final long MAX_STEPS = 1_000_000_000;
 
   /** How many of the known layouts came out the same. The two that calibrate are left out. */
   public record Trust(int same, int different, int unresolved) {

@@ -67,7 +67,7 @@ final class IntegerOps {
       case Mnemonic.CBW -> cpu.write(Cpu.RAX, 2, (byte) cpu.get(Cpu.RAX));
       case Mnemonic.CWDE -> cpu.write(Cpu.RAX, 4, (short) cpu.get(Cpu.RAX));
       case Mnemonic.CDQE -> cpu.set(Cpu.RAX, (int) cpu.get(Cpu.RAX));
-      case Mnemonic.CDQ -> cpu.write(Cpu.RDX, 4, (int) cpu.get(Cpu.RAX) >> 31);
+      case Mnemonic.CDQ -> cpu.write(Cpu.RDX, 4, Cpu.signed(cpu.get(Cpu.RAX), 4) >> 63);
       case Mnemonic.CQO -> cpu.set(Cpu.RDX, cpu.get(Cpu.RAX) >> 63);
       case Mnemonic.BSWAP ->
           cpu.write(to, Long.reverseBytes(cpu.read(to)) >>> (Long.SIZE - 8 * size));

@@ -34,6 +34,7 @@ public final class Ram {
   }
 
   /** It has spare bytes at its end, so that a whole word can be taken at any offset. */
+  @SuppressWarnings("ArrayRecordComponent") // Pages are never compared.
   private record Page(long number, Kind kind, byte[] bytes) {}
 
   private final PeImage image;
@@ -43,7 +44,7 @@ public final class Ram {
   private long nextBlock = BLOCKS;
   private long otherGlobals;
   private boolean allowsNull;
-  private boolean hasReadGlobal;
+  private int lastGlobalAccess;
   private int accesses;
 
   public Ram(PeImage image) {
@@ -61,7 +62,7 @@ public final class Ram {
     pages.clear();
     Arrays.fill(recent, null);
     nextBlock = BLOCKS;
-    hasReadGlobal = false;
+    lastGlobalAccess = 0;
     accesses = 0;
   }
 
@@ -72,7 +73,12 @@ public final class Ram {
 
   /** Whether anything was loaded from the image's writable sections. */
   public boolean hasReadGlobal() {
-    return hasReadGlobal;
+    return lastGlobalAccess > 0;
+  }
+
+  /** Whether that was the last access to memory. */
+  public boolean hasJustReadGlobal() {
+    return lastGlobalAccess == accesses;
   }
 
   /** The loads and stores of this run. One instruction or import may make thousands. */
@@ -94,7 +100,7 @@ public final class Ram {
     int offset = (int) address & (PAGE - 1);
     if (offset + size > PAGE) {
       return load(address, PAGE - offset)
-          | load(address + PAGE - offset, size - (PAGE - offset)) << 8 * (PAGE - offset);
+          | (load(address + PAGE - offset, size - (PAGE - offset)) << (8 * (PAGE - offset)));
     }
     Page page = pageOf(address);
     long value = (long) LONGS.get(page.bytes, offset) & Cpu.maskOf(size);
@@ -108,7 +114,7 @@ public final class Ram {
     int offset = (int) address & (PAGE - 1);
     if (offset + size > PAGE) {
       store(address, PAGE - offset, value);
-      store(address + PAGE - offset, size - (PAGE - offset), value >>> 8 * (PAGE - offset));
+      store(address + PAGE - offset, size - (PAGE - offset), value >>> (8 * (PAGE - offset)));
       return;
     }
     Page page = pageOf(address);
@@ -141,7 +147,7 @@ public final class Ram {
   }
 
   private long global(long address, int size, long value) {
-    hasReadGlobal = true;
+    lastGlobalAccess = accesses;
     if (otherGlobals == 0 || value != image.read(address, size).orElse(0)) {
       return value;
     }

@@ -90,11 +90,11 @@ final class VectorOps {
       case Mnemonic.PUNPCKHWD -> interleave(2, a, b, 4);
       case Mnemonic.PUNPCKHDQ, Mnemonic.UNPCKHPS -> interleave(4, a, b, 2);
       case Mnemonic.PUNPCKHQDQ, Mnemonic.UNPCKHPD -> interleave(8, a, b, 1);
-      case Mnemonic.PSHUFD -> Vector.of(4, lane -> b.lane(4, order >> 2 * lane & 3));
+      case Mnemonic.PSHUFD -> Vector.of(4, lane -> b.lane(4, (order >> (2 * lane)) & 3));
       case Mnemonic.PSHUFLW ->
-          Vector.of(2, lane -> b.lane(2, lane < 4 ? order >> 2 * lane & 3 : lane));
+          Vector.of(2, lane -> b.lane(2, lane < 4 ? (order >> (2 * lane)) & 3 : lane));
       case Mnemonic.SHUFPS ->
-          Vector.of(4, lane -> (lane < 2 ? a : b).lane(4, order >> 2 * lane & 3));
+          Vector.of(4, lane -> (lane < 2 ? a : b).lane(4, (order >> (2 * lane)) & 3));
       case Mnemonic.SHUFPD -> new Vector(a.lane(8, order & 1), b.lane(8, order >> 1 & 1));
       case Mnemonic.PINSRW -> a.withLane(2, order & 7, b.low());
       case Mnemonic.PEXTRW -> new Vector(b.lane(2, order & 7), 0);

@@ -17,6 +17,7 @@ public final class Calibration {
   public static final String ONE_TEXT = "SwitchMap";
 
   private static final int TEXT_BYTES = 5;
+  private static final int MAX_TRAILERS_TRIED = 64;
 
   private Calibration() {}
 
@@ -70,7 +71,10 @@ public final class Calibration {
           new Convention(
               body.decodeSlot(), slot, body.bitsSlot(), body.bytesSlot(), body.bytesReturnCount());
       Runner runner = new Runner(program, whole);
-      if (ids.commands().stream().anyMatch(command -> readsTrailer(runner, command.vtable()))) {
+      if (ids.commands().stream()
+          .filter(command -> !Boolean.FALSE.equals(command.hasActor()))
+          .limit(MAX_TRAILERS_TRIED)
+          .anyMatch(command -> readsTrailer(runner, command.vtable()))) {
         return whole;
       }
     }

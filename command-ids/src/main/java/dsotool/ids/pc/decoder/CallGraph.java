@@ -11,9 +11,9 @@ import java.util.Set;
 /** Knows which functions can reach a read. */
 public final class CallGraph {
   /** Further down, some function of a real client calls any slot of some other object. */
-  private static final int MAX_DEPTH = 6;
+  private static final int MAX_DEPTH = 4;
 
-  private static final int MAX_FUNCTIONS = 1000;
+  private static final int MAX_FUNCTIONS = 300;
 
   private final Program program;
   private final Convention convention;

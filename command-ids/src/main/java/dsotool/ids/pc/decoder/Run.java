@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param refusal why it did not accept it; null if it did
  * @param failures each function that read and then returned false, in order
+ * @param emptySites where it read no bits, although no length of zero stood before
  * @param branches each call and indirect branch that it made, with the function that it was in
  * @param readGlobal whether it loaded anything that start-up might have set
  */
@@ -18,6 +19,7 @@ public record Run(
     @Nullable String refusal,
     Decisions decisions,
     List<Failure> failures,
+    List<Long> emptySites,
     List<Branch> branches,
     boolean readGlobal) {
   /** An instruction, in the function that was last called before it. */

@@ -65,6 +65,7 @@ public final class Runner {
   private List<Read> reads = new ArrayList<>();
   private List<Run.Branch> branches = new ArrayList<>();
   private List<Run.Failure> failures = new ArrayList<>();
+  private List<Long> emptySites = new ArrayList<>();
   private Input input = (index, site) -> 0;
   private long command;
   private boolean inTrailer;
@@ -119,6 +120,7 @@ public final class Runner {
     reads = new ArrayList<>();
     branches = new ArrayList<>();
     failures = new ArrayList<>();
+    emptySites = new ArrayList<>();
     steps = 0;
     ram.reset(otherGlobals);
     cpu.reset();
@@ -129,9 +131,12 @@ public final class Runner {
       inTrailer = false;
       boolean accepted = invoke(vtable, convention.decodeSlot());
       inTrailer = true;
+      int bodyReads = reads.size();
+      // What a stub returns, for a class without an actor, says nothing.
       if (!accepted
           || (convention.trailerSlot() != Convention.UNKNOWN
-              && !invoke(vtable, convention.trailerSlot()))) {
+              && !invoke(vtable, convention.trailerSlot())
+              && reads.size() > bodyReads)) {
         refusal = "it returns false";
       }
     } catch (Fault fault) {
@@ -139,7 +144,8 @@ public final class Runner {
     } finally {
       allSteps += work();
     }
-    return new Run(reads, refusal, cpu.decisions(), failures, branches, ram.hasReadGlobal());
+    return new Run(
+        reads, refusal, cpu.decisions(), failures, emptySites, branches, ram.hasReadGlobal());
   }
 
   private boolean invoke(long vtable, int slot) {
@@ -149,7 +155,6 @@ public final class Runner {
     }
     cpu.set(Cpu.RCX, command);
     cpu.set(Cpu.RDX, StandIn.FIRST);
-    // A stub that returns nothing counts as a success.
     cpu.set(Cpu.RAX, 1);
     depth = 0;
     branches.add(new Run.Branch(function, 0));
@@ -224,7 +229,12 @@ public final class Runner {
     if (FunctionBody.isConstantText(image, cpu.get(Cpu.RCX))
         && FunctionBody.isConstantText(image, cpu.get(Cpu.RDX))
         && (!image.isCode(target) || !graph.canRead(target))) {
-      throw new Fault("a failed assert at 0x%x".formatted(op.address));
+      // A reader's assert on what start-up sets is passed over. One on the message refuses it.
+      if (top().saved != null || (top().hasRead && !ram.hasJustReadGlobal())) {
+        throw new Fault("a failed assert at 0x%x".formatted(op.address));
+      }
+      clearArguments();
+      return code.after(op);
     }
     if (!image.isCode(target)) {
       cpu.set(Cpu.RAX, callOutside(op, target));
@@ -331,15 +341,18 @@ public final class Runner {
     }
     if (width > 0) {
       fill(cpu.get(Cpu.RDX), (int) width, siteOf(op));
+    } else if (reads.isEmpty() || reads.get(reads.size() - 1).value() != 0) {
+      emptySites.add(siteOf(op));
     }
     return slot != convention.bitsSlot() && convention.bytesReturnCount() ? count : 1;
   }
 
   private void fill(long buffer, int width, long site) {
     long value = input.valueFor(reads.size(), site) & Read.maskOf(width);
-    // Text of NULs would be empty to whoever measures it.
-    boolean isText = width > Long.SIZE || Integer.bitCount(width) > 1;
-    long stored = isText && width > 16 && value == 0 && followsItsLength(width) ? LETTERS : value;
+    // Text of NULs would be empty to whoever measures it, and equal texts would be equal keys.
+    boolean isText =
+        value == 0 && (width > Long.SIZE || Integer.bitCount(width) > 1) && followsItsLength(width);
+    long stored = isText ? LETTERS + reads.size() % 16 + 256L * (reads.size() / 16 % 16) : value;
     for (int done = 0; done < width; done += Long.SIZE) {
       ram.store(buffer + done / 8, Math.min(Long.BYTES, (width - done + 7) / 8), stored);
     }

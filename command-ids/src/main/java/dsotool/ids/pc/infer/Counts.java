@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -72,7 +73,11 @@ final class Counts {
             .mapToObj(probe::with)
             .takeWhile(Run::isAccepted)
             .toList();
-    if (runs.size() < 3) {
+    // Two steps are enough if the code is seen to go round: a dictionary may refuse a third key.
+    if (runs.size() < 2
+        || (runs.size() == 2
+            && !repeatsMore(probe.with(least + 2), runs.get(0))
+            && !repeatsMore(runs.get(1), runs.get(0)))) {
       return null;
     }
     int each = runs.get(1).size() - runs.get(0).size();
@@ -98,7 +103,30 @@ final class Counts {
         Math.max(1, least),
         each,
         (int) rest,
-        LongStream.range(least, least + runs.size()).boxed().toList());
+        LongStream.range(least, least + Math.max(3, runs.size())).boxed().toList());
+  }
+
+  /** A list whose second element could not be made valid would pass for an optional part. */
+  static void requireNoRefusedLoop(Probe probe) {
+    for (long count = 2; count <= 3; count++) {
+      Run run = probe.with(count);
+      if (!run.isAccepted()
+          && probe.with(count - 1).isAccepted()
+          && accepted(probe).allMatch(each -> repeatsMore(run, each.getValue()))) {
+        throw new Unresolved("no list of " + count + " elements was found that it accepts");
+      }
+    }
+  }
+
+  /** Whether a run read at some place more than once, and more often than the other. */
+  private static boolean repeatsMore(Run run, Run other) {
+    Map<Long, Long> others = usesOfSites(other);
+    return usesOfSites(run).entrySet().stream()
+        .anyMatch(each -> each.getValue() > others.getOrDefault(each.getKey(), 1L));
+  }
+
+  private static Map<Long, Long> usesOfSites(Run run) {
+    return run.reads().stream().collect(Collectors.groupingBy(Read::site, Collectors.counting()));
   }
 
   /** Two loops over equally wide values look like one, but each place moves within the element. */

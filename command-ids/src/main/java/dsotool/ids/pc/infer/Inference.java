@@ -86,6 +86,9 @@ final class Inference {
     if (counted != null) {
       return counted;
     }
+    if (matters && read.width() > 1) {
+      Counts.requireNoRefusedLoop(probe);
+    }
     Choice choice = new Choice(probe, index, suspects.getOrDefault(read.site(), Set.of()));
     List<List<Long>> groups =
         matters || choice.groups().size() > 1
@@ -118,7 +121,7 @@ final class Inference {
     if (Counts.bulk(probe, index) == null) {
       return null;
     }
-    probe.followHints(MAX_LENGTH);
+    probe.followHints(MAX_LENGTH, run -> false);
     Counts.Bulk bulk = Counts.bulk(probe, index);
     if (bulk == null) {
       return null;

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.LongStream;
 
 /** Tries values for one read, and follows the comparisons that they reach to further values. */
@@ -62,7 +63,14 @@ final class Probe {
 
   /** Tries what may matter. Returns false if the decoder never looks at the value. */
   boolean explore() {
-    with(3);
+    return explore(run -> false);
+  }
+
+  /** The same, but it stops at a run that passes the test. */
+  boolean explore(Predicate<Run> isEnough) {
+    if (isEnough.test(with(3))) {
+      return true;
+    }
     noise().forEach(this::with);
     long path = base.decisions().path();
     if (hints.isEmpty()
@@ -74,23 +82,25 @@ final class Probe {
                         && Shapes.sameFrom(index, run, base))) {
       return false;
     }
-    LongStream.of(0, 1, 2, -1, Float.floatToIntBits(1)).forEach(this::with);
-    followHints(mask);
+    if (LongStream.of(0, 1, 2, -1, Float.floatToIntBits(1))
+        .mapToObj(this::with)
+        .noneMatch(isEnough)) {
+      followHints(mask, isEnough);
+    }
     return true;
   }
 
   /** Tries the values up to this one that the code compares with. */
-  void followHints(long most) {
+  void followHints(long most, Predicate<Run> isEnough) {
     while (runs.size() < MAX_VALUES) {
       // Small values first, since a large one may be a count.
       Optional<Long> next =
           hints.stream()
               .filter(value -> !runs.containsKey(value) && Long.compareUnsigned(value, most) <= 0)
               .min(Long::compareUnsigned);
-      if (next.isEmpty()) {
+      if (next.isEmpty() || isEnough.test(with(next.get()))) {
         return;
       }
-      with(next.get());
     }
   }
 

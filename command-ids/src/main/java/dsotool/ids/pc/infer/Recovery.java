@@ -63,6 +63,9 @@ public final class Recovery {
                   throw new Unresolved(
                       "no message was found that reaches the read at 0x%x".formatted(site));
                 });
+        if (trials.hasEmptyRead()) {
+          throw new Unresolved("the width of one of its reads is not in the file");
+        }
         requireActorFirst(items);
         return items;
       }
@@ -85,7 +88,8 @@ public final class Recovery {
       Draw draw = new Draw(items, random, hasLongLists);
       Run run = trials.run(draw.values());
       int departure = draw.departureOf(run);
-      if (departure >= 0) {
+      // A decoder that gathers its failures reads on out of step after one.
+      if (departure >= 0 && (run.isAccepted() || departure < trials.readsBeforeFailure(run))) {
         blame(draw, run, departure, items);
         return false;
       }

@@ -49,20 +49,39 @@ final class Repair {
   @Nullable Run attempt() {
     // What was read just before the first function failed is the likeliest cause.
     Run better =
-        sound > given.length && suspect(sound - 1)
+        sound > given.length && suspect(sound - 1, run -> run.isAccepted() || getsFurther(run))
             ? adopt(refused.read(sound - 1).site(), this::getsFurther)
             : null;
     for (int i = refused.size() - 1; better == null && i >= given.length; i--) {
-      better = suspect(i) ? adopt(refused.read(i).site(), run -> false) : null;
+      better = suspect(i, Run::isAccepted) ? adopt(refused.read(i).site(), run -> false) : null;
     }
-    if (better != null || suspects.isEmpty()) {
-      return better;
+    better = better != null ? better : withRisingKey();
+    return better != null || suspects.isEmpty() ? better : together();
+  }
+
+  /** A dictionary may refuse a key that it has already. */
+  private @Nullable Run withRisingKey() {
+    Set<Long> seen = new HashSet<>();
+    Set<Long> tried = new HashSet<>(trials.rising);
+    for (Read read :
+        refused.reads().subList(Math.min(given.length, refused.size()), refused.size())) {
+      long site = read.site();
+      if (!seen.add(site) && read.width() >= Byte.SIZE && tried.add(site)) {
+        trials.rising.add(site);
+        Run run = trials.run(given);
+        if (run.isAccepted()
+            || (Shapes.startsWith(run, refused, sound)
+                && trials.readsBeforeFailure(run) > sound + 1)) {
+          return run;
+        }
+        trials.rising.remove(site);
+      }
     }
-    return together();
+    return null;
   }
 
   /** Whether this place is new among the suspects. A value is tried at all its reads at once. */
-  private boolean suspect(int index) {
+  private boolean suspect(int index, Predicate<Run> isEnough) {
     long site = refused.read(index).site();
     if (trials.settled.contains(site) || suspects.containsKey(site)) {
       return false;
@@ -73,7 +92,8 @@ final class Repair {
             .findFirst()
             .orElse(index);
     Probe probe = new Probe(refused, first, values -> runWith(Map.of(site, values[first])));
-    if (probe.explore()) {
+    // The least value keeps later runs short, if this is a count.
+    if (isEnough.test(probe.with(1)) || probe.explore(isEnough)) {
       suspects.put(site, probe);
     }
     return suspects.containsKey(site);

@@ -2,6 +2,7 @@ package dsotool.ids.pc.infer;
 
 import dsotool.ids.pc.decoder.Read;
 import dsotool.ids.pc.decoder.Run;
+import java.util.stream.IntStream;
 
 /** Compares what runs have read. */
 final class Shapes {
@@ -26,5 +27,11 @@ final class Shapes {
       count++;
     }
     return count;
+  }
+
+  /** Whether both made their first so many reads at the same places. */
+  static boolean startsWith(Run one, Run other, int count) {
+    return one.size() >= count
+        && IntStream.range(0, count).allMatch(i -> one.read(i).site() == other.read(i).site());
   }
 }

@@ -16,7 +16,8 @@ public enum Irregular {
   CONTINUATION_BIT,
   WIDTH_FROM_FIELD,
   RUN_TIME_FACTORY,
-  GLOBAL_SWITCH;
+  GLOBAL_SWITCH,
+  RISING_KEYS;
 
   private static final int TEXT = -1;
   private static final int[] WIDTH_BY_KIND = {8, 32, 0, 16, 32, 1, 64};
@@ -45,7 +46,7 @@ public enum Irregular {
       case RUN_TIME_FACTORY ->
           "kind:u8 number:u32 if kind == 0 text:str if kind == 1 large:u64 if kind == 2 small:u16";
       case GLOBAL_SWITCH -> "number:u32 large:u64 flag:bit";
-      case BIT_MASK, ONE_COUNT_TWO_RUNS, CONTINUATION_BIT, WIDTH_FROM_FIELD -> null;
+      case BIT_MASK, ONE_COUNT_TWO_RUNS, CONTINUATION_BIT, WIDTH_FROM_FIELD, RISING_KEYS -> null;
     };
   }
 
@@ -94,6 +95,14 @@ public enum Irregular {
       case RUN_TIME_FACTORY ->
           values(draw, new int[] {32, TEXT, 64, 0}[(int) draw.oneOf(8, 0, 1, 2, 3)], 16);
       case GLOBAL_SWITCH -> values(draw, 32, 64, 1);
+      case RISING_KEYS -> {
+        long count = draw.put(1 + draw.random.nextInt(5), 8);
+        for (long i = 0; i < count; i++) {
+          draw.put(7 * i + k % 5, 32);
+          draw.number(16);
+        }
+        draw.number(1);
+      }
     }
   }
 

@@ -104,3 +104,11 @@ IRREGULAR(GlobalSwitch) {
   if (Net::extendedProtocol && !Get(a, v.large)) return false;
   return Get(a, v.flag);
 }
+
+// A dictionary that may not be empty, and whose keys must rise. Zeros get one element accepted.
+IRREGULAR(RisingKeys) {
+  if (!Get(a, v.kind) || v.kind == 0) return false;
+  for (u32 i = 0, last = 0; i < v.kind; i++, last = v.number)
+    if (!Get(a, v.number) || !Get(a, v.small) || (i > 0 && v.number <= last)) return false;
+  return Get(a, v.flag);
+}
