@@ -66,7 +66,7 @@ final class IntegerOps {
       case Mnemonic.BT, Mnemonic.BTS, Mnemonic.BTR, Mnemonic.BTC -> testBit(cpu, op, to, size);
       case Mnemonic.CBW -> cpu.write(Cpu.RAX, 2, (byte) cpu.get(Cpu.RAX));
       case Mnemonic.CWDE -> cpu.write(Cpu.RAX, 4, (short) cpu.get(Cpu.RAX));
-      case Mnemonic.CDQE -> cpu.set(Cpu.RAX, (int) cpu.get(Cpu.RAX));
+      case Mnemonic.CDQE -> cpu.set(Cpu.RAX, Cpu.signed(cpu.get(Cpu.RAX), 4));
       case Mnemonic.CDQ -> cpu.write(Cpu.RDX, 4, Cpu.signed(cpu.get(Cpu.RAX), 4) >> 63);
       case Mnemonic.CQO -> cpu.set(Cpu.RDX, cpu.get(Cpu.RAX) >> 63);
       case Mnemonic.BSWAP ->
