@@ -137,7 +137,7 @@ class SecretsTest {
             TestCaptures.fromServer(
                 List.of(
                     TestCaptures.batchOf(known.toArray(Command[]::new)),
-                    TestCaptures.batchOf(new UnknownCommand(0x7F00, hidden.toBits()))),
+                    TestCaptures.batchOf(new UnknownCommand(0x003A, hidden.toBits()))),
                 7 + random.nextInt(60)));
     TestCaptures.fromServer(List.of(hello), 1000)
         .forEach(

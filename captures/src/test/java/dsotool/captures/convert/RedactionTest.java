@@ -125,7 +125,7 @@ class RedactionTest {
 
   @Test
   void whatCannotBeDecodedIsLeftOutAndCounted() throws IOException {
-    Bits unknown = TestCaptures.batchOf(new UnknownCommand(0x7F00, Bits.of(text("hidden-one"))));
+    Bits unknown = TestCaptures.batchOf(new UnknownCommand(0x003A, Bits.of(text("hidden-one"))));
     List<Payload> payloads =
         new ArrayList<>(
             TestCaptures.fromServer(
@@ -222,7 +222,7 @@ class RedactionTest {
     List<Bits> messages =
         List.of(
             Bits.ofHex("f0" + hidden.toHex()),
-            TestCaptures.batchOf(InstanceConfig.LIVE, new UnknownCommand(0x7F00, hidden)),
+            TestCaptures.batchOf(InstanceConfig.LIVE, new UnknownCommand(0x003A, hidden)),
             Bits.of(known.toByteArray(), known.length() - 24),
             Bits.ofHex("88" + hidden.toHex()),
             TestCaptures.batchOf(new PickupInfo(filling.repeat(6))));

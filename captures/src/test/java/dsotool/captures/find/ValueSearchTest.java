@@ -53,7 +53,7 @@ class ValueSearchTest {
   void textIsFoundInBitsThatNoLayoutExplains() throws IOException {
     Bits batch =
         TestCaptures.batchOf(
-            InstanceConfig.LIVE, new UnknownCommand(0x7F00, Types.STR.encode("Grimford")));
+            InstanceConfig.LIVE, new UnknownCommand(0x003A, Types.STR.encode("Grimford")));
 
     assertThat(
             find(

@@ -187,7 +187,7 @@ class ReporterTest {
 
   @Test
   void aPlayerReadyThatAnUnknownCommandMayHideIsNotMissed() throws IOException {
-    Command unknown = new UnknownCommand(0x7F00, Bits.ofHex("0000000000"));
+    Command unknown = new UnknownCommand(0x003A, Bits.ofHex("0000000000"));
 
     assertThat(
             report(

@@ -39,7 +39,7 @@ class ConvertCommandTest {
         TestCaptures.write(
             folder,
             TestCaptures.fromServer(
-                List.of(TestCaptures.batchOf(new UnknownCommand(0x7F00, Bits.ofHex("0102")))), 99));
+                List.of(TestCaptures.batchOf(new UnknownCommand(0x003A, Bits.ofHex("0102")))), 99));
     JsonNode said =
         Run.of("convert", capture, folder.resolve("clean.jsonl"), "--redact", "--json").json();
     assertThat(said.path("blankedBits").asInt()).isEqualTo(16);

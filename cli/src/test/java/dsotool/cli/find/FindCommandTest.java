@@ -39,7 +39,7 @@ class FindCommandTest {
         TestCaptures.write(
             folder,
             TestCaptures.fromServer(
-                List.of(TestCaptures.batchOf(new UnknownCommand(0x7F00, blob))), 1000));
+                List.of(TestCaptures.batchOf(new UnknownCommand(0x003A, blob))), 1000));
     assertThat(Run.of("find", capture, "--text", "Grimford").out()).contains("Grimford today");
     assertThat(Run.of("find", capture, "--text", "Grimford", "--json").json().path("fit").asText())
         .isEqualTo("undecoded");

@@ -102,9 +102,17 @@ public sealed interface Fields<R> permits Fields.Reading, Fields.Writing, Fillin
   record Writing<R>(BitWriter out, R source) implements Fields<R> {
     @Override
     public <T> T field(String name, Type<T> type, Function<R, T> accessor) {
-      T value = accessor.apply(source);
-      type.write(out, value);
-      return value;
+      try {
+        T value = accessor.apply(source);
+        type.write(out, value);
+        return value;
+      } catch (IllegalArgumentException tooLarge) {
+        // A user's layout may be narrower than the server's value, and the log must say which
+        // field.
+        throw name.isEmpty()
+            ? tooLarge
+            : new IllegalArgumentException(name + ": " + tooLarge.getMessage(), tooLarge);
+      }
     }
 
     @Override

@@ -8,6 +8,7 @@ import dsotool.protocol.pc.Assembler;
 import dsotool.protocol.pc.Dissector;
 import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.command.Addressed;
+import dsotool.protocol.pc.command.combat.Revive;
 import dsotool.protocol.pc.command.player.QuickbarInfo;
 import dsotool.protocol.pc.message.Message;
 import dsotool.protocol.pc.message.MessageCodec;
@@ -149,6 +150,14 @@ class NotationTest {
         .isEqualTo("845200" + "07" + "0300000000000000" + "010078" + "0000" + "09000000");
     assertThat(codec.decode(bits))
         .isEqualTo(new Message.Single(Addressed.about(9, new QuickbarInfo(0, 3))));
+  }
+
+  @Test
+  void aValueThatANarrowerFieldCannotHoldIsNamedAndNeverCut() {
+    MessageCodec codec = new MessageCodec(with("command Revive server = duration:u8"), Side.SERVER);
+
+    assertThatThrownBy(() -> codec.encode(new Message.Single(Addressed.general(new Revive(300)))))
+        .hasMessage("duration: 300 does not fit in 8 bits");
   }
 
   @Test
