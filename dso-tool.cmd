@@ -1,11 +1,26 @@
 @echo off
 rem Builds the jar when it is missing or stale, then runs it in the caller's directory.
-setlocal
+setlocal DisableDelayedExpansion
 set "DSO_ROOT=%~dp0"
 set "DSO_JAR=%DSO_ROOT%.launcher\dso-tool.jar"
-set "DSO_JAVA=java"
-if defined JAVA_HOME set "DSO_JAVA=%JAVA_HOME%\bin\java"
 
+set "DSO_JAVA=%DSO_ROOT%runtime\bin\java.exe"
+if exist "%DSO_JAVA%" goto found
+if not defined JAVA_HOME goto search
+set "JAVA_HOME=%JAVA_HOME:"=%"
+set "DSO_JAVA=%JAVA_HOME%\bin\java.exe"
+if exist "%DSO_JAVA%" goto found
+echo dso-tool: JAVA_HOME is "%JAVA_HOME%", which has no bin\java.exe. Correct it or remove it. 1>&2
+exit /b 1
+
+:search
+set "DSO_JAVA=java.exe"
+java.exe -version >nul 2>nul
+if not errorlevel 1 goto found
+echo dso-tool: Java was not found. Install version 17 or later, or use the Windows zip, which has its own. 1>&2
+exit /b 1
+
+:found
 if exist "%DSO_ROOT%lib\dso-tool.jar" (
   set "DSO_JAR=%DSO_ROOT%lib\dso-tool.jar"
   goto run
@@ -29,5 +44,7 @@ copy /y "%DSO_ROOT%cli\target\dso-tool.jar" "%DSO_JAR%" >nul || exit /b 1
 
 :run
 set "DSO_FLAGS=-XX:+UseSerialGC -XX:NewRatio=1 -XX:MaxTenuringThreshold=1"
+rem Java reads its command line in the system's code page, and a variable whole.
+set DSO_TOOL_ARGUMENTS=%*
 "%DSO_JAVA%" %DSO_FLAGS% %DSO_TOOL_JAVA_OPTS% -jar "%DSO_JAR%" %*
 exit /b %errorlevel%

@@ -22,6 +22,7 @@
     <module>bot</module>
     <module>cli</module>
     <module>bench</module>
+    <module>distribution</module>
   </modules>
 
   <properties>
@@ -149,6 +150,8 @@
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
+            <!-- So that no test finds a client that the developer has imported. -->
+            <XDG_DATA_HOME>${project.build.directory}/user-data</XDG_DATA_HOME>
           </environmentVariables>
           <systemPropertyVariables>
             <io.netty.leakDetection.level>simple</io.netty.leakDetection.level>

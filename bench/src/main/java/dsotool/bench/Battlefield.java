@@ -14,8 +14,10 @@ import dsotool.emulator.host.Hosting;
 import dsotool.emulator.host.Tier;
 import dsotool.emulator.pc.PcSettings;
 import dsotool.emulator.pc.map.MapTier;
+import dsotool.emulator.pc.map.WorldFile;
 import dsotool.emulator.pc.shop.Shop;
 import dsotool.emulator.pc.world.content.Content;
+import dsotool.emulator.pc.world.content.Rates;
 import dsotool.emulator.pc.world.content.Spawn;
 import dsotool.emulator.pc.world.content.SpawnPlanner;
 import dsotool.emulator.pc.world.rule.Tuning;
@@ -58,13 +60,14 @@ record Battlefield(int players, int creatures, double groundEach) {
             .mapToObj(
                 i -> new Spawn(kind, 1, SpawnPlanner.spread(centre(), i, 0, groundEach), 0, 1))
             .toList();
-    Content content = new Content(Map.of(), Map.of(map, spawns), Set.of(map), Map.of());
+    Content content =
+        new Content(Map.of(), Map.of(map, spawns), Set.of(map), Map.of(), Rates.USUAL);
     PcSettings settings =
         PcSettings.defaults(DATA)
             .with(
                 new MapTier.Settings(
                     null,
-                    content,
+                    WorldFile.fixed(content),
                     TUNING,
                     Shop.DEFAULT,
                     1,

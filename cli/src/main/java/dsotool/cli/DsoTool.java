@@ -1,12 +1,13 @@
 package dsotool.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dsotool.cli.account.AccountCommand;
+import dsotool.cli.admin.AdminCommand;
 import dsotool.cli.bot.BotCommand;
 import dsotool.cli.bot.DemoCommand;
 import dsotool.cli.capture.CaptureCommand;
 import dsotool.cli.capture.Ps2StateCommand;
+import dsotool.cli.client.ClientsCommand;
+import dsotool.cli.client.PlayCommand;
 import dsotool.cli.convert.ConvertCommand;
 import dsotool.cli.db.DbCommand;
 import dsotool.cli.decode.DecodeCommand;
@@ -16,6 +17,7 @@ import dsotool.cli.encode.EncodeCommand;
 import dsotool.cli.find.FindCommand;
 import dsotool.cli.ids.IdsCommand;
 import dsotool.cli.io.CommandGroup;
+import dsotool.cli.io.ConsoleCharset;
 import dsotool.cli.io.LogSetup;
 import dsotool.cli.io.Stdout;
 import dsotool.cli.layouts.LayoutsCommand;
@@ -23,6 +25,7 @@ import dsotool.cli.options.ConfigFile;
 import dsotool.cli.replay.ReplayCommand;
 import dsotool.cli.report.ReportCommand;
 import dsotool.cli.serve.ServeCommand;
+import dsotool.cli.store.StoreCommand;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.Locale;
@@ -39,9 +42,13 @@ import picocli.CommandLine.ScopeType;
     description = "Keeps old online games playable, and shows how their protocols work.",
     synopsisSubcommandLabel = "COMMAND",
     subcommands = {
+      PlayCommand.class,
+      ClientsCommand.class,
       DemoCommand.class,
       ServeCommand.class,
       AccountCommand.class,
+      AdminCommand.class,
+      StoreCommand.class,
       BotCommand.class,
       IdsCommand.class,
       DbCommand.class,
@@ -58,7 +65,7 @@ import picocli.CommandLine.ScopeType;
       DoctorCommand.class,
       CompletionCommand.class
     },
-    footer = "%nStart with: dso-tool demo")
+    footer = "%nStart with: dso-tool play, or without the game: dso-tool demo")
 public final class DsoTool extends CommandGroup {
   @Option(
       names = {"-h", "--help"},
@@ -85,10 +92,10 @@ public final class DsoTool extends CommandGroup {
 
   public static void main(String[] args) {
     Locale.setDefault(Locale.ROOT);
-    System.setErr(new PrintStream(System.err, true, UTF_8));
+    System.setErr(new PrintStream(System.err, true, ConsoleCharset.STDERR));
     Stdout out = new Stdout();
-    PrintWriter err = new PrintWriter(System.err, true, UTF_8);
-    int status = run(new PrintWriter(out), err, args);
+    PrintWriter err = new PrintWriter(System.err, true, ConsoleCharset.STDERR);
+    int status = run(new PrintWriter(out), err, WindowsArguments.restore(args));
     status = out.failure().map(lost -> Errors.report(lost, err)).orElse(status);
     LogSetup.drain();
     System.exit(status);

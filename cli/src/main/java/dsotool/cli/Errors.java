@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dsotool.captures.CaptureException;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Exit;
+import dsotool.cli.io.FileErrors;
 import dsotool.db.ClientDataException;
 import dsotool.db.Nearest;
 import dsotool.emulator.host.ListenException;
+import dsotool.emulator.pc.world.content.ContentException;
 import dsotool.emulator.store.StoreException;
 import dsotool.files.WriteException;
 import dsotool.ids.IdsException;
@@ -17,9 +19,7 @@ import dsotool.protocol.text.Printable;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.NoSuchFileException;
+import java.nio.file.InvalidPathException;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import picocli.CommandLine;
@@ -49,7 +49,11 @@ final class Errors implements IParameterExceptionHandler, IExecutionExceptionHan
               : line.getSubcommands().keySet();
       advice = (Nearest.suggest(typed, names, "") + " " + advice).strip();
     }
-    print(line.getErr(), String.valueOf(e.getMessage()));
+    print(
+        line.getErr(),
+        e.getCause() instanceof InvalidPathException path
+            ? FileErrors.describe(path)
+            : String.valueOf(e.getMessage()));
     line.getErr().println(advice);
     return Exit.BAD_INPUT;
   }
@@ -78,8 +82,10 @@ final class Errors implements IParameterExceptionHandler, IExecutionExceptionHan
       status = Exit.FAILED;
     } else if (isBadInput(e)) {
       print(err, String.valueOf(e.getMessage()));
+    } else if (e instanceof InvalidPathException path) {
+      print(err, FileErrors.describe(path));
     } else if (e instanceof IOException io) {
-      print(err, describe(io));
+      print(err, FileErrors.describe(io));
     } else {
       print(err, "internal error: " + e + ". Run again with -v for the stack trace.");
       status = Exit.FAILED;
@@ -94,21 +100,9 @@ final class Errors implements IParameterExceptionHandler, IExecutionExceptionHan
         || e instanceof LayoutException
         || e instanceof CaptureException
         || e instanceof InstrumentException
+        || e instanceof ContentException
         || e instanceof StoreException
         || e instanceof ListenException;
-  }
-
-  private static String describe(IOException e) {
-    if (e instanceof NoSuchFileException) {
-      return e.getMessage() + ": no such file or folder.";
-    }
-    if (e instanceof AccessDeniedException) {
-      return e.getMessage() + ": permission denied.";
-    }
-    if (e instanceof FileAlreadyExistsException) {
-      return e.getMessage() + " already exists. Choose another name, or move it away.";
-    }
-    return String.valueOf(e.getMessage());
   }
 
   private static void print(PrintWriter err, String message) {

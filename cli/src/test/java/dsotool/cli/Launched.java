@@ -87,6 +87,10 @@ public final class Launched implements AutoCloseable {
     return Hosts.resolveWithPort(listed.group(1)).orElseThrow();
   }
 
+  public long pid() {
+    return process.pid();
+  }
+
   public String out() {
     return read(out);
   }

@@ -3,7 +3,13 @@ package dsotool.emulator;
 import static java.util.Objects.requireNonNull;
 
 import dsotool.captures.Recorder;
+import dsotool.emulator.console.Answer;
+import dsotool.emulator.console.OperatorConsole;
+import dsotool.emulator.console.PlayerName;
 import dsotool.emulator.host.BlockingExecutor;
+import dsotool.emulator.host.ChatLog;
+import dsotool.emulator.host.ChatLogFile;
+import dsotool.emulator.host.CountingExecutor;
 import dsotool.emulator.host.Game;
 import dsotool.emulator.host.Heartbeat;
 import dsotool.emulator.host.Hosting;
@@ -15,7 +21,9 @@ import dsotool.emulator.host.TierContext;
 import dsotool.emulator.host.TierLog;
 import dsotool.emulator.host.TierRegistry;
 import dsotool.emulator.pc.PcTiers;
+import dsotool.emulator.pc.map.WorldStatus;
 import dsotool.emulator.ps2.Ps2Tiers;
+import dsotool.emulator.store.DailyBackups;
 import dsotool.emulator.store.Store;
 import dsotool.net.Loop;
 import dsotool.net.Network;
@@ -24,6 +32,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,7 +52,12 @@ public final class Server implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Server.class);
   private static final Duration SHUTDOWN_PATIENCE = Duration.ofSeconds(15);
 
-  private record Started(TierContext context, RunningTier tier) {}
+  private record Started(TierContext context, RunningTier tier) {
+    ServerStatus.TierLoad load() {
+      return new ServerStatus.TierLoad(
+          context.tier().id(), tier.address().toString(), tier.connections(), tier.backlog());
+    }
+  }
 
   private final Network network;
   private final ServerSettings settings;
@@ -51,11 +65,15 @@ public final class Server implements AutoCloseable {
   private final TierRegistry registry;
   private final PeerAddresses addresses;
   private final long startNumber;
+  private final Map<String, CountingExecutor> workers = new LinkedHashMap<>();
   private final Executor storeWorker;
+  private final OperatorConsole console = new OperatorConsole();
+  private final DailyBackups backups;
   private final Loop frontLoop;
   private final SplittableRandom random;
   private final Map<Tier, Started> started = new EnumMap<>(Tier.class);
   private final AtomicBoolean closed = new AtomicBoolean();
+  private ChatLog chatLog = ChatLog.OFF;
   private @Nullable Recorder recorder;
   private @Nullable PcTiers pc;
   private @Nullable Ps2Tiers ps2;
@@ -68,7 +86,8 @@ public final class Server implements AutoCloseable {
     registry = new TierRegistry(store, network.calendar(), settings.sharedFlags());
     addresses = new PeerAddresses(network, settings.hosting());
     startNumber = registry.nextStart();
-    storeWorker = network.newWorker("store");
+    storeWorker = worker("store");
+    backups = new DailyBackups(store, settings.backupDays(), network.calendar());
     frontLoop = network.newLoop("tiers");
     random = new SplittableRandom(settings.seed());
   }
@@ -117,9 +136,30 @@ public final class Server implements AutoCloseable {
     return Optional.ofNullable(ps2);
   }
 
-  /** Runs one line of the operator's console, from any thread, and returns its answer. */
-  public List<String> operate(String line) {
-    return pc != null ? pc.operate(line) : List.of(PcTiers.NO_CONSOLE);
+  /** Runs one line of the operator's console, from any thread but a loop's. */
+  public Answer operate(String line) {
+    return console.run(line);
+  }
+
+  /** From any thread but a loop's. It does not wait for the store. */
+  public ServerStatus status() {
+    WorldStatus world =
+        pc().flatMap(PcTiers::worldStatus).orElse(new WorldStatus(List.of(), List.of()));
+    Map<String, Integer> queues = new LinkedHashMap<>();
+    workers.forEach((name, worker) -> queues.put(name, worker.waiting()));
+    return new ServerStatus(
+        ProcessHandle.current().pid(),
+        frontLoop.call(() -> Duration.ofNanos(frontLoop.scheduler().now()).toSeconds()),
+        started.values().stream().map(each -> each.context.loop().call(each::load)).toList(),
+        console.players().stream().map(each -> new PlayerName(each.game(), each.name())).toList(),
+        world.instances(),
+        world.ticks(),
+        queues,
+        new ServerStatus.StoreState(
+            store.file().toString(),
+            store.file().toFile().length(),
+            requireNonNull(heartbeat).failure().orElse(null),
+            backups.latest().map(Path::toString).orElse(null)));
   }
 
   @Override
@@ -154,8 +194,13 @@ public final class Server implements AutoCloseable {
 
   private void startTiers() throws IOException {
     if (settings.capture() != null) {
-      recorder = new Recorder(settings.capture(), network.newWorker("capture"));
+      recorder = new Recorder(settings.capture(), worker("capture"));
     }
+    if (settings.chatLog() != null) {
+      chatLog = new ChatLogFile(settings.chatLog(), worker("chat-log"), network.calendar());
+    }
+    console.add("status", words -> new Answer(Answer.Outcome.DONE, status().lines()));
+    new Moderation(store, network.calendar()).addTo(console);
     for (Tier tier : new TreeSet<>(settings.hosting().ports().keySet())) {
       TierContext context = hostFor(tier);
       Function<TierContext, RunningTier> starter = starterFor(tier.game());
@@ -171,7 +216,14 @@ public final class Server implements AutoCloseable {
             storeWorker);
     heartbeat.start();
     addresses.follow(frontLoop, network.newWorker("names"));
+    if (settings.backupDays() > 0) {
+      backups.follow(frontLoop, worker("backups"));
+    }
     nameMissingCompanions();
+  }
+
+  private CountingExecutor worker(String name) {
+    return workers.computeIfAbsent(name, unused -> new CountingExecutor(network.newWorker(name)));
   }
 
   private Listing listingOf(Started own) {
@@ -195,7 +247,7 @@ public final class Server implements AutoCloseable {
         yield pc::start;
       }
       case PS2 -> {
-        ps2 = ps2 != null ? ps2 : new Ps2Tiers(settings.ps2(), network.newWorker("passwords"));
+        ps2 = ps2 != null ? ps2 : new Ps2Tiers(settings.ps2(), worker("passwords"));
         yield ps2::start;
       }
     };
@@ -219,6 +271,8 @@ public final class Server implements AutoCloseable {
         store,
         registry,
         new TierLog(tier, loop.scheduler()),
+        chatLog,
+        console,
         network.calendar(),
         random.split(),
         // A household's name look-ups are no game traffic.

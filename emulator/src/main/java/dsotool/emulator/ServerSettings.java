@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param seed decides every roll of the dice, but never a credential
  * @param pc made only if a PC tier runs, since it may take the client's data to be read
  * @param sharedFlags what else the command that starts a missing companion should hold
+ * @param backupDays how many daily copies of the store are kept; 0 makes none
  */
 public record ServerSettings(
     Hosting hosting,
@@ -25,7 +26,9 @@ public record ServerSettings(
     long seed,
     Function<Store, PcSettings> pc,
     Ps2Settings ps2,
-    List<String> sharedFlags) {
+    List<String> sharedFlags,
+    @Nullable Path chatLog,
+    int backupDays) {
   public ServerSettings(
       Hosting hosting,
       Path data,
@@ -33,7 +36,7 @@ public record ServerSettings(
       long seed,
       Supplier<PcSettings> pc,
       Ps2Settings ps2) {
-    this(hosting, data, capture, seed, store -> pc.get(), ps2, List.of());
+    this(hosting, data, capture, seed, store -> pc.get(), ps2, List.of(), null, 0);
   }
 
   /** With the usual settings for any PS2 tier. */

@@ -10,6 +10,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.UUID;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.output.CloseShieldOutputStream;
@@ -53,9 +54,7 @@ public final class OutputFile extends OutputStream {
   /** A recording, which has its name from the start so that a crash leaves all that was flushed. */
   public static OutputFile growing(Path target) throws IOException {
     requireFree(target);
-    if (!PrivateFiles.create(target) && Files.isRegularFile(target)) {
-      PrivateFiles.restrict(target);
-    }
+    makePrivate(target);
     return new OutputFile(target, target);
   }
 
@@ -66,7 +65,17 @@ public final class OutputFile extends OutputStream {
     }
   }
 
-  /** The same for a library that wants a path. It is given that of an empty file. */
+  /** Adds to the end of a log, which is made if it is missing. */
+  public static void append(Path target, byte[] content) throws IOException {
+    makePrivate(target);
+    try {
+      Files.write(target, content, StandardOpenOption.APPEND);
+    } catch (IOException e) {
+      throw new WriteException(target, e);
+    }
+  }
+
+  /** As {@link #write}, for a library that wants a path. It is given that of an empty file. */
   public static void produce(Path target, IOConsumer<Path> producer) throws IOException {
     try (OutputFile file = whole(target)) {
       file.closeStream();
@@ -152,6 +161,12 @@ public final class OutputFile extends OutputStream {
     }
     if (isTaken(target)) {
       throw new FileAlreadyExistsException(target.toString());
+    }
+  }
+
+  private static void makePrivate(Path target) throws IOException {
+    if (!PrivateFiles.create(target) && Files.isRegularFile(target)) {
+      PrivateFiles.restrict(target);
     }
   }
 }

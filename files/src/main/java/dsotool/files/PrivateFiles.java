@@ -4,11 +4,18 @@ import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.AclEntry;
+import java.nio.file.attribute.AclEntryPermission;
+import java.nio.file.attribute.AclEntryType;
+import java.nio.file.attribute.AclFileAttributeView;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.nio.file.attribute.UserPrincipal;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
-/** Makes files that only their owner may read, where the platform has such a thing. */
+/** Makes files that only their owner may read, where the disk has such a thing. */
 public final class PrivateFiles {
   private static final Set<PosixFilePermission> OWNER_ONLY =
       PosixFilePermissions.fromString("rw-------");
@@ -21,7 +28,7 @@ public final class PrivateFiles {
       if (isPosix(file)) {
         Files.createFile(file, PosixFilePermissions.asFileAttribute(OWNER_ONLY));
       } else {
-        Files.createFile(file);
+        restrictAcl(Files.createFile(file));
       }
       return true;
     } catch (FileAlreadyExistsException present) {
@@ -33,6 +40,49 @@ public final class PrivateFiles {
   static void restrict(Path file) throws IOException {
     if (isPosix(file)) {
       Files.setPosixFilePermissions(file, OWNER_ONLY);
+    } else {
+      restrictAcl(file);
+    }
+  }
+
+  /**
+   * On Windows, replaces the access that a file has inherited from its folder. Elsewhere it does
+   * nothing.
+   */
+  public static void restrictAcl(Path file) throws IOException {
+    AclFileAttributeView view = Files.getFileAttributeView(file, AclFileAttributeView.class);
+    if (view == null || isPosix(file)) {
+      return;
+    }
+    try {
+      view.setAcl(
+          List.of(
+              AclEntry.newBuilder()
+                  .setType(AclEntryType.ALLOW)
+                  .setPrincipal(user(file))
+                  .setPermissions(AclEntryPermission.values())
+                  .build()));
+    } catch (IOException e) {
+      // FAT, as on a memory stick, has no access lists.
+      if (Files.getFileStore(file).supportsFileAttributeView(AclFileAttributeView.class)) {
+        throw e;
+      }
+    }
+  }
+
+  /**
+   * An elevated prompt's files belong to the administrators' group, which would lock its user out
+   * later.
+   */
+  private static UserPrincipal user(Path file) throws IOException {
+    String domain =
+        Optional.ofNullable(System.getenv("USERDOMAIN")).map(name -> name + "\\").orElse("");
+    try {
+      return file.getFileSystem()
+          .getUserPrincipalLookupService()
+          .lookupPrincipalByName(domain + System.getProperty("user.name"));
+    } catch (IOException serviceAccount) {
+      return Files.getOwner(file);
     }
   }
 

@@ -1,7 +1,7 @@
 package dsotool.instrument;
 
 /** A client cannot be recorded or read. The message names the cause and the next step. */
-public final class InstrumentException extends RuntimeException {
+public class InstrumentException extends RuntimeException {
   public InstrumentException(String message) {
     super(message);
   }

@@ -6,7 +6,6 @@ import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Types;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -31,7 +30,7 @@ public final class BitPatterns {
    * Has a bit for the three whole bytes that a pattern covers first, at each of the eight shifts,
    * so that a search costs one test for each byte.
    */
-  private final BitSet filter = new BitSet();
+  private final long[] filter = new long[(1 << FILTER_BITS) / Long.SIZE];
 
   private int count;
 
@@ -51,7 +50,8 @@ public final class BitPatterns {
               + " secrets or lines of chat. Take a shorter one.");
     }
     for (int shift = 0; shift < Byte.SIZE; shift++) {
-      filter.set(slotOf(start >>> (Byte.SIZE - shift)));
+      int slot = slotOf(start >>> (Byte.SIZE - shift));
+      filter[slot >>> 6] |= 1L << slot;
     }
   }
 
@@ -64,7 +64,8 @@ public final class BitPatterns {
     int window = 0;
     for (int at = 0; at < bytes.length; at++) {
       window = window << Byte.SIZE | (bytes[at] & 0xFF);
-      if (at >= 2 && filter.get(slotOf(window))) {
+      int slot = slotOf(window);
+      if (at >= 2 && (filter[slot >>> 6] & 1L << slot) != 0) {
         for (int shift = 0; shift < Byte.SIZE; shift++) {
           matchAt(message, Byte.SIZE * (at - 2) - shift, found);
         }

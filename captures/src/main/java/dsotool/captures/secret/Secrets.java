@@ -17,9 +17,11 @@ import dsotool.protocol.wire.Shape;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.UUID;
 
 /** The one sweep for secrets. It learns those that a capture names, and strikes out each copy. */
@@ -30,6 +32,9 @@ public final class Secrets {
   private static final int MIN_DISTINCT_BYTES = 4;
 
   private final BitPatterns patterns = new BitPatterns();
+
+  /** A client repeats its session id to every tier. */
+  private final Set<Bits> learnt = new HashSet<>();
 
   /** False for most of a capture, so that looking through it for secrets is quick. */
   public static boolean mayBeNamedIn(Payload payload) {
@@ -112,11 +117,13 @@ public final class Secrets {
   }
 
   private void learn(Bits message, Field field) {
+    Bits onTheWire = BitEdits.slice(message, field.offset(), field.width());
+    if (!learnt.add(onTheWire)) {
+      return;
+    }
     if (field.value() instanceof String text) {
       addText(text);
-      addText(
-          new String(
-              BitEdits.slice(message, field.offset(), field.width()).toByteArray(), ISO_8859_1));
+      addText(new String(onTheWire.toByteArray(), ISO_8859_1));
       if (text.matches("\\$?(\\p{XDigit}{2}){8,}")) {
         addWithSpellings(HexFormat.of().parseHex(text.replace("$", "")));
       }

@@ -17,6 +17,9 @@ public final class Leaves {
     if (test.test(field)) {
       return true;
     }
+    if (field.value() != null) {
+      return false;
+    }
     List<Field> children = field.children();
     for (int i = 0; i < children.size(); i++) {
       if (any(children.get(i), test)) {

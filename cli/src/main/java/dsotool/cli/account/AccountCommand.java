@@ -127,18 +127,34 @@ public final class AccountCommand extends CommandGroup {
 
   @Command(
       name = "ban",
-      description = "Sign a PS2 account out, and keep it out.",
+      description = "Sign an account out, and keep it out.",
       footer = {"%nExample:", "  dso-tool account ban bob"})
-  void ban(@Mixin NamedAccount account) {
+  void ban(@Mixin NamedAccount account) throws IOException {
     account.setBanned(true);
   }
 
   @Command(
       name = "unban",
-      description = "Let a banned PS2 account in again.",
+      description = "Let a banned account in again.",
       footer = {"%nExample:", "  dso-tool account unban bob"})
-  void unban(@Mixin NamedAccount account) {
+  void unban(@Mixin NamedAccount account) throws IOException {
     account.setBanned(false);
+  }
+
+  @Command(
+      name = "mute",
+      description = "Let a PC account play on, but not chat.",
+      footer = {"%nExample:", "  dso-tool account mute bob"})
+  void mute(@Mixin NamedAccount account) throws IOException {
+    account.setMuted(true);
+  }
+
+  @Command(
+      name = "unmute",
+      description = "Let a muted account chat again.",
+      footer = {"%nExample:", "  dso-tool account unmute bob"})
+  void unmute(@Mixin NamedAccount account) throws IOException {
+    account.setMuted(false);
   }
 
   @Command(
@@ -164,7 +180,7 @@ public final class AccountCommand extends CommandGroup {
     } else if (pc.isEmpty() && ps2.isEmpty()) {
       output.note("There are no accounts. Make one with: dso-tool account add NAME");
     } else {
-      printTable(List.of("GAME", "NAME", "ID", "CHARACTERS"), pc, output);
+      printTable(List.of("GAME", "NAME", "ID", "CHARACTERS", "BANNED", "MUTED"), pc, output);
       printTable(Ps2Accounts.HEADINGS, ps2, output);
     }
   }

@@ -35,14 +35,15 @@ final class NamedAccount {
     }
   }
 
-  void setBanned(boolean banned) {
-    if (!game.includes(Game.PS2)) {
-      throw CommandFailure.badInput(
-          "only PS2 accounts can be banned. To keep a PC player out of a closed server, run:"
-              + " dso-tool account passwd NAME");
-    }
-    try (Store store = data.openExisting(CommandFailure::failed)) {
-      new Ps2Accounts(store, output).setBanned(name, banned);
-    }
+  void setBanned(boolean banned) throws IOException {
+    act(pc -> pc.setBanned(name, banned), ps2 -> ps2.setBanned(name, banned));
+  }
+
+  void setMuted(boolean muted) throws IOException {
+    act(
+        pc -> pc.setMuted(name, muted),
+        ps2 -> {
+          throw CommandFailure.badInput("only PC accounts can be muted.");
+        });
   }
 }

@@ -15,6 +15,7 @@ import dsotool.files.OutputFile;
 import dsotool.protocol.pc.message.SessionId;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -50,6 +51,10 @@ public record PcAccounts(Store store, Output output) {
     return new PcAccountTable(store)
         .named(name)
         .orElseThrow(() -> CommandFailure.badInput(missing(store, name)));
+  }
+
+  public PcAccount namedOrNew(String name) {
+    return accounts().named(name).orElseGet(() -> add(name, null));
   }
 
   PcAccount named(String name) {
@@ -108,6 +113,26 @@ public record PcAccounts(Store store, Output output) {
     }
   }
 
+  void setBanned(String name, boolean banned) {
+    PcAccount account = named(name);
+    accounts().setBanned(account.id(), banned);
+    report(account, banned ? " is banned." : " may sign in again.");
+  }
+
+  void setMuted(String name, boolean muted) {
+    PcAccount account = named(name);
+    accounts().muteUntil(account.id(), muted ? Instant.MAX : Instant.EPOCH);
+    report(account, muted ? " is muted." : " may talk again.");
+  }
+
+  private void report(PcAccount account, String news) {
+    if (output.json()) {
+      output.printJson(summary(account));
+    } else {
+      output.line(account.name() + news);
+    }
+  }
+
   private Map<String, @Nullable Object> summary(PcAccount account) {
     return Json.object(
         "game",
@@ -117,7 +142,11 @@ public record PcAccounts(Store store, Output output) {
         "accountId",
         account.id(),
         "characters",
-        accounts().characterNames(account));
+        accounts().characterNames(account),
+        "banned",
+        accounts().isBanned(account.id()),
+        "muted",
+        accounts().isMuted(account.id(), Instant.now()));
   }
 
   private PcAccountTable accounts() {

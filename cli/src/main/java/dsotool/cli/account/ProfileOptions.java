@@ -55,6 +55,23 @@ public final class ProfileOptions {
     Bounds.ifGiven("--instance-id", instanceId, 0, Integer.MAX_VALUE);
   }
 
+  /**
+   * For a client beside the running server, whose router may not loop the advertised address back.
+   */
+  public static ClientProfile onThisMachine(PcAccount account, Store store) {
+    ProfileOptions local = new ProfileOptions();
+    local.host =
+        new TierRegistry(store, InstantSource.system())
+            .find(Tier.LOGIN, TierRegistry.ANY_REALM)
+            .map(
+                login ->
+                    new Address(
+                            login.bindIp() == Address.ANY ? Address.LOOPBACK : login.bindIp(), 0)
+                        .host())
+            .orElse(null);
+    return local.profileOf(account, store);
+  }
+
   public ClientProfile profileOf(PcAccount account, Store store) {
     check();
     TierRegistry registry = new TierRegistry(store, InstantSource.system());

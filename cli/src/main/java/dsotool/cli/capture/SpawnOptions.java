@@ -1,7 +1,6 @@
 package dsotool.cli.capture;
 
 import dsotool.cli.io.CommandFailure;
-import dsotool.db.load.UsualCache;
 import dsotool.files.TextFile;
 import dsotool.ids.pc.ClientFolder;
 import dsotool.instrument.launch.ClientCommand;
@@ -77,9 +76,7 @@ final class SpawnOptions {
         words, folder != null ? folder : Programs.requiredFolder(path).orElse(null));
   }
 
-  private static Optional<String> installedClient() {
-    return UsualCache.folder(System.getenv())
-        .flatMap(ClientFolder::executableIn)
-        .map(Path::toString);
+  private Optional<String> installedClient() {
+    return emulator.data.usualClient().flatMap(ClientFolder::executableIn).map(Path::toString);
   }
 }

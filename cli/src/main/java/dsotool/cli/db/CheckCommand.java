@@ -3,6 +3,8 @@ package dsotool.cli.db;
 import dsotool.cli.io.Exit;
 import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
+import dsotool.cli.io.TerminalProgress;
+import dsotool.cli.options.DataOption;
 import dsotool.db.GameData;
 import dsotool.db.check.Checkup;
 import dsotool.db.check.ExitSurvey;
@@ -19,8 +21,6 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "check",
@@ -31,15 +31,15 @@ import picocli.CommandLine.Spec;
 final class CheckCommand implements Callable<Integer> {
   private static final int ODDITIES_SHOWN = 5;
 
-  @Spec CommandSpec spec;
   @Mixin ClientDataOptions source;
+  @Mixin DataOption dataFolder;
   @Mixin Output output;
 
   @Override
   public Integer call() {
     Checkup checkup;
     try (ClientData data = source.open();
-        TerminalProgress progress = new TerminalProgress(spec.commandLine().getErr())) {
+        TerminalProgress progress = output.progress()) {
       checkup = Checkup.of(data, progress);
     }
     if (output.json()) {

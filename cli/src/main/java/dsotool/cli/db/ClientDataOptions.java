@@ -1,10 +1,11 @@
 package dsotool.cli.db;
 
 import dsotool.cli.io.CommandFailure;
+import dsotool.cli.io.TerminalProgress;
+import dsotool.cli.options.DataOption;
 import dsotool.db.GameData;
 import dsotool.db.check.IndexSurvey;
 import dsotool.db.load.ClientData;
-import dsotool.db.load.UsualCache;
 import dsotool.db.schema.Offset;
 import dsotool.db.schema.Tables;
 import dsotool.ids.pc.ClientFolder;
@@ -27,8 +28,8 @@ public final class ClientDataOptions {
       names = "--client",
       paramLabel = "DIR",
       description =
-          "The client's install or cache. Without it, serve, bot and db use its usual cache, else"
-              + " the sample world.")
+          "The client's install or cache. Without it, serve, bot and db use an imported client,"
+              + " else its usual cache, else the sample world.")
   @Nullable Path client;
 
   @Option(names = "--db", paramLabel = "FILE", description = "An extracted static.db4.")
@@ -40,7 +41,7 @@ public final class ClientDataOptions {
       description = "Wire index = rowid + N (default -1). TABLE=N@ROWID applies from that row on.")
   List<String> offsets = new ArrayList<>();
 
-  /** The rules in the given path, else in the client's usual cache, else of the sample world. */
+  /** The rules in the given path, else of the usual client, else of the sample world. */
   public GameData load() {
     try (ClientData data = open()) {
       warnOfOlderCopy(data);
@@ -50,8 +51,19 @@ public final class ClientDataOptions {
 
   /** The program of the client whose data is read, if it lies there. */
   public Optional<Path> executable() {
-    return (isGiven() ? Optional.ofNullable(client) : UsualCache.folder(System.getenv()))
+    return (isGiven() ? Optional.ofNullable(client) : DataOption.of(spec).usualClient())
         .flatMap(ClientFolder::executableIn);
+  }
+
+  /** The folder that {@code --client} names. */
+  public Optional<Path> client() {
+    return Optional.ofNullable(client);
+  }
+
+  /** Reads this folder in place of whatever was named. */
+  public void useClient(Path folder) {
+    client = folder;
+    database = null;
   }
 
   /** Whether the user named a client or a database. */
@@ -93,7 +105,9 @@ public final class ClientDataOptions {
     try (TerminalProgress progress = new TerminalProgress(spec.commandLine().getErr())) {
       return client != null
           ? ClientData.inFolder(client, parsed, progress)
-          : UsualCache.open(System.getenv(), parsed, progress)
+          : DataOption.of(spec)
+              .usualClient()
+              .flatMap(folder -> ClientData.ifInFolder(folder, parsed, progress))
               .orElseGet(() -> ClientData.sample(parsed));
     }
   }

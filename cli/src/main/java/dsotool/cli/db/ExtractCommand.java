@@ -3,10 +3,11 @@ package dsotool.cli.db;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Exit;
 import dsotool.cli.io.Output;
+import dsotool.cli.io.TerminalProgress;
+import dsotool.cli.options.DataOption;
 import dsotool.db.install.ClientPaths;
 import dsotool.db.install.Extraction;
 import dsotool.db.install.Install;
-import dsotool.db.load.UsualCache;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,10 +16,8 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "extract",
@@ -26,7 +25,6 @@ import picocli.CommandLine.Spec;
     footerHeading = "%nExample:%n",
     footer = "  dso-tool db extract extracted --client DSOClient")
 final class ExtractCommand implements Callable<Integer> {
-  @Spec CommandSpec spec;
 
   @Parameters(paramLabel = "OUT", description = "The folder to write into. No file is replaced.")
   Path target;
@@ -34,16 +32,18 @@ final class ExtractCommand implements Callable<Integer> {
   @Option(
       names = "--client",
       paramLabel = "DIR",
-      description = "The client's install or cache. Default: its usual cache.")
+      description =
+          "The client's install or cache. Default: an imported client, else its usual cache.")
   @Nullable Path client;
 
+  @Mixin DataOption data;
   @Mixin Output output;
 
   @Override
   public Integer call() throws IOException {
     Install install = findFiles();
     List<Extraction.Written> files;
-    try (TerminalProgress progress = new TerminalProgress(spec.commandLine().getErr())) {
+    try (TerminalProgress progress = output.progress()) {
       files = Extraction.toFolder(install, target, progress);
     }
     install.warnings().forEach(output::note);
@@ -54,13 +54,13 @@ final class ExtractCommand implements Callable<Integer> {
   private Install findFiles() {
     Path folder =
         Optional.ofNullable(client)
-            .or(() -> UsualCache.folder(System.getenv()))
+            .or(data::usualClient)
             .orElseThrow(
                 () ->
                     CommandFailure.badInput(
                         "this machine has no client cache. Name the client's folder with --client"
                             + " DIR."));
-    try (TerminalProgress progress = new TerminalProgress(spec.commandLine().getErr())) {
+    try (TerminalProgress progress = output.progress()) {
       Install install = Install.inFolder(folder, progress);
       if (install.files().isEmpty()) {
         throw install.lacksDatabase(folder.toString());

@@ -3,6 +3,7 @@ package dsotool.cli.db;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
+import dsotool.cli.options.DataOption;
 import dsotool.db.load.ClientData;
 import dsotool.db.query.FoundRow;
 import dsotool.db.query.Lookup;
@@ -42,6 +43,7 @@ final class LookupCommand implements Runnable {
   boolean isId;
 
   @Mixin ClientDataOptions source;
+  @Mixin DataOption dataFolder;
   @Mixin Output output;
 
   @Override

@@ -4,6 +4,7 @@ import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
 import dsotool.cli.options.Bounds;
+import dsotool.cli.options.DataOption;
 import dsotool.db.load.ClientData;
 import dsotool.db.query.FoundRow;
 import dsotool.db.query.Search;
@@ -39,6 +40,7 @@ final class SearchCommand implements Runnable {
   int limit = 50;
 
   @Mixin ClientDataOptions source;
+  @Mixin DataOption dataFolder;
   @Mixin Output output;
 
   @Override

@@ -8,6 +8,7 @@ import dsotool.cli.db.explain.SkillFacts;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Output;
 import dsotool.cli.options.Bounds;
+import dsotool.cli.options.DataOption;
 import dsotool.db.GameData;
 import dsotool.db.load.ClientData;
 import dsotool.db.query.FoundRow;
@@ -55,6 +56,7 @@ final class ShowCommand implements Runnable {
   int difficulty = MonsterScaling.NORMAL_DIFFICULTY;
 
   @Mixin ClientDataOptions source;
+  @Mixin DataOption dataFolder;
   @Mixin Output output;
 
   @Override

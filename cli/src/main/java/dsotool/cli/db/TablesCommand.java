@@ -2,6 +2,7 @@ package dsotool.cli.db;
 
 import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
+import dsotool.cli.options.DataOption;
 import dsotool.db.load.ClientData;
 import dsotool.db.schema.Tables;
 import dsotool.db.sqlite.Table;
@@ -19,6 +20,7 @@ import picocli.CommandLine.Mixin;
     footer = "  dso-tool db tables --db static.db4")
 final class TablesCommand implements Runnable {
   @Mixin ClientDataOptions source;
+  @Mixin DataOption dataFolder;
   @Mixin Output output;
 
   @Override

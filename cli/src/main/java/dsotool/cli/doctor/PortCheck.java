@@ -19,7 +19,7 @@ final class PortCheck {
     try (NetworkChannel channel =
         tier.protocol() == Protocol.UDP ? DatagramChannel.open() : ServerSocketChannel.open()) {
       channel.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
-      return CheckResult.ok(check, name + " is free");
+      return CheckResult.ok(check, port == 0 ? "a free one is picked" : name + " is free");
     } catch (IOException e) {
       String step =
           String.valueOf(e.getMessage()).contains("denied")

@@ -3,7 +3,7 @@ package dsotool.cli.doctor;
 import dsotool.instrument.InstrumentException;
 import dsotool.instrument.frida.EmbeddingTrial;
 import dsotool.instrument.frida.Frida;
-import dsotool.instrument.frida.HostChoice;
+import dsotool.instrument.frida.FridaCrash;
 import dsotool.instrument.frida.Python;
 import dsotool.instrument.frida.PythonFinder;
 import java.io.IOException;
@@ -77,15 +77,14 @@ final class RecordingChecks {
 
   private static CheckResult tracing(Python python) {
     String failure = null;
-    try (Frida frida = Frida.open(python, HostChoice.PROCESS, null, note -> {})) {
-      int pid = frida.spawn(List.of(python.executable(), "-c", "pass"), null);
-      try {
-        frida.attach(pid, false);
-      } finally {
-        frida.kill(pid);
-      }
+    try {
+      Frida.tryInjecting(python);
     } catch (InstrumentException e) {
       failure = e.getMessage();
+      // Only Linux bars tracing in the ways below.
+      if (e instanceof FridaCrash || !System.getProperty("os.name").equals("Linux")) {
+        return CheckResult.problem("ptrace", failure + ONLY_CAPTURE);
+      }
     }
     return tracing(yamaScope(), "root".equals(System.getProperty("user.name")), failure);
   }

@@ -3,7 +3,7 @@ package dsotool.cli.ids;
 import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Exit;
 import dsotool.cli.io.Output;
-import dsotool.db.load.UsualCache;
+import dsotool.cli.options.DataOption;
 import dsotool.ids.InputFile;
 import dsotool.ids.InputFile.Kind;
 import dsotool.ids.pc.ClientFolder;
@@ -50,6 +50,7 @@ public final class IdsCommand implements Callable<Integer> {
           "A Windows client or its folder, or a PS2 executable. Default: the installed client.")
   @Nullable Path path;
 
+  @Mixin DataOption data;
   @Mixin Output output;
 
   @Option(names = "--markdown", description = "Print Markdown tables.")
@@ -141,7 +142,7 @@ public final class IdsCommand implements Callable<Integer> {
     if (named != null && !Files.isDirectory(named)) {
       return InputFile.read(named);
     }
-    Path folder = named != null ? named : UsualCache.folder(System.getenv()).orElse(null);
+    Path folder = named != null ? named : data.usualClient().orElse(null);
     Path client = folder == null ? null : ClientFolder.executableIn(folder).orElse(null);
     if (client == null) {
       throw CommandFailure.badInput(

@@ -1,7 +1,5 @@
 package dsotool.cli.io;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import ch.qos.logback.classic.AsyncAppender;
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.LoggerContext;
@@ -35,7 +33,7 @@ public final class LogSetup extends ContextAwareBase implements Configurator {
   public ExecutionStatus configure(LoggerContext loggers) {
     PatternLayoutEncoder encoder = new PatternLayoutEncoder();
     encoder.setContext(loggers);
-    encoder.setCharset(UTF_8);
+    encoder.setCharset(ConsoleCharset.STDERR);
     encoder.setPattern("%d{yyyy-MM-dd HH:mm:ss} %level %msg%n");
     encoder.start();
 

@@ -29,6 +29,10 @@ public final class Output {
     spec.commandLine().getErr().println(Printable.escape(text));
   }
 
+  public TerminalProgress progress() {
+    return new TerminalProgress(spec.commandLine().getErr());
+  }
+
   /** Maps, lists, numbers, booleans, text and nulls as one line of JSON. */
   public void printJson(Object value) {
     spec.commandLine().getOut().print(Json.text(value) + System.lineSeparator());

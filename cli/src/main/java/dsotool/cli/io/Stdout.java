@@ -1,7 +1,5 @@
 package dsotool.cli.io;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dsotool.files.WriteException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -31,7 +29,7 @@ public final class Stdout extends Writer {
   @Override
   public void write(String text, int offset, int length) throws IOException {
     try {
-      out.write(text.substring(offset, offset + length).getBytes(UTF_8));
+      out.write(text.substring(offset, offset + length).getBytes(ConsoleCharset.STDOUT));
     } catch (IOException e) {
       failure = isPipe(e) ? null : new WriteException("standard output", e);
       throw e;

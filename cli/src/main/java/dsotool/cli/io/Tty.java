@@ -19,4 +19,13 @@ public final class Tty {
       return System.console() != null;
     }
   }
+
+  static boolean hasControllingTerminal() {
+    try {
+      Files.newInputStream(Path.of("/dev/tty")).close();
+      return true;
+    } catch (IOException none) {
+      return false;
+    }
+  }
 }

@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 
 /** The build that the user's own executable speaks. */
 public final class ClientProgram {
-  private static final String CACHE = "clients";
+  private static final String CACHE = "layouts";
 
   private ClientProgram() {}
 

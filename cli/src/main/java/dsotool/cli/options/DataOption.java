@@ -1,6 +1,8 @@
 package dsotool.cli.options;
 
 import dsotool.cli.io.CommandFailure;
+import dsotool.db.copy.ClientCopy;
+import dsotool.db.load.UsualCache;
 import dsotool.emulator.store.Store;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,14 +10,18 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 
-/** The flags that say where the store is. */
+/** The flags that say where the store and the imported clients are. */
 public final class DataOption {
   @Option(
       names = "--data",
       paramLabel = "DIR",
-      description = "The folder of the store. Default: dso-tool in your user's data folder.")
+      description =
+          "The folder of the store and of imported clients. Default: dso-tool in your user's data"
+              + " folder.")
   @Nullable Path folder;
 
   /** {@link ConfigFile} has turned it into flags by the time that a command runs. */
@@ -27,6 +33,21 @@ public final class DataOption {
 
   public Path folder() {
     return folder != null ? folder : userDataFolder().resolve("dso-tool");
+  }
+
+  /** The client that a command uses when none is named: an imported one, else the usual cache. */
+  public Optional<Path> usualClient() {
+    return ClientCopy.preferredIn(folder())
+        .map(ClientCopy::folder)
+        .or(() -> UsualCache.folder(System.getenv()));
+  }
+
+  /** The one that this command has mixed in, however deep; else the default. */
+  public static DataOption of(CommandSpec part) {
+    DataOption data = new DataOption();
+    OptionSpec flag = part.commandLine().getCommandSpec().findOption("--data");
+    data.folder = flag == null ? null : flag.getValue();
+    return data;
   }
 
   public boolean hasStore() {

@@ -1,5 +1,7 @@
 package dsotool.cli.serve;
 
+import static java.util.Objects.requireNonNull;
+
 import dsotool.cli.io.Json;
 import dsotool.cli.io.Output;
 import dsotool.cli.options.ClientProfile;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** The first lines of a run: what listens where, and how to point a client at it. */
-record Banner(Server server, Hosting hosting, HostingOptions options, @Nullable Path capture) {
+record Banner(Server server, Hosting hosting, Map<Tier, Integer> ports, @Nullable Path capture) {
   void print(Output output) {
     Ps2Advice ps2 = new Ps2Advice(server, hosting);
     ps2.warnings().forEach(LoggerFactory.getLogger(Banner.class)::warn);
@@ -114,7 +116,7 @@ record Banner(Server server, Hosting hosting, HostingOptions options, @Nullable 
 
   /** For a tier that runs nowhere yet, where it would by these flags. */
   private String advertised(Tier tier) {
-    return server.find(tier).orElse(hosting.advertised(options.portOf(tier)));
+    return server.find(tier).orElse(hosting.advertised(requireNonNull(ports.get(tier))));
   }
 
   private String toldAs(Tier tier) {

@@ -21,8 +21,6 @@ import dsotool.emulator.store.Store;
 import dsotool.protocol.Address;
 import dsotool.protocol.pc.message.BuildChoice;
 import dsotool.protocol.raknet.RakSettings;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -114,11 +112,7 @@ final class PcOptions {
               + problems.get(0)
               + " See more with: dso-tool db check");
     }
-    try {
-      return new PcSettings(data, admission, selection, world.settings(data, shop), instanceId);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return new PcSettings(data, admission, selection, world.settings(data, shop), instanceId);
   }
 
   /** Falling back would show every player an empty roster, as if the characters were lost. */

@@ -1,26 +1,26 @@
 package dsotool.cli.serve;
 
-import dsotool.cli.io.CommandFailure;
 import dsotool.cli.io.Exit;
 import dsotool.cli.io.Output;
 import dsotool.cli.io.StopSignal;
 import dsotool.cli.options.DataOption;
+import dsotool.cli.options.Ps2Ports;
+import dsotool.cli.options.TierOption;
 import dsotool.emulator.Server;
 import dsotool.emulator.ServerSettings;
+import dsotool.emulator.console.Answer;
 import dsotool.emulator.host.Hosting;
-import dsotool.net.Network;
-import dsotool.net.real.RealNetwork;
+import dsotool.emulator.host.Tier;
+import dsotool.protocol.text.Printable;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.event.Level;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** Runs tiers until it is told to stop. */
 @Command(
@@ -36,36 +36,16 @@ import picocli.CommandLine.Spec;
       "  dso-tool serve --mobs 6 --mob-near 8 --capture session.jsonl"
     })
 public final class ServeCommand implements Callable<Integer> {
-  @Spec CommandSpec spec;
-  @Mixin HostingOptions where;
+  @Mixin TierOption tiers;
   @Mixin DataOption data;
-
-  @Option(
-      names = "--capture",
-      paramLabel = "FILE",
-      description = "Record every payload; gzipped if FILE ends in .gz.")
-  @Nullable Path capture;
-
-  @Option(
-      names = "--seed",
-      paramLabel = "N",
-      description = "Make every roll of the dice repeatable.")
-  @Nullable Long seed;
 
   @Option(
       names = "--console",
       description = "Take the operator's commands from standard input even if it is no terminal.")
   boolean console;
 
-  @Option(
-      names = "--accounts",
-      paramLabel = "open|closed",
-      description =
-          "closed admits only the accounts of 'account add', in both games. Default: PS2 players"
-              + " register in the game, and the PC game is open on loopback alone.")
-  @Nullable AccountMode accounts;
-
-  @Mixin PcOptions pc;
+  @Mixin ServerOptions shared;
+  @Mixin Ps2Ports ps2Ports;
   @Mixin Ps2Options ps2;
   @Mixin Output output;
 
@@ -73,48 +53,46 @@ public final class ServeCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     // Not a constant: the log must not start before --verbose has been read.
     Logger log = LoggerFactory.getLogger(ServeCommand.class);
-    Hosting hosting = where.hosting(output);
+    Map<Tier, Integer> chosen = allPorts();
+    chosen.keySet().retainAll(tiers.tiers());
+    Hosting hosting = shared.where.hosting(chosen, output);
     ServerSettings settings =
-        new ServerSettings(
-            hosting,
-            data.folder(),
-            capture,
-            seed != null ? seed : System.nanoTime(),
-            store -> pc.settings(hosting, accounts, store),
-            ps2.settings(where.relay.ports(), accounts),
-            SharedFlags.of(spec.commandLine().getParseResult()));
+        shared.settings(hosting, data.folder(), ps2.settings(ps2Ports.relay(), shared.accounts));
     ps2.warning(hosting).ifPresent(log::warn);
     try (StopSignal stop = new StopSignal();
-        Network network = new RealNetwork();
-        Server server = Server.start(network, settings)) {
+        RunningServer running = new RunningServer(settings)) {
+      Server server = running.server();
+      stop.onHangUp(() -> reload(server, log));
       // From here on this thread never prints, or a terminal that nobody reads would block the
       // stop.
       Thread terminal = new Thread(() -> attend(server, hosting), "terminal");
       terminal.setDaemon(true);
       terminal.start();
       stop.await();
-      log.info("Saving, and saying goodbye to the clients...");
-      if (!server.stop()) {
-        throw CommandFailure.failed(
-            "the last saves could not be written to "
-                + server.storeFile()
-                + ". The ones before them are whole.");
-      }
-      server
-          .captureLoss()
-          .ifPresent(
-              loss -> {
-                throw CommandFailure.failed(loss);
-              });
+      running.stop();
     }
     return Exit.DONE;
   }
 
+  private Map<Tier, Integer> allPorts() {
+    Map<Tier, Integer> ports = shared.pcPorts.byTier();
+    ports.putAll(ps2Ports.byTier());
+    return ports;
+  }
+
+  private static void reload(Server server, Logger log) {
+    Answer answer = server.operate("reload");
+    if (answer.outcome() != Answer.Outcome.UNKNOWN_COMMAND) {
+      log.atLevel(answer.outcome() == Answer.Outcome.DONE ? Level.INFO : Level.ERROR)
+          .log(Printable.escape(String.join(" ", answer.lines())));
+    }
+  }
+
   private void attend(Server server, Hosting hosting) {
-    new Banner(server, hosting, where, capture).print(output);
+    new Banner(server, hosting, allPorts(), shared.capture).print(output);
     if (console || Terminal.isAttended()) {
       output.note("Type help for the operator's commands. Ctrl-C saves and stops.");
-      Terminal.answerLines(server::operate, output);
+      Terminal.answerLines(line -> server.operate(line).lines(), output);
     }
   }
 }

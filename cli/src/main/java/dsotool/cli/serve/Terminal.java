@@ -2,11 +2,13 @@ package dsotool.cli.serve;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dsotool.cli.io.ConsoleCharset;
 import dsotool.cli.io.Output;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,7 +39,8 @@ final class Terminal {
 
   /** Answers each line until the input ends, which does not stop the server. */
   static void answerLines(Function<String, List<String>> console, Output output) {
-    Reader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+    Charset typed = isAttended() ? ConsoleCharset.STDOUT : UTF_8;
+    Reader in = new BufferedReader(new InputStreamReader(System.in, typed));
     StringBuilder line = new StringBuilder();
     try {
       for (int next = in.read(); next >= 0 || !line.isEmpty(); next = in.read()) {

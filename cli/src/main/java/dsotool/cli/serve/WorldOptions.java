@@ -1,12 +1,14 @@
 package dsotool.cli.serve;
 
 import dsotool.cli.io.CommandFailure;
+import dsotool.cli.io.FileErrors;
 import dsotool.cli.io.Toml;
 import dsotool.cli.options.Bounds;
 import dsotool.db.GameData;
 import dsotool.db.Nearest;
 import dsotool.db.map.MapAccess;
 import dsotool.emulator.pc.map.MapTier;
+import dsotool.emulator.pc.map.WorldFile;
 import dsotool.emulator.pc.shop.Shop;
 import dsotool.emulator.pc.world.KnownMaps;
 import dsotool.emulator.pc.world.content.Content;
@@ -33,7 +35,7 @@ final class WorldOptions {
   @Option(
       names = "--world",
       paramLabel = "FILE",
-      description = "Spawns and loot of your own, as TOML.")
+      description = "Spawns, loot and rates of your own, as TOML.")
   @Nullable Path content;
 
   @Option(
@@ -83,7 +85,7 @@ final class WorldOptions {
       description = "Spread the maps over this many threads. Default: half the cores.")
   int loops = Math.max(1, Math.min(MAX_LOOPS, Runtime.getRuntime().availableProcessors() / 2));
 
-  MapTier.Settings settings(GameData data, Shop shop) throws IOException {
+  MapTier.Settings settings(GameData data, Shop shop) {
     Tuning tuning =
         new Tuning(
             Bounds.ifGiven("--mobs", mobs, 0, SpawnPlanner.MAX_CREATURES),
@@ -94,7 +96,7 @@ final class WorldOptions {
             points("--creature-damage", creatureDamage, 0));
     return new MapTier.Settings(
         map == null ? null : knownMap(data, map),
-        content == null ? Content.NONE : readContent(content, data),
+        content == null ? WorldFile.fixed(Content.NONE) : worldFile(content, data),
         tuning,
         shop,
         Bounds.check("--map-threads", loops, 1, MAX_LOOPS),
@@ -126,11 +128,18 @@ final class WorldOptions {
                                 : "Look for it with: dso-tool db search")));
   }
 
-  private static Content readContent(Path file, GameData data) throws IOException {
-    try {
-      return ContentReader.read(Toml.read(file), data);
-    } catch (ContentException e) {
-      throw CommandFailure.badInput(file + ": " + e.getMessage());
-    }
+  private static WorldFile worldFile(Path file, GameData data) {
+    return WorldFile.read(
+        () -> {
+          try {
+            return ContentReader.read(Toml.read(file), data);
+          } catch (ContentException e) {
+            throw new ContentException(file + ": " + e.getMessage());
+          } catch (CommandFailure e) {
+            throw new ContentException(String.valueOf(e.getMessage()));
+          } catch (IOException e) {
+            throw new ContentException(FileErrors.describe(e));
+          }
+        });
   }
 }

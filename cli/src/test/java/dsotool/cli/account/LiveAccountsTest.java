@@ -71,7 +71,7 @@ class LiveAccountsTest extends LobbyScenario {
     assertThat(ps2.visitor().withPassword("auth", "anna", password).code()).isEmpty();
 
     Run.of("account", "add", "bert", "--data", data, "--json").json();
-    Run.of("account", "ban", "bert", "--game", "pc", "--data", data).isRefusedWith("only PS2");
+    Run.of("account", "mute", "bert", "--game", "ps2", "--data", data).isRefusedWith("only PC");
     Run.of("account", "unban", "bert", "--game", "ps2", "--data", data, "--json").json();
     Run.of("account", "remove", "bert", "--data", data).isRefusedWith("--game ps2");
     Run.of("account", "remove", "bert", "--game", "ps2", "--data", data, "--json").json();

@@ -3,13 +3,19 @@ package dsotool.cli.doctor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dsotool.cli.Launched;
 import dsotool.cli.Run;
+import dsotool.emulator.host.Game;
 import dsotool.emulator.host.Tier;
 import dsotool.testing.Judges;
 import java.io.IOException;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,7 +29,7 @@ class DoctorCommandTest {
     assertThat(report.get("checks"))
         .extracting(each -> each.get("check").asText())
         .contains("java", "python", "frida", "embedding", "ptrace", "login port", "client data")
-        .hasSize(6 + Tier.values().length);
+        .hasSize(7 + Tier.values().length);
   }
 
   @Test
@@ -35,6 +41,42 @@ class DoctorCommandTest {
         .satisfiesExactly(
             line -> assertThat(line).contains("python", "Only 'capture' needs it"),
             line -> assertThat(line).contains("client data", empty.toString()));
+  }
+
+  @Test
+  void itTriesThePs2TiersOfAConfigAndNamesTheOneThatIsNotThere(@TempDir Path data)
+      throws IOException {
+    try (Launched server =
+            Launched.serve(data, data, List.of(Tier.DIRECTORY, Tier.LOBBY, Tier.BUDDY));
+        Socket unused = new Socket()) {
+      unused.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+      Path config = data.resolve("server.toml");
+      Files.write(
+          config,
+          Tier.of(Game.PS2).stream()
+              .map(tier -> tier.id() + "-port = " + server.address(tier).port())
+              .toList());
+
+      Run.of("doctor", "--server", "127.0.0.1", "--tier", "ps2", "--config", config, "--json")
+          .json();
+      Run run =
+          Run.of(
+              "doctor",
+              "--server",
+              "127.0.0.1",
+              "--tier",
+              "ps2",
+              "--config",
+              config,
+              "--lobby-port",
+              unused.getLocalPort());
+
+      assertThat(run.status()).isOne();
+      assertThat(run.out().lines().filter(line -> line.startsWith("problem")))
+          .singleElement()
+          .asString()
+          .contains("lobby", "tcp " + unused.getLocalPort());
+    }
   }
 
   @Test

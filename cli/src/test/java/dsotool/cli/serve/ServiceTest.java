@@ -7,7 +7,6 @@ import dsotool.cli.Launched;
 import dsotool.cli.Run;
 import dsotool.cli.options.ClientProfile;
 import dsotool.emulator.host.Tier;
-import dsotool.emulator.pc.PcTiers;
 import dsotool.emulator.store.Store;
 import dsotool.emulator.testing.ps2.Ps2TestServer;
 import dsotool.testing.Project;
@@ -102,7 +101,7 @@ class ServiceTest {
   void theConsoleAnswersWithoutAPcTier() throws IOException {
     try (Launched server = Launched.serve(scratch, scratch, List.of(Tier.LOBBY), "--console")) {
       server.type("who");
-      server.await(() -> server.out().contains(PcTiers.NO_CONSOLE));
+      server.await(() -> server.out().contains("Nobody is in the world."));
     }
   }
 

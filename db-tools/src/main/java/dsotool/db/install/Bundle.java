@@ -10,15 +10,15 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
-import java.util.HexFormat;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.apache.commons.io.input.BoundedInputStream;
 
 /** An archive that the client downloads: a header, a path table, an entry table, and the data. */
-final class Bundle {
+public final class Bundle {
   private static final String MAGIC = "_B3NHB3N";
 
   // Places in the header.
@@ -45,12 +45,12 @@ final class Bundle {
 
   private Bundle() {}
 
-  static boolean isNamedLikeOne(Path file) {
+  public static boolean isNamedLikeOne(Path file) {
     return NAME.matcher(String.valueOf(file.getFileName())).find();
   }
 
   /** The files in a bundle. Only its tables are read. */
-  static List<Member> list(Path file) throws IOException {
+  public static List<Member> list(Path file) throws IOException {
     try (InputStream stored = Files.newInputStream(file)) {
       Packing.Contents contents = Packing.open(stored, Files.size(file));
       if (contents.size() > LARGEST_BUNDLE) {
@@ -58,6 +58,40 @@ final class Bundle {
       }
       try (InputStream in = contents.stream()) {
         return members(file, readTables(in), contents.size());
+      }
+    }
+  }
+
+  /** Takes a member's stored bytes. It need not read them all. */
+  @FunctionalInterface
+  public interface MemberReader {
+    void read(Member member, InputStream stored) throws IOException;
+  }
+
+  /** Reads some members of one bundle in a single pass, since a packed one cannot be skipped in. */
+  public static void readEach(Path file, Collection<Member> members, MemberReader reader)
+      throws IOException {
+    List<Member> inOrder =
+        members.stream()
+            .sorted(Comparator.comparingLong(Member::offset).thenComparingLong(Member::storedSize))
+            .toList();
+    try (InputStream stored = Files.newInputStream(file);
+        InputStream in = Packing.open(stored, Files.size(file)).stream()) {
+      long position = 0;
+      for (Member member : inOrder) {
+        if (member.offset < position && member.storedSize > 0) {
+          throw new IOException("its files overlap");
+        }
+        long gap = Math.max(0, member.offset - position);
+        in.skipNBytes(gap);
+        BoundedInputStream part =
+            BoundedInputStream.builder()
+                .setInputStream(in)
+                .setMaxCount(member.storedSize)
+                .setPropagateClose(false)
+                .get();
+        reader.read(member, part);
+        position += gap + part.getCount();
       }
     }
   }
@@ -112,7 +146,7 @@ final class Bundle {
   }
 
   /** A file in a bundle; the checksum is the MD5 of its stored bytes. */
-  record Member(Path bundle, String path, String checksum, long offset, long storedSize)
+  public record Member(Path bundle, String path, String checksum, long offset, long storedSize)
       implements ClientFile {
     @Override
     public String location() {
@@ -125,20 +159,12 @@ final class Bundle {
           InputStream in = Packing.open(file, Files.size(bundle)).stream()) {
         in.skipNBytes(offset);
         byte[] stored = Packing.readFile(in, storedSize);
-        if (!md5(stored).equalsIgnoreCase(checksum)) {
+        if (!Md5.of(stored).equalsIgnoreCase(checksum)) {
           throw new IOException("its checksum is wrong");
         }
         return Packing.unpack(new ByteArrayInputStream(stored), stored.length);
       } catch (IOException e) {
         throw Packing.unreadable(location(), e);
-      }
-    }
-
-    private static String md5(byte[] bytes) {
-      try {
-        return HexFormat.of().formatHex(MessageDigest.getInstance("MD5").digest(bytes));
-      } catch (NoSuchAlgorithmException e) {
-        throw new IllegalStateException("every Java platform has MD5", e);
       }
     }
   }

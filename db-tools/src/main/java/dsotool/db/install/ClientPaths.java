@@ -47,7 +47,7 @@ public final class ClientPaths {
    * The standard path of a needed file. It is built here, not copied from the input, so no name in
    * a bundle can lead out of a folder.
    */
-  static Optional<String> standardize(String path) {
+  public static Optional<String> standardize(String path) {
     String plain = path.replace('\\', '/').toLowerCase(Locale.ROOT);
     if (!plain.contains(".db4") && !plain.contains(".map") && !plain.contains(".mvr")) {
       return Optional.empty();

@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** One search of a folder. Of two copies the one that the client uses counts, else the newer. */
 final class FolderScan extends SimpleFileVisitor<Path> {
@@ -24,6 +25,8 @@ final class FolderScan extends SimpleFileVisitor<Path> {
   private static final int MOST_FILES = 500_000;
   private static final int MOST_NEEDED_FILES = 20_000;
   private static final int MOST_WARNINGS = 100;
+  private static final Pattern UNNEEDED =
+      Pattern.compile("(?i)export_win32[/\\\\](?!db$|maps$|bundle|\\.)[^/\\\\]+$");
 
   private record Candidate(Path file, FileTime modified) {}
 
@@ -55,6 +58,14 @@ final class FolderScan extends SimpleFileVisitor<Path> {
           folder + " holds too many files to be a client. Name the client's own folder.");
     }
     return new Install(files, warnings);
+  }
+
+  /** A whole tree has 164,000 files, and few of its folders hold anything that is needed. */
+  @Override
+  public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+    return UNNEEDED.matcher(folder.toString()).find()
+        ? FileVisitResult.SKIP_SUBTREE
+        : FileVisitResult.CONTINUE;
   }
 
   @Override

@@ -15,7 +15,7 @@ import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
 
 /** The client's compression: {@code __ZN} or {@code ZN__}, the plain size, and a zlib stream. */
-final class Packing {
+public final class Packing {
   /** The largest file that is unpacked into memory. The game's database has 69 MB. */
   static final int LARGEST_FILE = 256 << 20;
 
@@ -26,10 +26,10 @@ final class Packing {
   private Packing() {}
 
   /** Plain bytes, and how many of them there should be. */
-  record Contents(InputStream stream, long size) {}
+  public record Contents(InputStream stream, long size) {}
 
   /** Looks through the compression of stored bytes, if they have any. */
-  static Contents open(InputStream stored, long storedSize) throws IOException {
+  public static Contents open(InputStream stored, long storedSize) throws IOException {
     InputStream in = new BufferedInputStream(stored);
     in.mark(HEADER_BYTES);
     byte[] header = in.readNBytes(HEADER_BYTES);
@@ -38,6 +38,16 @@ final class Packing {
       return new Contents(in, storedSize);
     }
     return new Contents(inflating(in), u32(header, MAGIC_BYTES));
+  }
+
+  /** Peeks at a stream that can be reset. */
+  public static long plainSize(InputStream stored, long storedSize) throws IOException {
+    stored.mark(HEADER_BYTES);
+    byte[] header = stored.readNBytes(HEADER_BYTES);
+    stored.reset();
+    return header.length == HEADER_BYTES && isPacked(header)
+        ? u32(header, MAGIC_BYTES)
+        : storedSize;
   }
 
   static boolean isPacked(byte[] start) {
@@ -81,7 +91,7 @@ final class Packing {
     return Integer.toUnsignedLong(ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getInt(at));
   }
 
-  static ClientDataException unreadable(String location, IOException e) {
+  public static ClientDataException unreadable(String location, IOException e) {
     String advice =
         e instanceof AccessDeniedException
             ? "Check its permissions."
@@ -89,7 +99,7 @@ final class Packing {
     return new ClientDataException(location + " cannot be read: " + cause(e) + ". " + advice, e);
   }
 
-  static String cause(IOException e) {
+  public static String cause(IOException e) {
     if (e instanceof EOFException) {
       return "it is cut short";
     }

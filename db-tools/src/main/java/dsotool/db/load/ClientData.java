@@ -60,6 +60,14 @@ public final class ClientData implements AutoCloseable {
     return open(Install.inFolder(folder, progress), offsets, folder.toString());
   }
 
+  /** The same, if the client has downloaded its database. */
+  public static Optional<ClientData> ifInFolder(
+      Path folder, List<Offset> offsets, Progress progress) {
+    return Optional.of(Install.inFolder(folder, progress))
+        .filter(install -> install.file(ClientPaths.DATABASE).isPresent())
+        .map(install -> open(install, offsets, folder.toString()));
+  }
+
   /** The data in a database file. */
   public static ClientData inFile(Path file, List<Offset> offsets) {
     return open(Install.aroundDatabase(file), offsets, file.toString());

@@ -3,7 +3,6 @@ package dsotool.db.sqlite;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dsotool.db.ClientDataException;
-import java.net.URI;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -68,9 +67,7 @@ public final class Database implements AutoCloseable {
     config.setReadOnly(true);
     // A log that an editor has not merged yet holds rows, and "immutable" would miss them.
     boolean beingEdited = Path.of(file + "-wal").toFile().length() > 0;
-    URI uri = file.toAbsolutePath().toUri();
-    String share = uri.getRawAuthority() == null ? "" : "//" + uri.getRawAuthority();
-    String address = "file://" + share + uri.getRawPath() + (beingEdited ? "" : "?immutable=1");
+    String address = SqliteLibrary.url(file) + (beingEdited ? "" : "?immutable=1");
     try {
       return new Database(file.toString(), connect(address, config));
     } catch (SQLException e) {
@@ -88,7 +85,7 @@ public final class Database implements AutoCloseable {
     // SQLite cannot look for a write-ahead log beside a file that is in memory.
     Arrays.fill(file, FORMAT_VERSIONS, FORMAT_VERSIONS + 2, (byte) 1);
     try {
-      SQLiteConnection connection = connect(":memory:", new SQLiteConfig());
+      SQLiteConnection connection = connect("jdbc:sqlite::memory:", new SQLiteConfig());
       connection.deserialize("main", file);
       return new Database(name, connection);
     } catch (SQLException e) {
@@ -98,7 +95,7 @@ public final class Database implements AutoCloseable {
 
   private static SQLiteConnection connect(String address, SQLiteConfig config) throws SQLException {
     SqliteLibrary.load();
-    return (SQLiteConnection) config.createConnection("jdbc:sqlite:" + address);
+    return (SQLiteConnection) config.createConnection(address);
   }
 
   /** The tables, sorted by name. */

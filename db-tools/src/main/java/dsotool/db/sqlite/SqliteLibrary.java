@@ -1,6 +1,8 @@
 package dsotool.db.sqlite;
 
 import dsotool.db.ClientDataException;
+import java.net.URI;
+import java.nio.file.Path;
 import org.sqlite.SQLiteJDBCLoader;
 
 /** SQLite's native library, which its driver unpacks into the temporary folder. */
@@ -19,5 +21,12 @@ public final class SqliteLibrary {
               + " DSO_TOOL_JAVA_OPTS=-Djava.io.tmpdir=DIR",
           e);
     }
+  }
+
+  /** SQLite takes no host in a URI, so that of a Windows share goes into the path. */
+  public static String url(Path file) {
+    URI uri = file.toUri();
+    String share = uri.getRawAuthority() == null ? "" : "//" + uri.getRawAuthority();
+    return "jdbc:sqlite:file://" + share + uri.getRawPath();
   }
 }

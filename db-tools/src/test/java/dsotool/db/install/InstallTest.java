@@ -8,6 +8,7 @@ import dsotool.db.Fixtures;
 import dsotool.db.Progress;
 import dsotool.db.load.ClientData;
 import dsotool.db.load.UsualCache;
+import dsotool.testing.ClientFixtures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +25,7 @@ class InstallTest {
   @TempDir Path folder;
 
   private List<String> skillsIn(String python) {
-    return Fixtures.load(Fixtures.make(folder, python)).skills().ids();
+    return Fixtures.load(ClientFixtures.make(folder, python)).skills().ids();
   }
 
   @ParameterizedTest
@@ -83,7 +84,7 @@ class InstallTest {
 
   @Test
   void aBrokenDownloadIsSkippedWithAWarning() {
-    Fixtures.make(
+    ClientFixtures.make(
         folder,
         """
         write('a.nb', bundle({STATIC: one_skill('good')}))
@@ -122,7 +123,7 @@ class InstallTest {
 
   @Test
   void extractionUnpacksAndStaysInsideTheTarget() throws IOException {
-    Fixtures.make(
+    ClientFixtures.make(
         folder,
         """
         write('expected', one_skill('s'))
@@ -152,7 +153,7 @@ class InstallTest {
 
   @Test
   void aDatabaseInWalModeIsReadWithoutWritingBesideIt() throws IOException {
-    Fixtures.make(
+    ClientFixtures.make(
         folder,
         """
         DB = database('PRAGMA journal_mode = WAL', _Template_Skill=[{'Id': 's'}])
@@ -169,11 +170,18 @@ class InstallTest {
   @Test
   void theUsualCacheCountsOnceItHoldsADatabase() {
     Map<String, String> environment = Map.of("LOCALAPPDATA", folder.toString());
-    Fixtures.make(folder, "write('Temp/DSOClient/dlcache/readme.txt', b'')");
-    assertThat(UsualCache.open(environment, List.of(), Progress.SILENT)).isEmpty();
+    ClientFixtures.make(folder, "write('Temp/DSOClient/dlcache/readme.txt', b'')");
+    assertThat(
+            ClientData.ifInFolder(
+                UsualCache.folder(environment).orElseThrow(), List.of(), Progress.SILENT))
+        .isEmpty();
 
-    Fixtures.make(folder, "write('Temp/DSOClient/a.nb', bundle({STATIC: one_skill('cached')}))");
-    try (ClientData data = UsualCache.open(environment, List.of(), Progress.SILENT).orElseThrow()) {
+    ClientFixtures.make(
+        folder, "write('Temp/DSOClient/a.nb', bundle({STATIC: one_skill('cached')}))");
+    try (ClientData data =
+        ClientData.ifInFolder(
+                UsualCache.folder(environment).orElseThrow(), List.of(), Progress.SILENT)
+            .orElseThrow()) {
       assertThat(data.load().skills().ids()).containsExactly("cached");
     }
   }

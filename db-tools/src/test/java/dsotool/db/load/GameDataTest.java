@@ -19,6 +19,7 @@ import dsotool.db.template.PlayerClass;
 import dsotool.db.template.RespawnCosts;
 import dsotool.db.template.Skill;
 import dsotool.db.template.StatusEffect;
+import dsotool.testing.ClientFixtures;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
@@ -31,7 +32,7 @@ class GameDataTest {
 
   @BeforeAll
   static void load() {
-    Fixtures.make(
+    ClientFixtures.make(
         folder,
         """
         write(STATIC, database(

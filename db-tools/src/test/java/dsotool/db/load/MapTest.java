@@ -17,6 +17,7 @@ import dsotool.db.map.Placement;
 import dsotool.db.map.Point;
 import dsotool.db.map.TravelTarget;
 import dsotool.db.map.Variants;
+import dsotool.testing.ClientFixtures;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -33,7 +34,7 @@ class MapTest {
 
   @BeforeAll
   static void load() {
-    Fixtures.make(
+    ClientFixtures.make(
         folder,
         """
         write(STATIC, database(
@@ -102,7 +103,7 @@ class MapTest {
 
   @Test
   void theTutorialComesFirst(@TempDir Path other) {
-    Fixtures.make(
+    ClientFixtures.make(
         other,
         """
         write(STATIC, database(_Template_MapTemplate=[

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dsotool.db.Fixtures;
 import dsotool.db.load.ClientData;
+import dsotool.testing.ClientFixtures;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -17,7 +18,7 @@ class QueryTest {
 
   @BeforeAll
   static void make() {
-    Fixtures.make(
+    ClientFixtures.make(
         folder,
         """
         write(STATIC, database(

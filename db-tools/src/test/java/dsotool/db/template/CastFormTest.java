@@ -3,6 +3,7 @@ package dsotool.db.template;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dsotool.db.Fixtures;
+import dsotool.testing.ClientFixtures;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,7 +39,7 @@ class CastFormTest {
 
   @Test
   void theFirstRuleThatFitsDecides(@TempDir Path folder) {
-    Fixtures.make(
+    ClientFixtures.make(
         folder,
         "ROWS = '''"
             + ROWS

@@ -4,9 +4,11 @@ import dsotool.emulator.store.Store;
 import dsotool.emulator.store.StoreException;
 import dsotool.net.Loop;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -20,7 +22,7 @@ public final class Heartbeat {
   private final Loop loop;
   private final Executor worker;
   private volatile boolean stopped;
-  private boolean failing;
+  private volatile @Nullable String failure;
 
   public Heartbeat(
       Store store,
@@ -48,6 +50,11 @@ public final class Heartbeat {
     return CompletableFuture.runAsync(() -> registry.remove(listings.get()), worker);
   }
 
+  /** Why the latest beat did not reach the store, if it did not. */
+  public Optional<String> failure() {
+    return Optional.ofNullable(failure);
+  }
+
   private void scheduleNext() {
     loop.execute(
         () -> loop.scheduler().after(TierRegistry.HEARTBEAT, () -> worker.execute(this::beat)));
@@ -60,15 +67,15 @@ public final class Heartbeat {
     try {
       registry.beat(listings.get());
       store.checkpoint();
-      if (failing) {
+      if (failure != null) {
         LOG.info("the store works again");
       }
-      failing = false;
+      failure = null;
     } catch (StoreException e) {
-      if (!failing) {
+      if (failure == null) {
         LOG.error("{} Trying again every second.", e.getMessage());
       }
-      failing = true;
+      failure = String.valueOf(e.getMessage());
     }
     scheduleNext();
   }

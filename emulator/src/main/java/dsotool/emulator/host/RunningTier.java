@@ -16,6 +16,16 @@ public interface RunningTier {
     return 0;
   }
 
+  /** How many clients it has now. */
+  default int connections() {
+    return 0;
+  }
+
+  /** The bytes that wait for its clients to take them. */
+  default long backlog() {
+    return 0;
+  }
+
   /** Starts to save everything and to say goodbye to every client. */
   void shutDown();
 

@@ -1,6 +1,7 @@
 package dsotool.emulator.host;
 
 import dsotool.captures.Payload;
+import dsotool.emulator.console.OperatorConsole;
 import dsotool.emulator.store.Store;
 import dsotool.net.Loop;
 import dsotool.net.Network;
@@ -40,6 +41,8 @@ public record TierContext(
     Store store,
     TierRegistry registry,
     TierLog log,
+    ChatLog chatLog,
+    OperatorConsole console,
     InstantSource calendar,
     SplittableRandom random,
     @Nullable Consumer<Payload> capture) {

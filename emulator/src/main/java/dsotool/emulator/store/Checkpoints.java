@@ -2,6 +2,7 @@ package dsotool.emulator.store;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dsotool.db.sqlite.SqliteLibrary;
 import dsotool.files.OutputFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -68,8 +69,7 @@ final class Checkpoints {
   /** "Immutable" makes SQLite look at the file alone. */
   private long markInFile() {
     try (Connection alone =
-        new SQLiteConfig()
-            .createConnection("jdbc:sqlite:" + file.toUri() + "?immutable=1&mode=ro")) {
+        new SQLiteConfig().createConnection(SqliteLibrary.url(file) + "?immutable=1&mode=ro")) {
       return new Sql(alone).first(MARK, row -> row.getLong(1)).orElse(0L);
     } catch (SQLException e) {
       // A checkpoint that a kill cut short can leave the file unreadable until its log is applied.

@@ -1,5 +1,7 @@
 package dsotool.emulator.store;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -56,6 +58,15 @@ public final class Sql {
   void script(String statements) throws SQLException {
     try (Statement statement = connection.createStatement()) {
       statement.executeUpdate(statements);
+    }
+  }
+
+  /** Outside a transaction, and into an empty file. */
+  void copyDatabase(Path target) throws IOException {
+    try {
+      update("VACUUM INTO ?", target.toAbsolutePath().toString());
+    } catch (SQLException e) {
+      throw new IOException(e.getMessage(), e);
     }
   }
 

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
@@ -56,14 +57,33 @@ public final class Store implements AutoCloseable {
     config.setBusyTimeout(LOCK_PATIENCE_MILLIS);
     config.enforceForeignKeys(true);
     config.setGetGeneratedKeys(false);
-    connection = config.createConnection("jdbc:sqlite:" + file.toUri());
+    connection = config.createConnection(SqliteLibrary.url(file));
     sql = new Sql(connection);
     OPEN.merge(file, 1, Integer::sum);
   }
 
   /** Opens the store in a folder, making or migrating it as needed. */
   public static Store open(Path folder) {
-    Path file = folder.toAbsolutePath().normalize().resolve(FILE_NAME);
+    Store store = openAsItIs(folder);
+    try {
+      store.prepare();
+      return store;
+    } catch (SQLException e) {
+      store.close();
+      throw failure(store.file, e);
+    } catch (RuntimeException e) {
+      store.close();
+      throw e;
+    }
+  }
+
+  static Path fileIn(Path folder) {
+    return folder.toAbsolutePath().normalize().resolve(FILE_NAME);
+  }
+
+  /** Without looking at its format. */
+  static Store openAsItIs(Path folder) {
+    Path file = fileIn(folder);
     try {
       SqliteLibrary.load();
       Files.createDirectories(folder);
@@ -73,14 +93,7 @@ public final class Store implements AutoCloseable {
       if (!PrivateFiles.create(file)) {
         refuseEmptied(file);
       }
-      Store store = new Store(file);
-      try {
-        store.prepare();
-        return store;
-      } catch (SQLException | RuntimeException e) {
-        store.close();
-        throw e;
-      }
+      return new Store(file);
     } catch (FileAlreadyExistsException e) {
       throw new StoreException(e.getMessage() + " is a file, but --data names a folder.", e);
     } catch (IOException e) {
@@ -134,16 +147,25 @@ public final class Store implements AutoCloseable {
   }
 
   /** Writes the store as it is at this moment to a new file. */
-  public synchronized void copyTo(Path target) throws IOException {
-    OutputFile.produce(
-        target,
-        partial -> {
-          try (Store reader = new Store(file)) {
-            reader.sql.update("VACUUM INTO ?", partial.toAbsolutePath().toString());
-          } catch (SQLException e) {
-            throw new IOException(e.getMessage(), e);
-          }
-        });
+  public void copyTo(Path target) throws IOException {
+    // On a connection of its own, so that this one's users do not wait.
+    try (Store reader = new Store(file)) {
+      OutputFile.produce(target, reader.sql::copyDatabase);
+    } catch (SQLException e) {
+      throw new IOException(e.getMessage(), e);
+    }
+  }
+
+  void endWriteAheadLog() {
+    try {
+      sql.script("PRAGMA journal_mode = DELETE");
+    } catch (SQLException e) {
+      throw failure(file, e);
+    }
+  }
+
+  static boolean isLocked(SQLException e) {
+    return codeOf(e) == SQLiteErrorCode.SQLITE_BUSY;
   }
 
   @Override
@@ -193,9 +215,25 @@ public final class Store implements AutoCloseable {
     useWriteAheadLog();
     // With a write-ahead log this survives a killed process, and a power cut leaves a whole file.
     sql.script("PRAGMA synchronous = NORMAL");
+    restrictOnWindows();
     if (version < Schema.VERSION) {
       change(this::migrate);
       checkpoint();
+    }
+  }
+
+  /** There, SQLite gives its log the folder's access and not the store's. */
+  private void restrictOnWindows() throws SQLException {
+    // The first reading makes the log.
+    sql.number("PRAGMA user_version");
+    for (Path each : List.of(file, Path.of(file + "-wal"))) {
+      try {
+        if (Files.exists(each)) {
+          PrivateFiles.restrictAcl(each);
+        }
+      } catch (IOException e) {
+        throw new StoreException(each + " cannot be made private: " + e.getMessage(), e);
+      }
     }
   }
 
@@ -244,7 +282,8 @@ public final class Store implements AutoCloseable {
           case SQLITE_BUSY, SQLITE_LOCKED -> "is locked by another program";
           case SQLITE_FULL -> "cannot grow: the disk is full";
           case SQLITE_NOTADB, SQLITE_CORRUPT ->
-              "is damaged, or is no database. Restore a copy, or choose another --data";
+              "is damaged, or is no database. Put a copy back with 'store restore', or choose"
+                  + " another --data";
           case SQLITE_READONLY, SQLITE_CANTOPEN ->
               "cannot be written. Choose a writable folder with --data";
           default -> "failed: " + e.getMessage();

@@ -17,6 +17,10 @@ ALTER TABLE ps2_message ADD COLUMN state TEXT NOT NULL DEFAULT 'HELD';
 -- Raised to sign the account out everywhere.
 ALTER TABLE pc_account ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
 
+-- A muted account's chat reaches nobody before this time, in Unix seconds.
+ALTER TABLE pc_account ADD COLUMN muted_until INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE pc_account ADD COLUMN banned INTEGER NOT NULL DEFAULT 0;
+
 -- What a purchase that is under way has taken from the account. The next save settles it.
 ALTER TABLE pc_character ADD COLUMN reserved_andermant INTEGER NOT NULL DEFAULT 0;
 

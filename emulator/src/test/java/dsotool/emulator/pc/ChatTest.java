@@ -1,6 +1,7 @@
 package dsotool.emulator.pc;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dsotool.bot.pc.ChatConnection;
 import dsotool.emulator.testing.pc.PcTestServer;
@@ -66,6 +67,32 @@ class ChatTest {
     pc.pass(0.5);
     pc.operate("say Back in five");
     assertThat(said(far)).hasSize(21).last().asString().endsWith("#hb#Back in five");
+  }
+
+  @Test
+  void aMutedPlayerIsHeardByNobodyUntilTheTimeIsUp() {
+    assertThat(pc.operate("mute ann 1")).endsWith("muted for 1 min.");
+    ann.type(new ChatLine.Say("region", "en", ChatLine.PLAYER, "early"));
+    ann.type(new ChatLine.Whisper("Bob", ChatLine.PLAYER, "early"));
+    pc.pass(60);
+    ann.type(new ChatLine.Say("map", "en", ChatLine.PLAYER, "late"));
+    pc.pass(0.5);
+
+    assertThat(said(bob)).containsExactly("rm#map#en#Ann#ha#late");
+    assertThat(said(ann).get(0)).contains("You are muted");
+  }
+
+  @Test
+  void aBanEndsTheGameAndKeepsTheAccountOutOfAnOpenServer() {
+    assertThat(pc.operate("ban Ann Lee")).contains("in quotes");
+    pc.operate("ban Bob");
+    pc.pass(1.5);
+    assertThat(pc.operate("who")).contains("Ann").doesNotContain("Bob");
+    assertThatThrownBy(() -> pc.enter("Bob")).isInstanceOf(AssertionError.class);
+
+    pc.operate("unban Bob");
+    pc.enter("Bob");
+    assertThat(pc.operate("who")).contains("Bob");
   }
 
   private static List<String> said(ChatConnection window) {

@@ -7,6 +7,7 @@ import dsotool.db.map.Point;
 import dsotool.db.template.CharClass;
 import dsotool.emulator.host.Tier;
 import dsotool.emulator.pc.map.MapTier;
+import dsotool.emulator.pc.map.WorldFile;
 import dsotool.emulator.pc.shop.Shop;
 import dsotool.emulator.pc.world.content.Content;
 import dsotool.emulator.pc.world.rule.Tuning;
@@ -273,7 +274,12 @@ class CreaturesTest {
         PcSettings.defaults(PcTestServer.SAMPLE)
             .with(
                 new MapTier.Settings(
-                    "a0200_kingscity", Content.NONE, Tuning.NONE, Shop.DEFAULT, 1, Runnable::run));
+                    "a0200_kingscity",
+                    WorldFile.fixed(Content.NONE),
+                    Tuning.NONE,
+                    Shop.DEFAULT,
+                    1,
+                    Runnable::run));
     try (PcTestServer pc = new PcTestServer(data, noFiles)) {
       TestPlayer ann = pc.enter("Ann");
       TestPlayer bob = pc.enter("Bob");

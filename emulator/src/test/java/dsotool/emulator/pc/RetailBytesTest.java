@@ -11,6 +11,7 @@ import dsotool.emulator.host.Game;
 import dsotool.emulator.host.Hosting;
 import dsotool.emulator.host.Tier;
 import dsotool.emulator.pc.map.MapTier;
+import dsotool.emulator.pc.map.WorldFile;
 import dsotool.emulator.pc.shop.Shop;
 import dsotool.emulator.pc.world.content.Content;
 import dsotool.emulator.pc.world.rule.Tuning;
@@ -191,7 +192,7 @@ class RetailBytesTest {
             .with(
                 new MapTier.Settings(
                     "a0001_start_tutorial_dun",
-                    Content.NONE,
+                    WorldFile.fixed(Content.NONE),
                     new Tuning(1, 2.0, 0, null, null, null),
                     Shop.DEFAULT,
                     1,

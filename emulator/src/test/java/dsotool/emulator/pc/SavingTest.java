@@ -88,7 +88,7 @@ class SavingTest {
       execute(
           "CREATE TRIGGER full BEFORE INSERT ON pc_item BEGIN SELECT RAISE(ABORT, 'disk full');"
               + " END");
-      pc.server.pc().orElseThrow().operate("level Ann 4");
+      pc.server.operate("level Ann 4");
       pc.operate("give Ann warrior_acorn_cap");
       player.send(new Travel("", PcTestServer.HUB, "", false)).pass(5);
       assertThat(player.heard(SwitchMap.class)).as("no handoff before the save").hasSize(3);
@@ -156,9 +156,9 @@ class SavingTest {
   void ofThreeLoginsOneRemainsAndItsSaveIsIntact() {
     try (PcTestServer pc = new TestMap().open(data)) {
       TestPlayer first = pc.enter("bob");
-      pc.server.pc().orElseThrow().operate("level bob 3");
+      pc.server.operate("level bob 3");
       TestPlayer second = pc.enter("bob");
-      pc.server.pc().orElseThrow().operate("give bob warrior_acorn_cap");
+      pc.server.operate("give bob warrior_acorn_cap");
       TestPlayer third = pc.enter("BOB");
       Stream.of(first, second)
           .forEach(
@@ -181,10 +181,7 @@ class SavingTest {
         TestPlayer second = pc.enter("Ann");
         assertThat(first.client.disconnection()).isPresent();
         assertThat(second.self().position()).isEqualTo(TestMap.at(4, 4));
-        assertThat(newer.pc().orElseThrow().operate("who"))
-            .singleElement()
-            .asString()
-            .startsWith("Ann");
+        assertThat(newer.operate("who").lines()).singleElement().asString().startsWith("Ann");
       }
     }
   }

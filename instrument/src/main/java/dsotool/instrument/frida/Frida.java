@@ -11,8 +11,10 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -31,6 +33,10 @@ public final class Frida implements AutoCloseable {
   private final boolean local;
   private final Deque<Event> early = new ArrayDeque<>();
   private final List<OutputKeeper> keepers = new ArrayList<>();
+
+  /** The processes that wait for {@link #resume}. */
+  private final Set<Integer> suspended = new HashSet<>();
+
   private int commands;
   private int sessions;
 
@@ -51,13 +57,22 @@ public final class Frida implements AutoCloseable {
     if (problem.isPresent()) {
       throw new InstrumentException(problem.get());
     }
-    Frida frida = new Frida(choice.start(python, notes), remote == null);
+    Frida frida = new Frida(choice.start(python, remote == null, notes), remote == null);
     try {
       frida.call("open the device", command("open").put("remote", remote));
       return frida;
     } catch (InstrumentException e) {
       frida.close();
       throw e;
+    }
+  }
+
+  /** Starts Python itself and injects into it, from a process whose crash does no harm. */
+  public static void tryInjecting(Python python) {
+    try (Frida frida = open(python, HostChoice.PROCESS, null, note -> {})) {
+      int pid = frida.spawn(List.of(python.executable(), "-c", "pass"), null);
+      frida.attach(pid, false);
+      frida.kill(pid);
     }
   }
 
@@ -82,6 +97,7 @@ public final class Frida implements AutoCloseable {
     ObjectNode command = command("spawn").put("cwd", folder);
     commandLine.forEach(command.putArray("argv")::add);
     int pid = call("start " + commandLine.get(0), command).asInt();
+    suspended.add(pid);
     if (local && Platform.isLinux()) {
       OutputKeeper.of(pid).ifPresent(keepers::add);
     }
@@ -112,10 +128,12 @@ public final class Frida implements AutoCloseable {
 
   public void resume(int pid) {
     call("resume process " + pid, command("resume").put("pid", pid));
+    suspended.remove(pid);
   }
 
   public void kill(int pid) {
     call("end process " + pid, command("kill").put("pid", pid));
+    suspended.remove(pid);
   }
 
   /**
@@ -144,6 +162,10 @@ public final class Frida implements AutoCloseable {
 
   @Override
   public void close() {
+    if (local) {
+      // Frida has failed, and nothing else would ever wake them.
+      suspended.forEach(pid -> ProcessHandle.of(pid).ifPresent(ProcessHandle::destroyForcibly));
+    }
     keepers.forEach(OutputKeeper::takeOver);
     try (host) {
       call("shut Frida down", command("stop"), PATIENCE_WHEN_LEAVING);

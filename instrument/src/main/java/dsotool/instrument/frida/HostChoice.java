@@ -6,14 +6,19 @@ import java.util.function.Consumer;
 
 /** Where the bridge is to run. */
 public enum HostChoice {
-  /** Embedded where that works, else in a child process. */
+  /**
+   * A child process on Windows, where Frida is known to abort. Elsewhere embedded, if that works.
+   */
   AUTO,
   JNA,
   PROCESS;
 
-  BridgeHost start(Python python, Consumer<String> notes) {
-    if (this == PROCESS) {
+  BridgeHost start(Python python, boolean local, Consumer<String> notes) {
+    if (this == PROCESS || (this == AUTO && Platform.isWindows())) {
       return new ProcessHost(python);
+    }
+    if (local && !Interpreter.isRunning()) {
+      requireSafeInjection(python);
     }
     try {
       // A Python that cannot find its home ends the whole JVM, so a spare one goes first.
@@ -30,6 +35,17 @@ public enum HostChoice {
       }
       notes.accept(cause + ", so Frida runs in a child process.");
       return new ProcessHost(python);
+    }
+  }
+
+  /** An embedded Frida that aborts would take the JVM with it, and leave the client suspended. */
+  private static void requireSafeInjection(Python python) {
+    try {
+      Frida.tryInjecting(python);
+    } catch (FridaCrash crash) {
+      throw crash;
+    } catch (InstrumentException refused) {
+      // If it refuses the client too, that error will name the client.
     }
   }
 }

@@ -34,6 +34,10 @@ final class Interpreter {
     api.PyEval_SaveThread();
   }
 
+  static synchronized boolean isRunning() {
+    return running != null;
+  }
+
   static synchronized Interpreter of(Python python) {
     if (running == null) {
       running = new Interpreter(python);

@@ -1,6 +1,7 @@
 package dsotool.instrument.frida;
 
 import dsotool.instrument.InstrumentException;
+import java.io.BufferedReader;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -11,10 +12,17 @@ import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The bridge as a child process. */
 final class ProcessHost implements BridgeHost {
+  private static final Logger LOG = LoggerFactory.getLogger(ProcessHost.class);
+  private static final int LAST_WORDS = 200;
+
   private final Process process;
+  private final Thread errorReader = new Thread(this::readErrors, "frida-errors");
+  private volatile String lastWords = "";
   private final Thread reader = new Thread(this::readEvents, "frida-bridge");
 
   // The script bounds what is in flight, so this needs no bound of its own.
@@ -22,10 +30,13 @@ final class ProcessHost implements BridgeHost {
 
   ProcessHost(Python python) {
     try {
-      process = PythonScript.BRIDGE.start(List.of(python.executable()), Redirect.INHERIT);
+      process = PythonScript.BRIDGE.start(List.of(python.executable()), Redirect.PIPE);
     } catch (IOException e) {
-      throw ended(e);
+      throw new InstrumentException(
+          python.executable() + " cannot be started: " + e.getMessage(), e);
     }
+    errorReader.setDaemon(true);
+    errorReader.start();
     reader.setDaemon(true);
     reader.start();
   }
@@ -48,12 +59,13 @@ final class ProcessHost implements BridgeHost {
       boolean moreMayCome = reader.isAlive();
       Event event = events.poll(timeout.toMillis(), TimeUnit.MILLISECONDS);
       if (event == null && !moreMayCome) {
-        throw ended(new IOException("end of stream"));
+        errorReader.join(timeout.toMillis() + 1);
+        throw new FridaCrash(lastWords, new IOException("end of stream"));
       }
       return Optional.ofNullable(event);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw ended(e);
+      throw new InstrumentException("the wait for Frida was interrupted.", e);
     }
   }
 
@@ -72,8 +84,18 @@ final class ProcessHost implements BridgeHost {
     }
   }
 
-  private static InstrumentException ended(Exception cause) {
-    return new InstrumentException(
-        "the Python process that drives Frida has ended. Check it with: dso-tool doctor", cause);
+  /** A crash prints a page. It shows under {@code -v}, and its last line goes into the error. */
+  private void readErrors() {
+    try (BufferedReader errors = process.errorReader()) {
+      for (String line = errors.readLine(); line != null; line = errors.readLine()) {
+        LOG.debug("Frida: {}", line);
+        lastWords =
+            line.isBlank()
+                ? lastWords
+                : line.substring(0, Math.min(line.length(), LAST_WORDS)).strip();
+      }
+    } catch (IOException ended) {
+      // The other reader brings that news.
+    }
   }
 }

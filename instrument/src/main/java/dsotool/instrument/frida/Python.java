@@ -4,8 +4,10 @@ import com.sun.jna.Native;
 import dsotool.instrument.InstrumentException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +26,8 @@ public record Python(
     List<String> path,
     @Nullable String frida,
     @Nullable String fridaError) {
-  private static final int OLDEST_FRIDA = 17;
+  /** The wheels before it lack DeviceManager, or cannot read a command line. */
+  private static final String OLDEST_FRIDA = "17.16.4";
 
   /** What is wrong with its frida wheel, and the step that mends it. */
   public Optional<String> fridaProblem() {
@@ -40,10 +43,10 @@ public record Python(
           "Python %s has no frida. Run: %s frida (or name a Python that has it with --python)"
               .formatted(version, pip));
     }
-    String major = frida.replaceFirst("\\D.*", "");
-    if (major.isEmpty() || Integer.parseInt(major) < OLDEST_FRIDA) {
+    if (Arrays.compare(numbersOf(frida), numbersOf(OLDEST_FRIDA)) < 0) {
       return Optional.of(
-          "frida %s is older than %d. Run: %s --upgrade frida".formatted(frida, OLDEST_FRIDA, pip));
+          "frida %s is too old: %s and later work. Run: %s --upgrade frida"
+              .formatted(frida, OLDEST_FRIDA, pip));
     }
     return Optional.empty();
   }
@@ -61,5 +64,13 @@ public record Python(
           "it is %d-bit and Java is %d-bit".formatted(8 * pointerSize, 8 * Native.POINTER_SIZE));
     }
     return library;
+  }
+
+  private static int[] numbersOf(String version) {
+    return Pattern.compile("\\d{1,9}")
+        .matcher(version)
+        .results()
+        .mapToInt(number -> Integer.parseInt(number.group()))
+        .toArray();
   }
 }

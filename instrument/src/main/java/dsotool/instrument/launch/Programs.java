@@ -58,7 +58,8 @@ public final class Programs {
     return inCache.matches() ? Optional.of(inCache.group(1)) : Optional.empty();
   }
 
-  private static Optional<Path> existing(String program) {
+  /** A file by its path, or a program on PATH. */
+  public static Optional<Path> existing(String program) {
     boolean isBareName = program.indexOf('/') < 0 && program.indexOf('\\') < 0;
     String searched = isBareName ? System.getenv().getOrDefault("PATH", "") : "";
     return Stream.concat(Stream.of(""), Arrays.stream(searched.split(File.pathSeparator, -1)))

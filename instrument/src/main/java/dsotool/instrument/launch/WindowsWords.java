@@ -10,17 +10,22 @@ public final class WindowsWords {
   private WindowsWords() {}
 
   /** Empty if a quote is left open. */
-  static Optional<List<String>> split(String line) {
+  public static Optional<List<String>> split(String line) {
     List<String> words = new ArrayList<>();
     StringBuilder word = new StringBuilder();
     boolean begun = false;
     boolean quoted = false;
     int backslashes = 0;
-    for (char next : (line + " ").toCharArray()) {
+    String ended = line + " ";
+    int at = 0;
+    while (at < ended.length()) {
+      char next = ended.charAt(at++);
       if (next == '"') {
         word.setLength(word.length() - (backslashes + 1) / 2);
         if (backslashes % 2 == 1) {
           word.append('"');
+        } else if (quoted && ended.charAt(at) == '"') {
+          word.append(ended.charAt(at++));
         } else {
           quoted = !quoted;
         }

@@ -45,12 +45,13 @@ class Bridge:
         self._events.put(LENGTHS.pack(len(text), len(data)) + text + data)
 
     def _work(self) -> None:
-        commands = Commands(self)
+        commands = None
         name = None
         while name != "stop":
             fields = json.loads(self._commands.get())
             name, number = fields.pop("command"), fields.pop("number")
             try:
+                commands = commands or Commands(self)
                 self.emit("reply", number=number, value=getattr(commands, name)(**fields))
             except Exception as error:
                 self.emit("error", number=number, type=type(error).__name__, text=str(error))

@@ -7,6 +7,8 @@ import dsotool.testing.Judges;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HostChoiceTest {
   private final Python real = PythonFinder.find(Judges.installed("venv"));
@@ -30,11 +32,13 @@ class HostChoiceTest {
         .hasMessageContaining("trial JVM");
   }
 
-  @Test
-  void anOldFridaIsRefused() {
+  @ParameterizedTest
+  @ValueSource(strings = {"16.7.19", "17.2.17", "17.15.5", "17.16.0"})
+  void anOldFridaIsRefused(String version) {
     assertThatThrownBy(
-            () -> Frida.open(variant(real.library(), "16.7.19"), HostChoice.AUTO, null, note -> {}))
-        .hasMessageContainingAll("16.7.19 is older than 17", "pip install --upgrade frida");
+            () -> Frida.open(variant(real.library(), version), HostChoice.AUTO, null, note -> {}))
+        .hasMessageContainingAll(
+            version + " is too old: 17.16.4 and later", "pip install --upgrade frida");
   }
 
   private Python variant(String library, String frida) {

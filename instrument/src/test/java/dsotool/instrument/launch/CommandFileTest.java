@@ -64,6 +64,12 @@ class CommandFileTest {
   }
 
   @Test
+  void twoQuotesInsideQuotesAreOne() {
+    assertThat(WindowsWords.split("\"a\"\"b c\" \"\" d\"\"e"))
+        .contains(List.of("a\"b c", "", "de"));
+  }
+
+  @Test
   void backslashesAreSpecialOnlyBeforeAQuote() {
     assertThat(WindowsWords.split("a\\\\b \"c d\\\\\" e\\\"f \"\""))
         .contains(List.of("a\\\\b", "c d\\", "e\"f", ""));

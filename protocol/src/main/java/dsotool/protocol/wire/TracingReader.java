@@ -30,8 +30,7 @@ final class TracingReader extends BitReader {
     List<Field> parent = siblings;
     Shape shape = type.shape();
     boolean isLeaf = shape == Shape.VALUE || shape == Shape.UNDECODED;
-    List<Field> children =
-        shape == Shape.RECORD ? new ArrayList<>(USUAL_FIELDS) : new ArrayList<>();
+    List<Field> children = new ArrayList<>(shape == Shape.RECORD ? USUAL_FIELDS : 0);
     int start = position();
     Object shown = null;
     siblings = children;

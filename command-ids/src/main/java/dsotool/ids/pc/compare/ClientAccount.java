@@ -19,7 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -45,8 +45,7 @@ public record ClientAccount(
   public static ClientAccount of(InputFile named) {
     // Without its path, which may hold the user's name.
     InputFile file = new InputFile("it", named.bytes());
-    Matcher revision = REVISION.matcher(new String(file.bytes(), ISO_8859_1));
-    String found = revision.find() ? revision.group() : null;
+    String found = revisionOf(file).orElse(null);
     try {
       return new ClientAccount(
           file.sha256(),
@@ -60,7 +59,15 @@ public record ClientAccount(
     }
   }
 
-  /** The same, kept in a folder so that the work is done once for each file. */
+  public static Optional<String> revisionOf(InputFile file) {
+    return REVISION
+        .matcher(new String(file.bytes(), ISO_8859_1))
+        .results()
+        .map(MatchResult::group)
+        .findFirst();
+  }
+
+  /** As {@link #of}, kept in a folder so that the work is done once for each file. */
   public static ClientAccount cached(InputFile file, Path folder, Runnable beforeWork)
       throws IOException {
     Path kept = folder.resolve("%s-%08x.json".formatted(file.sha256(), fingerprint()));

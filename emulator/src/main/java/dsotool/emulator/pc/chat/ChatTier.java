@@ -1,8 +1,11 @@
 package dsotool.emulator.pc.chat;
 
+import dsotool.emulator.host.ChatLog;
+import dsotool.emulator.host.Game;
 import dsotool.emulator.host.TierContext;
 import dsotool.emulator.pc.saved.Characters;
 import dsotool.emulator.pc.saved.Identity;
+import dsotool.emulator.pc.saved.PcAccountTable;
 import dsotool.emulator.pc.session.Login;
 import dsotool.emulator.pc.session.Session;
 import dsotool.emulator.pc.session.UdpService;
@@ -12,6 +15,7 @@ import dsotool.protocol.pc.message.ChatLine;
 import dsotool.protocol.pc.message.Message;
 import dsotool.protocol.time.Rate;
 import dsotool.protocol.time.Scheduler;
+import java.time.InstantSource;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,12 +38,18 @@ public final class ChatTier implements UdpService {
   }
 
   private final Characters characters;
+  private final PcAccountTable accounts;
+  private final InstantSource calendar;
+  private final ChatLog log;
   private final Scheduler scheduler;
   private final List<ChatLine> joins;
   private final Map<Integer, Member> members = new LinkedHashMap<>();
 
   public ChatTier(TierContext context, int instanceId) {
     characters = new Characters(context.store());
+    accounts = new PcAccountTable(context.store());
+    calendar = context.calendar();
+    log = context.chatLog();
     scheduler = context.scheduler();
     UUID room = new UUID(context.random().nextLong(), context.random().nextLong());
     // The form of the region's room is a guess.
@@ -47,6 +57,7 @@ public final class ChatTier implements UdpService {
         List.of(
             new ChatLine.Join("Map__" + instanceId + "_" + room),
             new ChatLine.Join("Region__" + instanceId + "_1"));
+    context.console().addAnnouncer(text -> context.loop().execute(() -> announce(text)));
   }
 
   @Override
@@ -81,7 +92,7 @@ public final class ChatTier implements UdpService {
   }
 
   /** Says something to everyone, as an administrator. */
-  public void announce(String text) {
+  private void announce(String text) {
     ChatLine line =
         new ChatLine.Said(
             "map",
@@ -102,13 +113,28 @@ public final class ChatTier implements UdpService {
     }
     ChatLine line = ChatLine.parse(text).orElse(null);
     if (line instanceof ChatLine.Say say) {
-      say(sender, say);
+      unlessMuted(sender, () -> say(sender, say));
     } else if (line instanceof ChatLine.Whisper whisper) {
-      whisper(sender, whisper);
+      unlessMuted(sender, () -> whisper(sender, whisper));
     }
   }
 
+  private void unlessMuted(Member sender, Runnable speak) {
+    sender.session.await(
+        () -> accounts.isMuted(sender.character.accountId(), calendar.instant()),
+        muted -> {
+          if (muted) {
+            sender.hear(
+                new ChatLine.Whispered(
+                    OPERATOR, ChatLine.ADMINISTRATOR, "You are muted, so nobody heard that."));
+          } else {
+            speak.run();
+          }
+        });
+  }
+
   private void say(Member sender, ChatLine.Say say) {
+    log.add(Game.PC, say.channel(), sender.character.name(), say.text());
     // The type is ours to give, or anyone could speak as an administrator.
     ChatLine said =
         new ChatLine.Said(
@@ -137,6 +163,7 @@ public final class ChatTier implements UdpService {
   }
 
   private void whisper(Member sender, ChatLine.Whisper whisper) {
+    log.add(Game.PC, "to " + whisper.target(), sender.character.name(), whisper.text());
     String wanted = Names.key(whisper.target());
     members.values().stream()
         .filter(

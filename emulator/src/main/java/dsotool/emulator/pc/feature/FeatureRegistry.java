@@ -2,6 +2,7 @@ package dsotool.emulator.pc.feature;
 
 import dsotool.db.GameData;
 import dsotool.db.map.MapAccess;
+import dsotool.emulator.console.ConsoleArguments;
 import dsotool.emulator.pc.saved.CharacterPart;
 import dsotool.emulator.pc.saved.CharacterParts;
 import dsotool.emulator.pc.saved.CoreParts;

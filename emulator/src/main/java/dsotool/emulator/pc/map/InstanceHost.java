@@ -23,6 +23,7 @@ final class InstanceHost {
   private final Mailbox mailbox;
   private final BiConsumer<String, RuntimeException> faults;
   private final Scheduler.Alarm ticker;
+  private final TickTimes times = new TickTimes();
   private final Map<MapInstance, Set<PlayerController>> players = new LinkedHashMap<>();
 
   /** {@code faults} may be called from this host's loop. */
@@ -67,7 +68,25 @@ final class InstanceHost {
         map, (unused, present) -> present.remove(player) && present.isEmpty() ? null : present);
   }
 
+  /** From any thread but a loop's, since it waits. */
+  WorldStatus status() {
+    return call(
+        () ->
+            new WorldStatus(
+                players.entrySet().stream()
+                    .map(
+                        each ->
+                            new WorldStatus.Instance(
+                                each.getKey().definition().id(),
+                                each.getKey().definition().access().difficulty(),
+                                each.getValue().size(),
+                                each.getKey().creatureCount()))
+                    .toList(),
+                List.of(times.summary())));
+  }
+
   private void tick() {
+    long began = System.nanoTime();
     int tick = tickOf(loop.scheduler());
     if (!players.isEmpty()) {
       ticker.setAt((tick + 1L) * TICK_NANOS);
@@ -76,6 +95,7 @@ final class InstanceHost {
       advance(map, tick);
       List.copyOf(players.getOrDefault(map, Set.of())).forEach(player -> player.finishTick(tick));
     }
+    times.add(System.nanoTime() - began);
   }
 
   private void advance(MapInstance map, int tick) {

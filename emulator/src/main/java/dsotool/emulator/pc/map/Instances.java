@@ -78,6 +78,14 @@ final class Instances {
     entries.computeIfPresent(key, (unused, entry) -> --entry.users == 0 ? null : entry);
   }
 
+  /** From any thread but a loop's, since it waits. */
+  WorldStatus status() {
+    List<WorldStatus> each = hosts.stream().map(InstanceHost::status).toList();
+    return new WorldStatus(
+        each.stream().flatMap(host -> host.instances().stream()).toList(),
+        each.stream().flatMap(host -> host.ticks().stream()).toList());
+  }
+
   private Entry load(MapAccess access) {
     Entry entry = new Entry(Collections.min(hosts, Comparator.comparingInt(this::usersOf)));
     RandomGenerator random = context.random().split();

@@ -4,6 +4,7 @@ import dsotool.db.GameData;
 import dsotool.db.map.MapAccess;
 import dsotool.db.template.CharClass;
 import dsotool.db.template.PlayerClass;
+import dsotool.emulator.console.OperatorConsole;
 import dsotool.emulator.host.Mailbox;
 import dsotool.emulator.host.RetryingStoreExecutor;
 import dsotool.emulator.host.TierContext;
@@ -51,13 +52,14 @@ public final class MapTier implements UdpService {
    */
   public record Settings(
       @Nullable String map,
-      Content content,
+      WorldFile worldFile,
       Tuning tuning,
       Shop shop,
       int loops,
       Executor tickWrapper) {
     public static final Settings DEFAULT =
-        new Settings(null, Content.NONE, Tuning.NONE, Shop.DEFAULT, 1, Runnable::run);
+        new Settings(
+            null, WorldFile.fixed(Content.NONE), Tuning.NONE, Shop.DEFAULT, 1, Runnable::run);
 
     /** Where a new character begins. */
     public MapAccess startMap(GameData data) {
@@ -90,12 +92,23 @@ public final class MapTier implements UdpService {
         new WorldContext(
             data,
             settings.startMap(data),
-            settings.content(),
+            settings.worldFile(),
             settings.tuning(),
             features.events(),
             context.calendar());
     instances = new Instances(context, world, settings.loops(), settings.tickWrapper());
     rivalPoll = context.scheduler().alarm(this::yieldToRivals);
+  }
+
+  /** Adds the commands of the world to the operator's console. */
+  public void addTo(OperatorConsole console) {
+    console.add("reload", words -> settings.worldFile().reload());
+    new MapConsole(this).addTo(console);
+  }
+
+  /** It waits for the loops, so keep it off them. */
+  public WorldStatus status() {
+    return instances.status();
   }
 
   @Override

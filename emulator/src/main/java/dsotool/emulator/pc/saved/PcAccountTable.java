@@ -8,6 +8,7 @@ import dsotool.emulator.store.Store;
 import dsotool.protocol.pc.message.SessionId;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -124,6 +125,51 @@ public final class PcAccountTable {
         store,
         "SELECT value, coalesce(revision, 0) FROM json_each(?) LEFT JOIN pc_account a ON a.id ="
             + " value");
+  }
+
+  /** The account that has this character, or else this name. It may be one of open mode. */
+  public Optional<Integer> idOfPlayer(String name) {
+    return store.read(
+        sql ->
+            sql.first(
+                """
+                SELECT account_id, 0, leased_to IS NULL, realm FROM pc_character WHERE name_key = ?1
+                UNION ALL SELECT id, 1, 0, '' FROM pc_account WHERE name_key = ?1 ORDER BY 2, 3, 4
+                """,
+                row -> row.getInt(1),
+                Names.key(name)));
+  }
+
+  public void setBanned(int id, boolean banned) {
+    store.change(
+        sql ->
+            sql.update(
+                "UPDATE pc_account SET banned = ?1, revision = revision + ?1 WHERE id = ?2",
+                banned,
+                id));
+  }
+
+  public boolean isBanned(int id) {
+    return store.read(
+        sql -> sql.number("SELECT count(*) FROM pc_account WHERE id = ? AND banned", id) > 0);
+  }
+
+  /** {@link Instant#MAX} for good, and {@link Instant#EPOCH} to end it. */
+  public void muteUntil(int id, Instant end) {
+    store.change(
+        sql ->
+            sql.update(
+                "UPDATE pc_account SET muted_until = ? WHERE id = ?", end.getEpochSecond(), id));
+  }
+
+  public boolean isMuted(int id, Instant now) {
+    return store.read(
+        sql ->
+            sql.number(
+                    "SELECT count(*) FROM pc_account WHERE id = ? AND muted_until > ?",
+                    id,
+                    now.getEpochSecond())
+                > 0);
   }
 
   /** The names of its characters, in every realm. */

@@ -67,6 +67,9 @@ final class Credentials {
                 + account.get().name());
       }
     }
+    if (accounts.isBanned(accountId)) {
+      return Verdict.refused("account " + accountId + " is banned");
+    }
     if (character != null && character.accountId() != accountId) {
       return Verdict.refused("character " + character.id() + " belongs to another account");
     }

@@ -73,6 +73,16 @@ public final class UdpAcceptor implements RunningTier {
   }
 
   @Override
+  public int connections() {
+    return sessions.size();
+  }
+
+  @Override
+  public long backlog() {
+    return sessions.stream().mapToLong(Session::backlog).sum();
+  }
+
+  @Override
   public void shutDown() {
     List.copyOf(sessions).forEach(session -> session.dismiss("the server is stopping"));
     server.shutDown();

@@ -43,7 +43,7 @@ public final class MapInstance {
     casting = new Casting(state, effects, new Impacts(state, combat, effects));
     population = new Population(state, effects, new CreatureAi(state, casting, combat));
     npcs = definition.npcs().stream().map(placed -> new Npc(state.ids.take(), placed)).toList();
-    new SpawnPlanner(context.data(), context.content(), context.tuning())
+    new SpawnPlanner(context.data(), context.content().get(), context.tuning())
         .plan(definition, entry.position(), random)
         .forEach(population::spawn);
   }

@@ -1,5 +1,6 @@
 package dsotool.emulator.ps2.buddy;
 
+import dsotool.emulator.host.Game;
 import dsotool.emulator.host.TierContext;
 import dsotool.emulator.ps2.saved.Mailboxes;
 import dsotool.emulator.ps2.saved.Persona;
@@ -58,6 +59,7 @@ final class MessageDelivery {
         },
         recipient -> {
           request.reply(BuddyRequests.echo(request));
+          context.chatLog().add(Game.PS2, "to " + recipient.name(), sender.persona.name(), body);
           members.find(recipient).ifPresent(this::deliver);
         });
   }

@@ -1,5 +1,7 @@
 package dsotool.emulator.ps2.lobby;
 
+import dsotool.emulator.host.ChatLog;
+import dsotool.emulator.host.Game;
 import dsotool.emulator.ps2.race.Challenges;
 import dsotool.emulator.ps2.room.LobbyPlayer;
 import dsotool.emulator.ps2.room.RoomRegistry;
@@ -10,7 +12,7 @@ import dsotool.protocol.ps2.TagWriter;
 
 /** Answers the requests by which players reach each other. */
 final class ChatHandler {
-  private static final int MAX_TEXT = 255;
+  static final int MAX_TEXT = 255;
   private static final int MAX_RACE_SETTINGS = 127;
   private static final String NOBODY = "*";
 
@@ -19,8 +21,10 @@ final class ChatHandler {
 
   private final RoomRegistry roomRegistry;
   private final Challenges challenges;
+  private final ChatLog log;
 
-  ChatHandler(RoomRegistry roomRegistry, Challenges challenges) {
+  ChatHandler(RoomRegistry roomRegistry, Challenges challenges, ChatLog log) {
+    this.log = log;
     this.roomRegistry = roomRegistry;
     this.challenges = challenges;
   }
@@ -32,7 +36,13 @@ final class ChatHandler {
         () -> {
           if (recipient.isEmpty()) {
             request.reply();
-            sender.room().ifPresent(room -> room.say(sender, text));
+            sender
+                .room()
+                .ifPresent(
+                    room -> {
+                      log.add(Game.PS2, room.name(), sender.name(), text);
+                      room.say(sender, text);
+                    });
           } else {
             whisper(request, sender, present(recipient), text);
           }
@@ -69,6 +79,8 @@ final class ChatHandler {
     if ((flags & Flags.CHALLENGE) != 0) {
       Refusal.NO_SUCH_USER.unless(!target.equals(sender));
       challenges.overhear(sender, target, text);
+    } else {
+      log.add(Game.PS2, "to " + target.name(), sender.name(), text);
     }
     request.reply();
     target.hear(sender, text, flags | Flags.PRIVATE);

@@ -51,8 +51,9 @@ public final class LobbyTier implements TcpService {
     accounts = new AccountHandler(context, passwords, passwordWorker, throttle);
     personas = new PersonaHandler(context, roomRegistry, challenges);
     rooms = new RoomHandler(roomRegistry, challenges, throttle);
-    chat = new ChatHandler(roomRegistry, challenges);
+    chat = new ChatHandler(roomRegistry, challenges, context.chatLog());
     rankings = new Rankings(context, roomRegistry);
+    new LobbyConsole(context.loop(), roomRegistry).addTo(context.console());
   }
 
   @Override

@@ -69,7 +69,7 @@ public final class LobbyPlayer {
 
   /** Sends it a line of chat. */
   public void hear(LobbyPlayer sender, String text, int flags) {
-    push(Topic.MESGS, Pushes.message(sender, text, flags));
+    push(Topic.MESGS, Pushes.message(sender.name(), text, flags));
   }
 
   public void setStanding(Standing newer) {

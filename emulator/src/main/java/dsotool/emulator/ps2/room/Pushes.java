@@ -14,9 +14,9 @@ final class Pushes {
 
   private Pushes() {}
 
-  static byte[] message(LobbyPlayer sender, String text, int flags) {
+  static byte[] message(String sender, String text, int flags) {
     return new TagWriter()
-        .text("N", sender.name())
+        .text("N", sender)
         .text("T", text)
         .flags("F", flags)
         .frame("+msg")

@@ -56,7 +56,7 @@ public final class Room {
 
   /** Sends a line of chat to every member, the speaker included. */
   public void say(LobbyPlayer speaker, String text) {
-    byte[] message = Pushes.message(speaker, text, Flags.NONE);
+    byte[] message = Pushes.message(speaker.name(), text, Flags.NONE);
     members.forEach(member -> member.push(LobbyPlayer.Topic.MESGS, message));
   }
 

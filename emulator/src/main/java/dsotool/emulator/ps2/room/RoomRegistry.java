@@ -53,6 +53,16 @@ public final class RoomRegistry {
     return Optional.ofNullable(players.get(name));
   }
 
+  public List<LobbyPlayer> players() {
+    return List.copyOf(players.values());
+  }
+
+  /** Says a line to everyone, in the server's name. */
+  public void announce(String text) {
+    byte[] message = Pushes.message("Server", text, Flags.BROADCAST);
+    players.values().forEach(player -> player.push(LobbyPlayer.Topic.MESGS, message));
+  }
+
   public Optional<Room> room(String name) {
     return Optional.ofNullable(rooms.get(name));
   }

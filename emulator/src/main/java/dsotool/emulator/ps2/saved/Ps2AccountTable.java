@@ -30,6 +30,19 @@ public record Ps2AccountTable(Store store) {
         sql -> sql.first("SELECT * FROM ps2_account WHERE name = ?", row -> read(sql, row), name));
   }
 
+  /** The account that has this persona, or else this name. */
+  public Optional<Ps2Account> ofPlayer(String name) {
+    return store
+        .read(
+            sql ->
+                sql.first(
+                    "SELECT * FROM ps2_account WHERE id = (SELECT account_id FROM ps2_persona WHERE"
+                        + " name = ?)",
+                    row -> read(sql, row),
+                    name))
+        .or(() -> named(name));
+  }
+
   /** Empty once the sign-in has been revoked. */
   public Optional<Ps2Account> of(SignIn login) {
     return store.read(

@@ -90,6 +90,10 @@ public final class ConsoleSession {
     ownIp = ip == PCSX2_SOCKETS_IP ? Address.ANY : ip;
   }
 
+  long backlog() {
+    return connection.unsentBytes();
+  }
+
   boolean cameThroughNat() {
     return ownIp != Address.ANY && ownIp != remote().ip();
   }

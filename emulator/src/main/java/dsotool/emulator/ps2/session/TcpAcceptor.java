@@ -41,6 +41,16 @@ public final class TcpAcceptor implements RunningTier {
   }
 
   @Override
+  public int connections() {
+    return sessions.size();
+  }
+
+  @Override
+  public long backlog() {
+    return sessions.stream().mapToLong(ConsoleSession::backlog).sum();
+  }
+
+  @Override
   public void shutDown() {
     port.close();
     storeExecutor.stopRetrying();

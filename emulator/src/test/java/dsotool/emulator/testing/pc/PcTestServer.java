@@ -14,6 +14,7 @@ import dsotool.emulator.host.Hosting;
 import dsotool.emulator.host.Tier;
 import dsotool.emulator.pc.PcSettings;
 import dsotool.emulator.pc.map.MapTier;
+import dsotool.emulator.pc.map.WorldFile;
 import dsotool.emulator.pc.shop.Shop;
 import dsotool.emulator.pc.world.content.Content;
 import dsotool.emulator.pc.world.rule.Tuning;
@@ -75,7 +76,9 @@ public final class PcTestServer implements AutoCloseable {
 
   public static PcSettings world(Content content, Tuning tuning) {
     return PcSettings.defaults(SAMPLE)
-        .with(new MapTier.Settings(null, content, tuning, Shop.DEFAULT, 2, Runnable::run));
+        .with(
+            new MapTier.Settings(
+                null, WorldFile.fixed(content), tuning, Shop.DEFAULT, 2, Runnable::run));
   }
 
   /** Another process, as it were, on the same network. */
@@ -117,7 +120,7 @@ public final class PcTestServer implements AutoCloseable {
 
   /** Types a line on the operator's console, and lets its results arrive. */
   public String operate(String line) {
-    String answer = String.join("\n", server.pc().orElseThrow().operate(line));
+    String answer = String.join("\n", server.operate(line).lines());
     pass(0.5);
     return answer;
   }

@@ -7,6 +7,7 @@ import dsotool.db.template.Monster;
 import dsotool.db.template.MonsterStats;
 import dsotool.emulator.pc.world.content.Content;
 import dsotool.emulator.pc.world.content.LootTable;
+import dsotool.emulator.pc.world.content.Rates;
 import dsotool.emulator.pc.world.content.Spawn;
 import dsotool.emulator.pc.world.rule.Tuning;
 import java.nio.file.Path;
@@ -89,7 +90,11 @@ public final class TestMap {
         data,
         PcTestServer.world(
             new Content(
-                Map.of(), Map.of(PcTestServer.HOLLOW, spawns), Set.of(PcTestServer.HOLLOW), loot),
+                Map.of(),
+                Map.of(PcTestServer.HOLLOW, spawns),
+                Set.of(PcTestServer.HOLLOW),
+                loot,
+                Rates.USUAL),
             new Tuning(null, null, patrol, creatureHealth, playerDamage, creatureDamage)));
   }
 }

@@ -60,7 +60,7 @@ public final class TestWorld {
             new WorldContext(
                 data,
                 access,
-                content,
+                () -> content,
                 new Tuning(0, null, 0, null, null, null),
                 features.events(),
                 InstantSource.fixed(Instant.EPOCH)),

@@ -25,6 +25,9 @@
 
 export const MSG_PEEK = 2;
 
+/** A count with no bound. In Frida's Windows wheels up to 17.22, `Infinity` is NaN. */
+export const ALL = Number.MAX_SAFE_INTEGER;
+
 /** @type {Transfer[]} */
 export const NOTHING = [];
 

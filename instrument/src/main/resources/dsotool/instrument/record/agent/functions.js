@@ -57,7 +57,7 @@ function recorder(hook) {
       frames: hook.backtrace ? backtrace(this.context) : [],
     };
     const source = hook.dumpArgument === null ? null : args[hook.dumpArgument];
-    const length = Math.min(hook.dumpLength, bits === null ? Infinity : Math.ceil(bits / 8));
+    const length = bits === null ? hook.dumpLength : Math.min(hook.dumpLength, Math.ceil(bits / 8));
     /** @param {string | null} result */
     const record = (result) => {
       const bytes = source && readIfMapped(source, length);

@@ -63,7 +63,7 @@ export function countLoss(cause, count = 1) {
 
 /** Sends all that is left, and word that nothing is missing from the end. */
 export function finish({ wantsFarewell } = { wantsFarewell: false }) {
-  flush(-Infinity);
+  flush(Number.MIN_SAFE_INTEGER);
   deliver({ kind: "finished", wantsFarewell });
 }
 

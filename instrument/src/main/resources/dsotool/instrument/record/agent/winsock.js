@@ -1,6 +1,6 @@
 // The socket calls of Windows.
 
-import { buffersAt, gather, MSG_PEEK, NOTHING } from "./calls.js";
+import { ALL, buffersAt, gather, MSG_PEEK, NOTHING } from "./calls.js";
 import { countLoss } from "./outbox.js";
 
 /** @import { Library, SocketCall } from "./calls.js" */
@@ -24,7 +24,7 @@ const berkeley = ({ sends, peerAt }) => ({
     return (count, error) => {
       const truncated = count < 0 && !sends && error === WSAEMSGSIZE;
       if (count < 0 && !truncated) return NOTHING;
-      return [{ bytes: gather([buffer], truncated ? Infinity : count), peer, truncated }];
+      return [{ bytes: gather([buffer], truncated ? ALL : count), peer, truncated }];
     };
   },
 });
@@ -41,10 +41,10 @@ const wsaSend = ({ overlappedAt, peerAt }) => ({
     const sent = args[3];
     const peer = peerAt === undefined ? NULL : args[peerAt];
     // An overlapped send may complete, and its buffers be freed, before the call returns.
-    const whole = args[overlappedAt].isNull() ? null : gather(buffers, Infinity);
+    const whole = args[overlappedAt].isNull() ? null : gather(buffers, ALL);
     return (failed, error) => {
       if (failed && error !== WSA_IO_PENDING) return NOTHING;
-      const count = failed || sent.isNull() ? Infinity : sent.readU32();
+      const count = failed || sent.isNull() ? ALL : sent.readU32();
       return [{ bytes: whole?.slice(0, count) ?? gather(buffers, count), peer, truncated: false }];
     };
   },
@@ -68,7 +68,7 @@ const wsaReceive = ({ peerAt }) => ({
         return NOTHING;
       }
       if (failed && !truncated) return NOTHING;
-      const count = truncated ? Infinity : received.readU32();
+      const count = truncated ? ALL : received.readU32();
       return [{ bytes: gather(buffersAt(array, length, WSABUF), count), peer, truncated }];
     };
   },

@@ -11,12 +11,17 @@ import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Reads the builds that {@code builds.properties} lists. */
 final class BuiltInBuilds {
   private static final Properties LISTED = listed();
+  private static final Map<String, List<ClientBuild.Revisions>> REVISIONS =
+      words("builds").stream()
+          .collect(Collectors.toMap(build -> build, BuiltInBuilds::readRevisions));
 
   private BuiltInBuilds() {}
 
@@ -47,6 +52,10 @@ final class BuiltInBuilds {
   }
 
   static List<ClientBuild.Revisions> revisionsOf(String build) {
+    return REVISIONS.getOrDefault(build, List.of());
+  }
+
+  private static List<ClientBuild.Revisions> readRevisions(String build) {
     return words(build + ".revisions").stream()
         .map(range -> range.split("-", -1))
         .map(

@@ -2,8 +2,8 @@ package dsotool.emulator.pc.features.inventory;
 
 import dsotool.db.GameData;
 import dsotool.db.template.Item;
+import dsotool.emulator.console.ConsoleArguments;
 import dsotool.emulator.pc.feature.ArrivalStage;
-import dsotool.emulator.pc.feature.ConsoleArguments;
 import dsotool.emulator.pc.feature.Feature;
 import dsotool.emulator.pc.feature.FeatureRegistry;
 import dsotool.emulator.pc.world.Events;

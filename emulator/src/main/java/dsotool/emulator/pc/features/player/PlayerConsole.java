@@ -5,7 +5,7 @@ import dsotool.db.grammar.Operand;
 import dsotool.db.template.Levels;
 import dsotool.db.template.Monster;
 import dsotool.db.template.StatusEffect;
-import dsotool.emulator.pc.feature.ConsoleArguments;
+import dsotool.emulator.console.ConsoleArguments;
 import dsotool.emulator.pc.world.EffectSpec;
 import dsotool.emulator.pc.world.MapInstance;
 import dsotool.emulator.pc.world.Player;

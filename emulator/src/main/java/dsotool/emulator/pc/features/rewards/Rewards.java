@@ -7,7 +7,9 @@ import dsotool.emulator.pc.world.Creature;
 import dsotool.emulator.pc.world.MapInstance;
 import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.WorldEvent;
+import dsotool.emulator.pc.world.content.Content;
 import dsotool.emulator.pc.world.content.LootTable;
+import dsotool.emulator.pc.world.content.Rates;
 import dsotool.emulator.pc.world.item.GearSlots;
 import dsotool.emulator.pc.world.item.ItemFactory;
 import dsotool.emulator.pc.world.item.OwnedItem;
@@ -37,22 +39,26 @@ final class Rewards {
     if (event.victim() instanceof Creature victim
         && event.killer() instanceof Player killer
         && killer.isPresent()) {
-      long total = Math.min(MAX_EXPERIENCE, killer.experience() + Math.round(victim.experience()));
+      Content content = killer.map().context().content().get();
+      long earned = Math.round(victim.experience() * content.rates().experience());
+      long total = Math.min(MAX_EXPERIENCE, killer.experience() + earned);
       killer.advance(
           Math.max(killer.level(), killer.playerClass().levels().reachedWith(total).number()),
           total);
-      loot(killer, victim);
+      loot(killer, victim, content.lootOf(victim.template()), content.rates());
     }
   }
 
-  private void loot(Player killer, Creature victim) {
+  private void loot(Player killer, Creature victim, LootTable table, Rates rates) {
     MapInstance map = killer.map();
-    LootTable table = map.context().content().lootOf(victim.template());
-    if (map.chance(table.itemChance())) {
-      dropItem(killer, victim, table.items().isEmpty() ? gearFor(killer) : table.items());
+    for (double chance = table.itemChance() * rates.drops(); chance > 0; chance--) {
+      if (map.chance(Math.min(1, chance))) {
+        dropItem(killer, victim, table.items().isEmpty() ? gearFor(killer) : table.items());
+      }
     }
-    if (map.chance(table.goldChance())) {
-      dropCoins(killer, victim, 1 + map.random().nextInt(Rules.COPPER_PER_LEVEL * victim.level()));
+    if (rates.gold() > 0 && map.chance(table.goldChance())) {
+      int copper = 1 + map.random().nextInt(Rules.COPPER_PER_LEVEL * victim.level());
+      dropCoins(killer, victim, (int) Math.max(1, Math.round(copper * rates.gold())));
     }
     if (map.chance(table.andermantChance())) {
       killer.wallet().earn(0, 1 + map.random().nextInt(Rules.MAX_ANDERMANT_DROP));

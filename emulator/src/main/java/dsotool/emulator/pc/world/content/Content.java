@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * The operator's own spawns and loot, which override the defaults.
+ * The operator's own spawns, loot and rates, which override the defaults.
  *
  * @param spawnLists the creatures of a spawn area, by its list's Id
  * @param extraSpawns by map
@@ -17,8 +17,10 @@ public record Content(
     Map<String, List<Monster>> spawnLists,
     Map<String, List<Spawn>> extraSpawns,
     Set<String> clearedMaps,
-    Map<String, LootTable> loot) {
-  public static final Content NONE = new Content(Map.of(), Map.of(), Set.of(), Map.of());
+    Map<String, LootTable> loot,
+    Rates rates) {
+  public static final Content NONE =
+      new Content(Map.of(), Map.of(), Set.of(), Map.of(), Rates.USUAL);
   public static final String EVERY_CREATURE = "default";
 
   public LootTable lootOf(Monster monster) {

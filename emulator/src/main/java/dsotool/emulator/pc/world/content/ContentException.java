@@ -1,8 +1,8 @@
 package dsotool.emulator.pc.world.content;
 
-/** The operator's spawn and loot file is wrong. The message says where. */
+/** The operator's world file is wrong. The message says where. */
 public final class ContentException extends RuntimeException {
-  ContentException(String message) {
+  public ContentException(String message) {
     super(message);
   }
 }

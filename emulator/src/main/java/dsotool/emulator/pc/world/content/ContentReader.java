@@ -21,6 +21,10 @@ import java.util.stream.IntStream;
 /** Checks the operator's spawn and loot file against the client's data. */
 public final class ContentReader {
   private static final double GROUND_EACH = 4;
+  private static final int MAX_RATE = 1000;
+
+  /** Each item that falls is a message to the client. */
+  private static final int MAX_DROP_RATE = 20;
 
   private final GameData data;
 
@@ -34,7 +38,7 @@ public final class ContentReader {
   }
 
   private Content content(Node root) {
-    root.allowOnly("spawn-lists", "spawn", "cleared-maps", "loot");
+    root.allowOnly("spawn-lists", "spawn", "cleared-maps", "loot", "rates");
     Map<String, List<Monster>> lists = new HashMap<>();
     root.get("spawn-lists")
         .ifPresent(
@@ -65,7 +69,16 @@ public final class ContentReader {
         root.itemsOf("cleared-maps").stream()
             .map(node -> map(node).id())
             .collect(Collectors.toSet()),
-        loot);
+        loot,
+        root.get("rates").map(ContentReader::rates).orElse(Rates.USUAL));
+  }
+
+  private static Rates rates(Node rates) {
+    rates.allowOnly("experience", "gold", "drops");
+    return new Rates(
+        rates.numberOr("experience", 0, MAX_RATE, 1),
+        rates.numberOr("gold", 0, MAX_RATE, 1),
+        rates.numberOr("drops", 0, MAX_DROP_RATE, 1));
   }
 
   private void addSpawns(Node spawn, Map<String, List<Spawn>> byMap) {

@@ -46,7 +46,8 @@ class SpawnPlannerTest {
   void aSpecialAreaIsFilledOnlyIfTheOperatorNamesItsList() {
     Monster puffcap = DATA.monsters().find("s01_puffcap").orElseThrow();
     Content content =
-        new Content(Map.of("list_s03_swarm", List.of(puffcap)), Map.of(), Set.of(), Map.of());
+        new Content(
+            Map.of("list_s03_swarm", List.of(puffcap)), Map.of(), Set.of(), Map.of(), Rates.USUAL);
 
     assertThat(plan("s03_cellar", content))
         .filteredOn(spawn -> spawn.monster().equals(puffcap))

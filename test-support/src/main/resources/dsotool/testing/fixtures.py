@@ -62,3 +62,40 @@ def map_file(x: float, y: float, z: float) -> bytes:
 
 
 STATIC = "export_win32/db/static.db4"
+
+
+def download(path: str, stored: bytes) -> str:
+    """Puts a file into the cache as the client does, and returns its checksum."""
+    digest = hashlib.md5(stored).hexdigest()
+    flat = path.replace("/", "_")
+    write(f"{flat}._{digest}" if path.endswith(".nb") else f"{flat}.{digest}.nz", stored)
+    return digest
+
+
+def generation(**bundles: dict[str, bytes]) -> None:
+    """Downloads a build, and makes it the current one. The keys are `required` and `optional`."""
+    folders: dict[str, list[str]] = {}
+    for kind, files in bundles.items():
+        stored = {path: b"ZN__" + packed(contents)[4:] for path, contents in files.items()}
+        whole = packed(bundle({f"global/{path}": each for path, each in stored.items()}))
+        digest = download(f"bundles/{kind}/bundle0.nb", whole)
+        folders[f"bundles/{kind}"] = [f"bundle0.nb|f|{digest}"]
+        for path, each in stored.items():
+            folder, name = path.rsplit("/", 1)
+            folders.setdefault(folder, []).append(f"{name}|f|{hashlib.md5(each).hexdigest()}")
+    main = [
+        f"{folder}|d|" + download(f"{folder}/__toc", packed("\r\n".join(lines).encode()))
+        for folder, lines in folders.items()
+    ]
+    write("__root.txt", download("__toc", packed("\r\n".join(main).encode())).encode())
+
+
+def cache_of(extracted: str, program: bytes = b"MZ release261_222_64b") -> None:
+    """A cache with the files that `db sample` wrote, and an older build's beside them."""
+    files = {
+        file.relative_to(extracted).as_posix(): file.read_bytes()
+        for file in sorted(Path(extracted).rglob("*.*"))
+    }
+    generation(required={STATIC: one_skill("old")}, optional=dict.fromkeys(files, b"old"))
+    generation(required={STATIC: files.pop(STATIC)}, optional=files)
+    write("dlcache/dro_client64.exe", program)

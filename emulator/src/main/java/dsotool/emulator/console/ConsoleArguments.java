@@ -1,4 +1,4 @@
-package dsotool.emulator.pc.feature;
+package dsotool.emulator.console;
 
 import dsotool.db.Nearest;
 import java.util.ArrayDeque;
@@ -41,6 +41,15 @@ public final class ConsoleArguments {
     }
     MatchResult word = words.remove();
     return word.group(word.group(1) != null ? 1 : 2);
+  }
+
+  /** The same where nothing may follow, so that half of a name is not taken for another's. */
+  public String last(String kind) {
+    String word = next(kind);
+    if (!words.isEmpty()) {
+      throw new Mistake("That is more than one " + kind + ". Put a name with spaces in quotes.");
+    }
+    return word;
   }
 
   /** What has not been taken yet, as it was typed. */

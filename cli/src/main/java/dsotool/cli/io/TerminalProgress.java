@@ -1,6 +1,5 @@
-package dsotool.cli.db;
+package dsotool.cli.io;
 
-import dsotool.cli.io.Tty;
 import dsotool.db.Progress;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -11,7 +10,7 @@ import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
 /** A progress bar on a terminal, for work that turns out to take a while. */
-final class TerminalProgress implements Progress, AutoCloseable {
+public final class TerminalProgress implements Progress, AutoCloseable {
   private static final Duration PATIENCE = Duration.ofMillis(400);
   private static final int WIDTH = 79;
 
@@ -20,12 +19,15 @@ final class TerminalProgress implements Progress, AutoCloseable {
   private final long started = System.nanoTime();
   private @Nullable ProgressBar bar;
 
-  TerminalProgress(PrintWriter err) {
+  public TerminalProgress(PrintWriter err) {
     this.err = err;
   }
 
   @Override
   public void report(String task, long done, long total) {
+    if (bar != null && !bar.getTaskName().equals(task)) {
+      close();
+    }
     if (bar == null
         && terminal
         && done < total
@@ -48,6 +50,7 @@ final class TerminalProgress implements Progress, AutoCloseable {
   public void close() {
     if (bar != null) {
       bar.close();
+      bar = null;
       draw(" ".repeat(WIDTH) + "\r");
     }
   }

@@ -1,0 +1,5 @@
+/** The operator's console, which both games share. */
+@NullMarked
+package dsotool.emulator.console;
+
+import org.jspecify.annotations.NullMarked;
