@@ -47,4 +47,8 @@ set "DSO_FLAGS=-XX:+UseSerialGC -XX:NewRatio=1 -XX:MaxTenuringThreshold=1"
 rem Java reads its command line in the system's code page, and a variable whole.
 set DSO_TOOL_ARGUMENTS=%*
 "%DSO_JAVA%" %DSO_FLAGS% %DSO_TOOL_JAVA_OPTS% -jar "%DSO_JAR%" %*
-exit /b %errorlevel%
+set "DSO_STATUS=%errorlevel%"
+if "%DSO_STATUS%"=="0" exit /b 0
+"%DSO_JAVA%" --dry-run -jar "%DSO_JAR%" >nul 2>nul
+if errorlevel 1 echo dso-tool: Java cannot start it. Either Java is older than 17, or this folder's path has a letter outside the system's code page; then move it to C:\dso-tool. 1>&2
+exit /b %DSO_STATUS%

@@ -26,6 +26,7 @@
   </modules>
 
   <properties>
+    <test.forks>1</test.forks>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
@@ -147,6 +148,7 @@
         <version>3.5.6</version>
         <configuration>
           <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx1g -Dfile.encoding=UTF-8</argLine>
+          <forkCount>${test.forks}</forkCount>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>

@@ -11,6 +11,11 @@
   <artifactId>cli</artifactId>
   <description>The command line, and the end-to-end tests.</description>
 
+  <properties>
+    <!-- Many of these tests wait for a process of their own. -->
+    <test.forks>2</test.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dsotool</groupId>

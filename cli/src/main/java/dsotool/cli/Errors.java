@@ -20,6 +20,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import picocli.CommandLine;
@@ -40,8 +41,18 @@ final class Errors implements IParameterExceptionHandler, IExecutionExceptionHan
   @Override
   public int handleParseException(ParameterException e, String[] args) {
     CommandLine line = e.getCommandLine();
+    String problem =
+        e.getCause() instanceof InvalidPathException path
+            ? FileErrors.describe(path)
+            : String.valueOf(e.getMessage());
     String advice = "See '" + line.getCommandSpec().qualifiedName() + " --help'.";
     if (e instanceof UnmatchedArgumentException unmatched && !unmatched.getUnmatched().isEmpty()) {
+      try {
+        // picocli passes over one of several files that it cannot convert, and hides why.
+        Path unused = Path.of(unmatched.getUnmatched().get(0));
+      } catch (InvalidPathException path) {
+        problem = unmatched.isUnknownOption() ? problem : FileErrors.describe(path);
+      }
       String typed = unmatched.getUnmatched().get(0).split("=", 2)[0];
       Set<String> names =
           unmatched.isUnknownOption()
@@ -49,11 +60,7 @@ final class Errors implements IParameterExceptionHandler, IExecutionExceptionHan
               : line.getSubcommands().keySet();
       advice = (Nearest.suggest(typed, names, "") + " " + advice).strip();
     }
-    print(
-        line.getErr(),
-        e.getCause() instanceof InvalidPathException path
-            ? FileErrors.describe(path)
-            : String.valueOf(e.getMessage()));
+    print(line.getErr(), problem);
     line.getErr().println(advice);
     return Exit.BAD_INPUT;
   }

@@ -126,6 +126,7 @@ class WindowsZipTest {
     assertIsPrivate(home.resolve("Łódź ж.db"));
     assertIsPrivate(share.resolve("store/dso-tool.db"));
     assertIsPrivate(share.resolve("store/dso-tool.db-wal"));
+    assertThat(tool("decode", "a b<c.jsonl").output()).contains("cannot be a path");
   }
 
   @Test
@@ -147,7 +148,9 @@ class WindowsZipTest {
         .startsWith("dso-tool 0");
   }
 
-  /** Wine keeps a file's access list as its Unix mode, where the user's entry covers the group too. */
+  /**
+   * Wine keeps a file's access list as its Unix mode, where the user's entry covers the group too.
+   */
   private static void assertIsPrivate(Path file) throws IOException {
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
         .as("%s", file)

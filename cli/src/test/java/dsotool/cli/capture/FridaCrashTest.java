@@ -22,7 +22,7 @@ class FridaCrashTest {
           def get_device_by_type(self, *_): return self
           def on(self, *_): pass
           def spawn(self, *_, **__):
-              child = subprocess.Popen(["sleep", "60"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+              child = subprocess.Popen(["sleep", "60"])
               child.send_signal(signal.SIGSTOP)
               with open(os.environ["PYTHONPATH"] + "/pids", "a") as pids: print(child.pid, file=pids)
               return child.pid

@@ -56,7 +56,8 @@ final class ProcessHost implements BridgeHost {
   @Override
   public Optional<Event> poll(Duration timeout) {
     try {
-      boolean moreMayCome = reader.isAlive();
+      // A program that Frida has started may hold the pipe open after the bridge has died.
+      boolean moreMayCome = reader.isAlive() && process.isAlive();
       Event event = events.poll(timeout.toMillis(), TimeUnit.MILLISECONDS);
       if (event == null && !moreMayCome) {
         errorReader.join(timeout.toMillis() + 1);
