@@ -14,7 +14,7 @@ const FIRST_APPLICATION_ID = 0x82;
 const IMMEDIATE = 0;
 const RELIABLE_ORDERED = 3;
 const LIFETIME_MS = 120_000;
-const OPTIONS = { protocolVersion: 5, maxConnections: 8 };
+const OPTIONS = { protocolVersion: 5, maxConnections: 512 };
 
 // The package's own wrapper drops ids below 0x86, so the addon is loaded directly.
 const native = require(

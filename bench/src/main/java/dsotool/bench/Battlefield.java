@@ -17,9 +17,8 @@ import dsotool.emulator.pc.map.MapTier;
 import dsotool.emulator.pc.map.WorldFile;
 import dsotool.emulator.pc.shop.Shop;
 import dsotool.emulator.pc.world.content.Content;
-import dsotool.emulator.pc.world.content.Rates;
 import dsotool.emulator.pc.world.content.Spawn;
-import dsotool.emulator.pc.world.content.SpawnPlanner;
+import dsotool.emulator.pc.world.rule.Ground;
 import dsotool.emulator.pc.world.rule.Tuning;
 import dsotool.net.Loop;
 import dsotool.net.Network;
@@ -31,7 +30,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -57,11 +55,9 @@ record Battlefield(int players, int creatures, double groundEach) {
     Monster kind = DATA.monsters().all().get(0);
     List<Spawn> spawns =
         IntStream.range(0, creatures)
-            .mapToObj(
-                i -> new Spawn(kind, 1, SpawnPlanner.spread(centre(), i, 0, groundEach), 0, 1))
+            .mapToObj(i -> new Spawn(kind, 1, Ground.spread(centre(), i, 0, groundEach), 0, 1))
             .toList();
-    Content content =
-        new Content(Map.of(), Map.of(map, spawns), Set.of(map), Map.of(), Rates.USUAL);
+    Content content = Content.replacing(map, spawns, Map.of());
     PcSettings settings =
         PcSettings.defaults(DATA)
             .with(
@@ -91,12 +87,12 @@ record Battlefield(int players, int creatures, double groundEach) {
               Launch launch =
                   new Launch(
                       login, null, Bot.accountOf(n), new SessionId(new UUID(0, n)), dialects, DATA);
-              Point home =
-                  SpawnPlanner.spread(centre(), n - 1, 0, groundEach * creatures / players);
+              Point home = Ground.spread(centre(), n - 1, 0, groundEach * creatures / players);
               return FreePlay.start(
                   new Bot(loop, launch, n, Bot.nameOf(n), line -> {}),
                   stagger.multipliedBy(n),
                   length.plus(stagger.multipliedBy((long) players - n)),
+                  false,
                   0,
                   new SplittableRandom(n),
                   home);

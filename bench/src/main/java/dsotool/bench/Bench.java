@@ -16,6 +16,8 @@ public final class Bench {
       case "scale" -> WorldBench.runAtScale(board);
       case "crowd" -> CrowdBench.run(board, "crowd", CrowdBench.SPREAD);
       case "dense-crowd" -> CrowdBench.run(board, "dense crowd", CrowdBench.DENSE);
+      case "square" -> ServedBench.square(board);
+      case "maze" -> ServedBench.maze(board);
       case "lobby" -> LobbyBench.run(board);
       case "churn" -> ChurnBench.run(board);
       case "start" -> StartBench.run(board);

@@ -1,5 +1,7 @@
 package dsotool.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,7 +16,11 @@ final class Child implements AutoCloseable {
   private final BufferedReader out;
 
   Child(List<String> command) throws IOException {
-    process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+    this(command, ProcessBuilder.Redirect.INHERIT);
+  }
+
+  Child(List<String> command, ProcessBuilder.Redirect errors) throws IOException {
+    process = new ProcessBuilder(command).redirectError(errors).start();
     out = process.inputReader();
   }
 
@@ -54,6 +60,11 @@ final class Child implements AutoCloseable {
         .orElseThrow(() -> new IllegalStateException("a child ended without saying " + start))
         .substring(start.length())
         .strip();
+  }
+
+  void type(String line) throws IOException {
+    process.getOutputStream().write((line + "\n").getBytes(UTF_8));
+    process.getOutputStream().flush();
   }
 
   /** User and system time, over all its threads. */

@@ -1,7 +1,5 @@
 package dsotool.bench;
 
-import static java.util.Objects.requireNonNull;
-
 import dsotool.net.Dialler;
 import dsotool.net.Hosts;
 import dsotool.net.Loop;
@@ -12,23 +10,32 @@ import dsotool.protocol.raknet.Ending;
 import dsotool.protocol.raknet.Peer;
 import dsotool.protocol.raknet.RakClient;
 import dsotool.protocol.raknet.RakSettings;
+import dsotool.protocol.time.Scheduler;
 import dsotool.protocol.wire.Bits;
 import java.io.IOException;
 import java.net.DatagramSocket;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
-import org.jspecify.annotations.Nullable;
 
-/** The server's CPU time for each 64-byte reliable ordered echo: ours, and the C++ library's. */
+/**
+ * The server's CPU time for each 64-byte reliable ordered echo, with clients that send as the
+ * game's do: ours, and the C++ library's.
+ */
 final class EchoBench implements RakClient.Listener, Peer {
-  private static final int IN_FLIGHT = 512;
-  private static final Duration WARM_UP = Duration.ofSeconds(8);
+  private static final int CONNECTIONS = 300;
+  private static final Duration INTERVAL = Duration.ofMillis(40);
+  private static final Duration WARM_UP = Duration.ofSeconds(25);
   private static final Duration MEASURED = Duration.ofSeconds(15);
   private static final Bits MESSAGE = Bits.ofHex("90".repeat(64));
 
-  private final AtomicLong echoes = new AtomicLong();
-  private @Nullable Connection connection;
+  private final AtomicLong echoes;
+  private final Scheduler scheduler;
+
+  private EchoBench(AtomicLong echoes, Scheduler scheduler) {
+    this.echoes = echoes;
+    this.scheduler = scheduler;
+  }
 
   static void run(Scoreboard board) throws IOException {
     double ours = measure(board, "dso-tool", port -> Child.java(EchoServer.class, port));
@@ -53,18 +60,29 @@ final class EchoBench implements RakClient.Listener, Peer {
         new DatagramSocket(0, Hosts.toSocket(Address.loopback(0)).getAddress())) {
       port = free.getLocalPort();
     }
-    EchoBench client = new EchoBench();
+    AtomicLong echoes = new AtomicLong();
     try (Child server = starter.start(port);
         RealNetwork network = new RealNetwork()) {
       server.await("ready");
       Loop loop = network.newLoop("client");
-      loop.execute(
-          () -> new Dialler(loop, RakSettings.paced(0), 2).dial(Address.loopback(port), client));
+      for (int number = 1; number <= CONNECTIONS; number++) {
+        Dialler dialler = new Dialler(loop, RakSettings.DEFAULT, 1000L + number);
+        // An odd interval, so that the clients do not send in step.
+        Duration delay = Duration.ofNanos(10_133_000L * number);
+        loop.execute(
+            () ->
+                loop.scheduler()
+                    .after(
+                        delay,
+                        () ->
+                            dialler.dial(
+                                Address.loopback(port), new EchoBench(echoes, loop.scheduler()))));
+      }
       Pause.of(WARM_UP);
       Duration cpuBefore = server.cpu();
-      long before = client.echoes.get();
+      long before = echoes.get();
       Pause.of(MEASURED);
-      double count = (double) (client.echoes.get() - before);
+      double count = (double) (echoes.get() - before);
       double micros = server.cpu().minus(cpuBefore).toNanos() / 1e3 / count;
       board.figure("raknet: " + name + ", server CPU for each echo", micros, "µs");
       board.figure("raknet: " + name + ", echoes a second", count / MEASURED.toSeconds(), "");
@@ -74,18 +92,24 @@ final class EchoBench implements RakClient.Listener, Peer {
 
   @Override
   public Peer connected(Connection opened) {
-    connection = opened;
-    for (int i = 0; i < IN_FLIGHT; i++) {
-      opened.send(MESSAGE);
-    }
+    sendAt(opened, scheduler.now());
     return this;
+  }
+
+  private void sendAt(Connection connection, long time) {
+    scheduler
+        .alarm(
+            () -> {
+              connection.send(MESSAGE);
+              sendAt(connection, time + INTERVAL.toNanos());
+            })
+        .setAt(time);
   }
 
   @Override
   public void receive(Bits message) {
     if (message.equals(MESSAGE)) {
       echoes.incrementAndGet();
-      requireNonNull(connection).send(MESSAGE);
     }
   }
 

@@ -1,5 +1,6 @@
 package dsotool.db;
 
+import dsotool.db.ground.Terrains;
 import dsotool.db.map.Atlas;
 import dsotool.db.map.MapInfo;
 import dsotool.db.template.Catalog;
@@ -21,7 +22,7 @@ import java.util.Set;
 
 /**
  * The rules of one client, or of the sample world. It is immutable and safe to share between
- * threads; only {@link Atlas#load} reads from disk.
+ * threads; only its maps and terrains read from disk.
  *
  * @param description one line that says which data this is
  * @param isSample true for the built-in sample world and for a copy of it
@@ -41,6 +42,7 @@ public record GameData(
     Map<CharClass, PlayerClass> classes,
     RespawnCosts respawnCosts,
     Atlas maps,
+    Terrains terrains,
     Set<String> events,
     List<String> oddities) {
 

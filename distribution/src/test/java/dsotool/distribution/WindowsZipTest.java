@@ -107,7 +107,9 @@ class WindowsZipTest {
         launch("dso-tool.cmd", Map.of(), "serve", "--tier=lobby", "--lobby-port=0", "--data", data);
     try (RealNetwork clock = new RealNetwork()) {
       clock.runUntil(
-          () -> server.output().indexOf("ready lobby") >= 0 || !server.process().isAlive(),
+          () ->
+              server.lines().stream().anyMatch(line -> line.startsWith("ready"))
+                  || !server.process().isAlive(),
           Duration.ofMinutes(2));
     }
 

@@ -9,7 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
@@ -26,7 +28,7 @@ final class Wine implements AutoCloseable {
   }
 
   /** A program that runs. Its two output streams go to one pipe, since Python needs pipes. */
-  record Running(Process process, StringBuffer output, CompletableFuture<?> drained) {
+  record Running(Process process, Queue<String> lines, CompletableFuture<?> drained) {
     Result finish() {
       try {
         process
@@ -36,7 +38,7 @@ final class Wine implements AutoCloseable {
             .join();
         // A program that it has started may keep the pipe open.
         drained.copy().orTimeout(2, TimeUnit.SECONDS).exceptionally(open -> null).join();
-        return new Result(process.waitFor(), output.toString());
+        return new Result(process.waitFor(), String.join("\n", lines));
       } catch (InterruptedException e) {
         throw new AssertionError(e);
       }
@@ -71,16 +73,12 @@ final class Wine implements AutoCloseable {
     ProcessBuilder builder = builder("wine", words).directory(folder.toFile());
     builder.environment().putAll(variables);
     Process process = builder.start();
-    StringBuffer output = new StringBuffer();
+    Queue<String> lines = new ConcurrentLinkedQueue<>();
     return new Running(
         process,
-        output,
+        lines,
         CompletableFuture.runAsync(
-            () ->
-                process
-                    .inputReader(UTF_8)
-                    .lines()
-                    .forEach(line -> output.append(line).append('\n')),
+            () -> process.inputReader(UTF_8).lines().forEach(lines::add),
             task -> new Thread(task).start()));
   }
 

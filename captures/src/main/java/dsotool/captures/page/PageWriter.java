@@ -39,6 +39,7 @@ import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,6 +59,7 @@ public final class PageWriter {
   private final Stopwatch stopwatch = new Stopwatch();
   private final Writer page;
   private final DisplayOptions display;
+  private final Grounds grounds;
   private Block rows = new Block();
   private Block details = new Block();
   private int rowsInBlock;
@@ -66,8 +68,14 @@ public final class PageWriter {
   private long written;
   private boolean hasPcTraffic;
 
-  /** The caller closes the stream. */
-  public PageWriter(OutputStream out, DisplayOptions display) throws IOException {
+  /**
+   * The caller closes the stream.
+   *
+   * @param meshOf a map's triangles, as x and z of each corner in turn; empty if they are not known
+   */
+  public PageWriter(OutputStream out, DisplayOptions display, Function<String, float[]> meshOf)
+      throws IOException {
+    grounds = new Grounds(meshOf);
     this.page = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
     this.display = display;
     page.write(template.beforeData());
@@ -112,6 +120,7 @@ public final class PageWriter {
     hasPcTraffic |= message.conversation().game() == Game.PC;
     List<Object> trees = new ArrayList<>();
     for (Part part : reading.parts()) {
+      grounds.see(message, part);
       Field shown = display.show(part.fields());
       rows.add(
           ReportTable.row(
@@ -152,6 +161,7 @@ public final class PageWriter {
             entry("connections", report.totals().connections()),
             entry("messages", report.messages()),
             entry("commands", hasPcTraffic ? knownCommands() : List.of()),
+            entry("grounds", grounds.plain()),
             entry("emulated", report.origin() != Origin.NO_SIGN),
             entry("verdict", report.origin().verdict()),
             entry("reasons", report.originReasons()),

@@ -21,6 +21,8 @@
  * @property {number} connections
  * @property {number} messages
  * @property {string[]} commands the names that the game has, in this capture or not
+ * @property {{meshes: Record<string, number[]>, mapOfConnection: Record<string, string>}} grounds
+ *   x and z of each corner of the triangles of each map whose mesh is known
  * @property {boolean} emulated
  * @property {string} verdict
  * @property {string[]} reasons

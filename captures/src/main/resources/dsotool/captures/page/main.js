@@ -31,7 +31,7 @@ class Workbench {
       amend();
     });
     this.timeline = new Timeline(rows, labels, report.connections, (row) => this.jumpTo(row));
-    this.plot = new Plot(rows, labels, (row) => this.jumpTo(row), amend);
+    this.plot = new Plot(rows, labels, report.grounds, (row) => this.jumpTo(row), amend);
     this.list = new MessageList(labels, (row, byKey) => {
       this.choose(row, []);
       this.address.push(this.place(), byKey ? "stepping" : "");

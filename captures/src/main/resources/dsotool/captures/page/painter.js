@@ -1,5 +1,5 @@
 /* global colour */
-/* exported KINDS, drawGrid, drawPaths, drawSigns */
+/* exported KINDS, drawGround, groundPath, drawGrid, drawPaths, drawSigns */
 
 /**
  * Where signs crowd, the earlier kinds keep their true places.
@@ -15,6 +15,32 @@ const KINDS = {
   hit: { name: "hits", colour: "bad", sign: "\u25CB" },
 };
 const MAX_LABELS = 40;
+
+/** @param {number[]} corners x and z of each triangle's three */
+function groundPath(corners) {
+  const path = new Path2D();
+  for (let at = 0; at < corners.length; at += 6) {
+    path.moveTo(corners[at], corners[at + 1]);
+    path.lineTo(corners[at + 2], corners[at + 3]);
+    path.lineTo(corners[at + 4], corners[at + 5]);
+  }
+  return path;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Path2D} ground in world units
+ * @param {View} view
+ */
+function drawGround(pen, ground, { left, top, scale }) {
+  pen.save();
+  pen.scale(scale, scale);
+  pen.translate(-left, -top);
+  pen.globalAlpha = 0.18;
+  pen.fillStyle = colour("dim");
+  pen.fill(ground);
+  pen.restore();
+}
 
 /**
  * @param {CanvasRenderingContext2D} pen

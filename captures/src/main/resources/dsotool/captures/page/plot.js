@@ -1,4 +1,4 @@
-/* global byId, make, sharpen, surveyOf, spread, Camera, KINDS, drawGrid, drawPaths, drawSigns */
+/* global byId, make, sharpen, surveyOf, spread, Camera, KINDS, drawGround, groundPath, drawGrid, drawPaths, drawSigns */
 /* exported Plot */
 
 const MAP_HINT = "Click a mark for its message. Scroll to zoom, and drag to pan.";
@@ -10,6 +10,7 @@ class Plot {
   spots = [];
   /** @type {Sign[]} */
   drawn = [];
+  ground = new Path2D();
   canvas = /** @type {HTMLCanvasElement} */ (byId("plot"));
   choice = /** @type {HTMLSelectElement} */ (byId("map-connection"));
   slider = /** @type {HTMLInputElement} */ (byId("map-time"));
@@ -18,10 +19,12 @@ class Plot {
   /**
    * @param {Row[]} rows
    * @param {Map<number, string>} labels of the connections
+   * @param {CaptureReport["grounds"]} grounds
    * @param {(row: Row) => void} onPick
    * @param {() => void} onChange is called when the reader changes what the map shows
    */
-  constructor(rows, labels, onPick, onChange) {
+  constructor(rows, labels, grounds, onPick, onChange) {
+    this.grounds = grounds;
     this.rows = rows.filter((row) => row.mark);
     this.onPick = onPick;
     for (const number of new Set(this.rows.map((row) => row.connection))) {
@@ -73,6 +76,7 @@ class Plot {
   load() {
     const { spots, caveats } = surveyOf(this.rows.filter((row) => row.connection === Number(this.choice.value)));
     this.spots = spots;
+    this.ground = groundPath(this.grounds.meshes[this.grounds.mapOfConnection[this.choice.value]] ?? []);
     this.camera.frame(spots);
     byId("map-caveats").textContent = caveats.join(" ");
     this.describe([]);
@@ -95,7 +99,11 @@ class Plot {
     this.canvas.style.cursor = spots.length > 0 ? "pointer" : "";
     const idle = this.spots.length > 0 ? MAP_HINT : "Nothing moves in this capture.";
     const more = spots.length > 1 ? `, and ${spots.length - 1} more` : "";
-    byId("map-note").textContent = spots.length > 0 ? captionOf(spots[0]) + more : idle;
+    const note = spots.length > 0 ? captionOf(spots[0]) + more : idle;
+    // Setting even the same text would have the page laid out again at each move of the mouse.
+    if (byId("map-note").textContent !== note) {
+      byId("map-note").textContent = note;
+    }
   }
 
   /** @param {Spot[]} spots several are offered in a list */
@@ -124,6 +132,7 @@ class Plot {
     const isInView = (/** @type {number} */ x, /** @type {number} */ y) => x >= 0 && y >= 0 && x < width && y < height;
     const signs = Object.keys(KINDS).flatMap((kind) => this.drawn.filter(({ spot, x, y }) => spot.kind === kind && isInView(x, y)));
     spread(signs, isInView);
+    drawGround(pen, this.ground, view);
     drawGrid(pen, view);
     drawPaths(pen, this.drawn);
     drawSigns(pen, signs.filter((sign) => !sign.hidden));

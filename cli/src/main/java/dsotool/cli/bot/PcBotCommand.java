@@ -75,6 +75,12 @@ final class PcBotCommand implements Callable<Integer> {
   int exits;
 
   @Option(
+      names = "--clear",
+      description =
+          "Play each map through before leaving it: fight, use its props, and visit its triggers.")
+  boolean clears;
+
+  @Option(
       names = "--name",
       paramLabel = "NAME",
       description = "The character; numbered if there are several. Default: Bot1, Bot2...")
@@ -178,6 +184,7 @@ final class PcBotCommand implements Callable<Integer> {
                 new Bot(loop, launch, number, nameOf(number), narrator),
                 STAGGER.multipliedBy(number - 1L),
                 length,
+                clears,
                 exits,
                 new SplittableRandom(number),
                 null));

@@ -11,6 +11,7 @@ import picocli.CommandLine.Command;
     subcommands = {
       LookupCommand.class,
       ShowCommand.class,
+      MapCommand.class,
       SearchCommand.class,
       TablesCommand.class,
       CheckCommand.class,

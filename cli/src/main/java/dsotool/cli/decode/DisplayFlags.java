@@ -4,8 +4,11 @@ import dsotool.captures.view.DisplayOptions;
 import dsotool.captures.view.WireNames;
 import dsotool.cli.db.ClientDataOptions;
 import dsotool.db.GameData;
+import dsotool.db.ground.Mesh;
 import dsotool.db.template.Template;
 import dsotool.protocol.wire.Meaning;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -16,11 +19,38 @@ public final class DisplayFlags {
 
   @Mixin ClientDataOptions data;
 
+  private @Nullable GameData loaded;
+
   /**
    * Indexes are named only from data that the user gave: another client's would name them wrongly.
    */
   public DisplayOptions display() {
-    return new DisplayOptions(showSecrets, data.isGiven() ? namesIn(data.load()) : WireNames.NONE);
+    return new DisplayOptions(
+        showSecrets, game().map(DisplayFlags::namesIn).orElse(WireNames.NONE));
+  }
+
+  /** A map's triangles in that same data, as x and z of each corner in turn. */
+  public float[] meshOf(String map) {
+    Mesh mesh =
+        game()
+            .flatMap(own -> own.maps().find(map).flatMap(found -> own.terrains().of(found).mesh()))
+            .orElse(null);
+    if (mesh == null) {
+      return new float[0];
+    }
+    float[] corners = new float[6 * mesh.triangles()];
+    for (int corner = 0; corner < 3 * mesh.triangles(); corner++) {
+      corners[2 * corner] = mesh.corner(corner).x();
+      corners[2 * corner + 1] = mesh.corner(corner).z();
+    }
+    return corners;
+  }
+
+  private Optional<GameData> game() {
+    if (loaded == null && data.isGiven()) {
+      loaded = data.load();
+    }
+    return Optional.ofNullable(loaded);
   }
 
   private static WireNames namesIn(GameData game) {

@@ -107,7 +107,7 @@ public final class ReportCommand implements Callable<Integer> {
   private Report writePage(Path file, Path target, Reporter reporter, DisplayOptions display)
       throws IOException {
     try (OutputFile out = OutputFile.whole(target)) {
-      PageWriter page = new PageWriter(out.withoutClose(), display);
+      PageWriter page = new PageWriter(out.withoutClose(), display, view::meshOf);
       Report report =
           reporter.finish(
               reading.readWithTraces(file, page.beside(reporter), !display.showSecrets()));

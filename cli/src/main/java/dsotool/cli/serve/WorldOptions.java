@@ -14,7 +14,7 @@ import dsotool.emulator.pc.world.KnownMaps;
 import dsotool.emulator.pc.world.content.Content;
 import dsotool.emulator.pc.world.content.ContentException;
 import dsotool.emulator.pc.world.content.ContentReader;
-import dsotool.emulator.pc.world.content.SpawnPlanner;
+import dsotool.emulator.pc.world.content.Spawn;
 import dsotool.emulator.pc.world.rule.Tuning;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -88,7 +88,7 @@ final class WorldOptions {
   MapTier.Settings settings(GameData data, Shop shop) {
     Tuning tuning =
         new Tuning(
-            Bounds.ifGiven("--mobs", mobs, 0, SpawnPlanner.MAX_CREATURES),
+            Bounds.ifGiven("--mobs", mobs, 0, Spawn.MAX_CREATURES),
             Bounds.ifGiven("--mob-near", near, 0, MAX_DISTANCE),
             Bounds.check("--mob-patrol", patrol, 0, MAX_DISTANCE),
             points("--mob-health", health, 1),

@@ -79,7 +79,7 @@ class LiveAccountsTest extends LobbyScenario {
     assertThat(bert.closed).isTrue();
     assertThat(ps2.visitor().withPassword("auth", "bert", Ps2TestServer.PASSWORD).code())
         .isEqualTo("imst");
-    assertThat(Run.of("account", "ban", "anne", "--data", data).err())
+    assertThat(Run.of("account", "ban", "anne", "--game", "ps2", "--data", data).err())
         .contains("no PS2 account anne", "anna?");
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dsotool.bot.pc.Launch;
 import dsotool.cli.Launched;
 import dsotool.cli.Run;
+import dsotool.db.map.Point;
 import dsotool.db.template.CharClass;
 import dsotool.emulator.host.Game;
 import dsotool.emulator.host.Tier;
@@ -20,7 +21,7 @@ import dsotool.protocol.pc.command.item.InventoryRequest;
 import dsotool.protocol.pc.command.item.ItemRecord;
 import dsotool.protocol.pc.command.item.PickupItem;
 import dsotool.protocol.pc.command.session.SwitchMap;
-import dsotool.protocol.pc.command.travel.Travel;
+import dsotool.protocol.pc.command.travel.UnlockMap;
 import dsotool.protocol.wire.Bits;
 import dsotool.testing.clients.NebulaClient;
 import java.io.IOException;
@@ -30,6 +31,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -104,12 +106,14 @@ class ProcessesTest {
     try (Launched firstMap = serve(List.of(Tier.MAP), easyLoot());
         Launched front = serve(FRONT)) {
       TestPlayer player = player(front).enterAs("Ann", CharClass.WARRIOR);
+      // The creature follows, and falls within reach of the exit.
+      player.runTo(new Point(-27, 0, 40)).pass(3);
       int drop = killForLoot(player);
       try (Launched secondMap = serve(List.of(Tier.MAP))) {
         loop.execute(
             () -> {
               player.client.send(new PickupItem(drop));
-              player.client.send(new Travel("", PcTestServer.HUB, "", false));
+              player.client.send(new UnlockMap("", "", "hollow_to_hub", false));
             });
         player.until(
             () ->
@@ -162,13 +166,13 @@ class ProcessesTest {
         }
         TestPlayer player = player(server);
         player.until(() -> player.input.enterAs("Ann", CharClass.WARRIOR));
-        // Ids change from map to map, so loot is known by its seed.
+        // Ids change from map to map, so loot is known by its rolls.
         List<Integer> loot =
             player.get(
                 () ->
                     player.bag().owned().stream()
                         .filter(item -> !item.enchantments().isEmpty())
-                        .map(ItemRecord::seed)
+                        .map(ProcessesTest::rollsOf)
                         .toList());
         assertThat(loot).doesNotHaveDuplicates().containsAll(kept).isSubsetOf(everSeen);
         assertThat(
@@ -181,7 +185,7 @@ class ProcessesTest {
         kept = loot;
 
         int drop = killForLoot(player);
-        everSeen.add(player.get(() -> player.bag().onGround().get(0).seed()));
+        everSeen.add(player.get(() -> rollsOf(player.bag().onGround().get(0))));
         loop.execute(
             () -> {
               player.client.send(new PickupItem(drop));
@@ -314,6 +318,11 @@ class ProcessesTest {
                     ids)
                 .out())
         .contains("PlayerReadyCommand");
+  }
+
+  /** A seed alone has 16 bits, and two drops share one now and then. */
+  private static int rollsOf(ItemRecord item) {
+    return Objects.hash(item.seed(), item.template(), item.enchantments());
   }
 
   /** Splits the potions if they are one stack, and otherwise merges them. */

@@ -22,7 +22,16 @@ public final class ClientPaths {
       Pattern.compile(
           "(?:(?:^|/)maps/|export_win32_maps_)([a-z0-9_-]{1,128}\\.(?:db4|map|mvr))" + DOWNLOAD);
 
+  private static final Pattern MESH_FORMS =
+      Pattern.compile(
+          "(?:(?:^|/)navigation/|export_win32_navigation_)([a-z0-9_-]{1,128})[/_]\\1\\.tok"
+              + DOWNLOAD);
+
   private ClientPaths() {}
+
+  public static String mapMesh(String mapId) {
+    return "export_win32/navigation/%1$s/%1$s.tok".formatted(mapId.toLowerCase(Locale.ROOT));
+  }
 
   public static String mapDatabase(String mapId) {
     return MAPS + mapId.toLowerCase(Locale.ROOT) + ".db4";
@@ -49,6 +58,9 @@ public final class ClientPaths {
    */
   public static Optional<String> standardize(String path) {
     String plain = path.replace('\\', '/').toLowerCase(Locale.ROOT);
+    if (plain.contains(".tok")) {
+      return MESH_FORMS.matcher(plain).results().map(mesh -> mapMesh(mesh.group(1))).findFirst();
+    }
     if (!plain.contains(".db4") && !plain.contains(".map") && !plain.contains(".mvr")) {
       return Optional.empty();
     }

@@ -26,7 +26,7 @@ final class FolderScan extends SimpleFileVisitor<Path> {
   private static final int MOST_NEEDED_FILES = 20_000;
   private static final int MOST_WARNINGS = 100;
   private static final Pattern UNNEEDED =
-      Pattern.compile("(?i)export_win32[/\\\\](?!db$|maps$|bundle|\\.)[^/\\\\]+$");
+      Pattern.compile("(?i)export_win32[/\\\\](?!db$|maps$|navigation$|bundle|\\.)[^/\\\\]+$");
 
   private record Candidate(Path file, FileTime modified) {}
 

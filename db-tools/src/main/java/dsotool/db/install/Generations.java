@@ -33,7 +33,8 @@ final class Generations {
 
   /** A build has thousands of folders, and few of them hold anything that is needed. */
   private static final Pattern NEEDED_FOLDER =
-      Pattern.compile("bundle|(?:^|[/_])(?:db|maps)(?:$|[/_])", Pattern.CASE_INSENSITIVE);
+      Pattern.compile(
+          "bundle|(?:^|[/_])(?:db|maps|navigation)(?:$|[/_])", Pattern.CASE_INSENSITIVE);
 
   private final Map<String, Path> downloadedTables = new HashMap<>();
   private final List<Path> plainTables = new ArrayList<>();

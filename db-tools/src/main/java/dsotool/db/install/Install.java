@@ -49,8 +49,10 @@ public record Install(Map<String, ClientFile> files, List<String> warnings) {
     }
     Map<String, ClientFile> files = new HashMap<>();
     Path folder = requireNonNull(file.toAbsolutePath().normalize().getParent());
-    if (folder.endsWith("db") && Files.isDirectory(folder.resolveSibling("maps"))) {
-      files.putAll(inFolder(folder.resolveSibling("maps"), Progress.SILENT).files());
+    for (String beside : List.of("maps", "navigation")) {
+      if (folder.endsWith("db") && Files.isDirectory(folder.resolveSibling(beside))) {
+        files.putAll(inFolder(folder.resolveSibling(beside), Progress.SILENT).files());
+      }
     }
     files.put(ClientPaths.DATABASE, new LooseFile(file));
     return new Install(files, List.of());

@@ -2,8 +2,10 @@ package dsotool.db.load;
 
 import dsotool.db.install.Install;
 import dsotool.db.map.Atlas;
+import dsotool.db.map.Difficulty;
 import dsotool.db.map.MapAccess;
 import dsotool.db.map.MapInfo;
+import dsotool.db.map.MapScripts;
 import dsotool.db.map.TravelTarget;
 import dsotool.db.schema.Numbering;
 import dsotool.db.schema.Tables;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Lists the maps that the database names or that have a file, and the ways into them. */
 final class AtlasReader {
@@ -27,12 +30,31 @@ final class AtlasReader {
     AtlasReader reader = new AtlasReader();
     database.table(Tables.MAP).ifPresent(table -> table.forEach(reader::addMap));
     install.mapIds().forEach(id -> reader.maps.putIfAbsent(id, MapInfo.unlisted(id)));
+    MapScripts scripts = ScriptReader.read(database);
     return new Atlas(
         List.copyOf(reader.maps.values()),
         reader.byGroup,
         database.read("_Template_MapAccessGroup", reader::access),
         database.read(Tables.TRAVEL_MAP, row -> travelTarget(row, travel)),
-        info -> MapReader.read(info, install));
+        Columns.index(
+            database, "_Template_MapDifficulty", row -> row.integer("Id"), AtlasReader::difficulty),
+        scripts,
+        info -> MapReader.read(info, install, scripts.props()));
+  }
+
+  private static Difficulty difficulty(Row row) {
+    return new Difficulty(
+        row.integer("MonsterLevelPlus"),
+        Stream.of("Magic", "Rare", "Epic").map(row::number).toList());
+  }
+
+  private static MapInfo.Area area(Row row) {
+    return switch (key(row.text("AreaType"))) {
+      case "hub" -> MapInfo.Area.HUB;
+      case "closedpve" -> MapInfo.Area.DUNGEON;
+      case "boss" -> MapInfo.Area.BOSS;
+      default -> MapInfo.Area.OPEN;
+    };
   }
 
   /** A map may have several rows. The first describes it, and each may add an access group. */
@@ -48,7 +70,7 @@ final class AtlasReader {
             unused ->
                 new MapInfo(
                     id,
-                    row.text("AreaType").equalsIgnoreCase("Hub"),
+                    area(row),
                     Math.max(1, row.integer("MapLevel")),
                     group,
                     row.text("MapType").equalsIgnoreCase("Heroic")));

@@ -2,9 +2,11 @@ package dsotool.db.load;
 
 import dsotool.db.GameData;
 import dsotool.db.Progress;
+import dsotool.db.ground.Terrains;
 import dsotool.db.install.ClientFile;
 import dsotool.db.install.ClientPaths;
 import dsotool.db.install.Install;
+import dsotool.db.map.Atlas;
 import dsotool.db.sample.SampleWorld;
 import dsotool.db.schema.Numbering;
 import dsotool.db.schema.Offset;
@@ -93,6 +95,7 @@ public final class ClientData implements AutoCloseable {
     IndexedCatalog<Skill> skills = SkillReader.read(database, numbering(Tables.SKILL));
     Catalog<Enchantment> enchantments = EnchantmentReader.read(database);
     Catalog<Item> items = ItemReader.read(database, enchantments);
+    Atlas atlas = AtlasReader.read(database, numbering(Tables.TRAVEL_MAP), install);
     return new GameData(
         description,
         sample,
@@ -104,7 +107,8 @@ public final class ClientData implements AutoCloseable {
         enchantments,
         new PlayerReader(database, this::numbering, skills, items).read(),
         PlayerReader.respawnCosts(database),
-        AtlasReader.read(database, numbering(Tables.TRAVEL_MAP), install),
+        atlas,
+        new Terrains(atlas, install),
         Set.copyOf(
             database.read(
                 "_Template_Events", row -> Optional.of(row.text("Id").toLowerCase(Locale.ROOT)))),

@@ -13,12 +13,17 @@ import dsotool.db.map.MapInfo;
 import dsotool.db.map.Placed;
 import dsotool.db.map.Placement;
 import dsotool.db.map.Point;
+import dsotool.db.map.Prop;
+import dsotool.db.map.PropKind;
 import dsotool.db.map.SpawnArea;
 import dsotool.db.map.Variants;
 import dsotool.db.sqlite.Database;
 import dsotool.db.sqlite.Row;
+import dsotool.db.template.Catalog;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
@@ -28,7 +33,7 @@ final class MapReader {
 
   private MapReader() {}
 
-  static MapContents read(MapInfo info, Install install) {
+  static MapContents read(MapInfo info, Install install, Catalog<PropKind> kinds) {
     Optional<Point> origin =
         install
             .file(ClientPaths.mapHeader(info.id()))
@@ -46,6 +51,7 @@ final class MapReader {
               "_Instance_EventSets",
               row -> row.integer("Id"),
               row -> EventSet.parse(row.text("EventFlags"))),
+          Set.copyOf(database.read("_Instance_Events", Columns::id)),
           install
               .file(ClientPaths.mapVariants(info.id()))
               .flatMap(variants -> Variants.parse(variants.read())),
@@ -56,20 +62,70 @@ final class MapReader {
           placed(database, "_Instance_InteractExit", MapReader::exit),
           placed(database, "_Instance_NPC", MapReader::npc),
           placed(database, "_Instance_SpawnPoint", MapReader::spawnPoint),
-          placed(database, "_Instance_SpawnArea", MapReader::spawnArea));
+          placed(database, "_Instance_SpawnArea", MapReader::spawnArea),
+          props(database, kinds),
+          placed(database, "_Instance_TriggerVolume", MapReader::trigger));
     }
+  }
+
+  /** The client rejects a whole list of props for one template that it does not know. */
+  private static List<Gated<Prop>> props(Database database, Catalog<PropKind> kinds) {
+    List<Gated<Prop>> props =
+        new ArrayList<>(
+            placedIf(
+                database,
+                "_Instance_StateObject",
+                (row, at) ->
+                    kinds
+                        .find(row.text("Id"))
+                        .map(
+                            kind ->
+                                new Prop(
+                                    row.text("_ID"),
+                                    Guid.of(row.blob("Guid")),
+                                    ScriptReader.prop(kind.id(), row, kind),
+                                    0,
+                                    at))));
+    props.addAll(
+        placedIf(
+            database,
+            "_Instance_StateObjectSpawnPoint",
+            (row, at) ->
+                kinds
+                    .find(row.text("StateObjectId"))
+                    .filter(kind -> row.flag("SpawnImmediately", true))
+                    .map(
+                        kind ->
+                            new Prop(
+                                row.text("_ID"), Guid.NONE, kind, row.number("RespawnTime"), at))));
+    return List.copyOf(props);
+  }
+
+  private static GameMap.Trigger trigger(Row row, Placement at) {
+    return new GameMap.Trigger(
+        Stream.of("_ID", "Id", "TriggeredEventId")
+            .map(row::text)
+            .filter(name -> !name.isEmpty())
+            .toList(),
+        at);
   }
 
   private static <T extends Placed> List<Gated<T>> placed(
       Database database, String table, BiFunction<Row, Placement, T> reader) {
+    return placedIf(database, table, reader.andThen(Optional::of));
+  }
+
+  private static <T extends Placed> List<Gated<T>> placedIf(
+      Database database, String table, BiFunction<Row, Placement, Optional<T>> reader) {
     return database.read(
         table,
         row ->
             Placement.parse(row.blob("Transform"))
+                .flatMap(at -> reader.apply(row, at))
                 .map(
-                    at ->
+                    object ->
                         new Gated<>(
-                            reader.apply(row, at),
+                            object,
                             (int) row.number("EventSetRow", ALWAYS_PRESENT),
                             row.integer("ParentNodeIndex"))));
   }
@@ -104,7 +160,8 @@ final class MapReader {
   }
 
   private static GameMap.SpawnPoint spawnPoint(Row row, Placement at) {
-    return new GameMap.SpawnPoint(firstOf(row, "NpcId", "_ID"), row.flag("AlliedToPlayer"), at);
+    return new GameMap.SpawnPoint(
+        firstOf(row, "NpcId", "_ID"), row.text("Rank"), row.flag("AlliedToPlayer"), at);
   }
 
   private static SpawnArea spawnArea(Row row, Placement at) {
@@ -113,6 +170,8 @@ final class MapReader {
         row.number("SpawnPerMeter"),
         row.integer("Priority"),
         row.number("RespawnTime"),
+        row.integer("MinChampionSpawn"),
+        row.integer("MaxChampionSpawn"),
         at);
   }
 

@@ -10,6 +10,7 @@ import dsotool.db.template.IndexedCatalog;
 import dsotool.db.template.Monster;
 import dsotool.db.template.MonsterStats;
 import dsotool.db.template.Skill;
+import java.util.Locale;
 
 /** Reads creatures. */
 final class MonsterReader {
@@ -21,6 +22,7 @@ final class MonsterReader {
   }
 
   private static Monster monster(String id, Row row, IndexedCatalog<Skill> skills) {
+    String behaviour = row.text("BehaviorType").toLowerCase(Locale.ROOT);
     return new Monster(
         id,
         row.text("Rank"),
@@ -34,7 +36,10 @@ final class MonsterReader {
             Columns.resistances(row),
             row.number("XPForKill")),
         new Monster.Movement(
-            row.number("RunSpeed"), row.number("AggroRange"), row.number("EscapeRange")),
+            behaviour.endsWith("staticstrategy") ? 0 : row.number("RunSpeed"),
+            row.number("AggroRange"),
+            row.number("EscapeRange"),
+            !behaviour.endsWith("noturnstaticstrategy")),
         BodyShape.parse(row.text("ActorShapeId")),
         row.number("AttackInterval"),
         row.list("Skills", Columns.NAMES, skill -> skills.find(Tokens.before(skill, ':'))),

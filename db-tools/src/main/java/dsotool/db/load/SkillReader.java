@@ -106,9 +106,16 @@ final class SkillReader {
   private static Skill.CreatureUse creatureUse(Row row) {
     int greatest = row.integer("MaxDifficulty");
     String sequence = row.text("ExecuteSequenceMapping");
+    double[] waits =
+        row.words("InitialCoolDown", "|").stream()
+            .flatMapToDouble(word -> Tokens.number(word).stream())
+            .sorted()
+            .toArray();
     return new Skill.CreatureUse(
         new LevelRange(
             row.integer("MinDifficulty"), greatest > 0 ? greatest : LevelRange.UNLIMITED),
-        !sequence.isEmpty() && !sequence.equalsIgnoreCase("empty_sequence"));
+        !sequence.isEmpty() && !sequence.equalsIgnoreCase("empty_sequence"),
+        waits.length == 0 ? 0 : waits[0],
+        waits.length == 0 ? 0 : waits[waits.length - 1]);
   }
 }

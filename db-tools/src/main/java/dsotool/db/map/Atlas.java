@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
@@ -21,6 +22,8 @@ public final class Atlas {
   private final Catalog<MapAccess> accesses;
   private final Map<String, MapInfo> byGroup;
   private final List<TravelTarget> travelTargets;
+  private final Map<Integer, Difficulty> difficulties;
+  private final MapScripts scripts;
   private final Function<MapInfo, MapContents> reader;
   private final Map<MapInfo, MapContents> loaded = new ConcurrentHashMap<>();
 
@@ -30,7 +33,11 @@ public final class Atlas {
       Map<String, MapInfo> byGroup,
       List<MapAccess> accesses,
       List<TravelTarget> travelTargets,
+      Map<Integer, Difficulty> difficulties,
+      MapScripts scripts,
       Function<MapInfo, MapContents> reader) {
+    this.difficulties = difficulties;
+    this.scripts = scripts;
     this.maps = new Catalog<>(maps);
     this.byGroup = byGroup;
     this.accesses = new Catalog<>(accesses);
@@ -52,6 +59,21 @@ public final class Atlas {
 
   public List<TravelTarget> travelTargets() {
     return travelTargets;
+  }
+
+  public MapScripts scripts() {
+    return scripts;
+  }
+
+  public Difficulty difficulty(int number) {
+    return difficulties.getOrDefault(number, Difficulty.UNLISTED);
+  }
+
+  /** The way into a map at a difficulty, if the data has one. */
+  public Optional<MapAccess> atDifficulty(MapInfo map, int difficulty) {
+    return accesses.all().stream()
+        .filter(access -> access.map().equals(map) && access.difficulty() == difficulty)
+        .findFirst();
   }
 
   /** Whether the travel menu lists the map, at any difficulty. */
@@ -83,9 +105,9 @@ public final class Atlas {
         .orElse(MapInfo.unlisted(TUTORIAL));
   }
 
-  /** What stands on a map at a difficulty. It may take a read from disk. */
+  /** What stands on a map at a difficulty, before any event. It may take a read from disk. */
   public GameMap load(MapAccess access) {
-    return contents(access.map()).at(access);
+    return contents(access.map()).at(access, access.map().level(), Set.of());
   }
 
   /** The same by name. An unknown map is empty. */

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What stands on a map when it is entered at one difficulty.
+ * What stands on a map at one difficulty, while certain events run.
  *
  * @param origin the zero of positions on the wire, if the map's own file is there
  */
@@ -15,7 +15,9 @@ public record GameMap(
     List<Exit> exits,
     List<Npc> npcs,
     List<SpawnPoint> spawnPoints,
-    List<SpawnArea> spawnAreas) {
+    List<SpawnArea> spawnAreas,
+    List<Prop> props,
+    List<Trigger> triggers) {
 
   /** The entry at which the travel menu arrives. */
   public static final String TRAVEL_POINT = "general_travel_point";
@@ -58,8 +60,13 @@ public record GameMap(
   public record Npc(Guid guid, String id, String shop, String profession, Placement placement)
       implements Placed {}
 
-  /** One creature at a fixed place. */
-  public record SpawnPoint(String monsterId, boolean allied, Placement placement)
+  /**
+   * A box that raises a signal when a player enters it. Signals may call it by any of its names.
+   */
+  public record Trigger(List<String> names, Placement placement) implements Placed {}
+
+  /** One creature at a fixed place. An empty {@code rank} leaves its template's. */
+  public record SpawnPoint(String monsterId, String rank, boolean allied, Placement placement)
       implements Placed {}
 
   public MapInfo info() {

@@ -14,18 +14,22 @@ import java.util.function.Predicate;
  * Every row of a map's files, for all difficulties and events.
  *
  * @param hasDatabase false for a map whose own database is not among the client's files
+ * @param events the events that the client knows on this map, as it spells them
  * @param variants empty if the map has no usable {@code .mvr} file
  */
 public record MapContents(
     boolean hasDatabase,
     Optional<Point> origin,
     Map<Integer, EventSet> eventSets,
+    Set<String> events,
     Optional<Variants> variants,
     List<Gated<GameMap.Entry>> entries,
     List<Gated<GameMap.Exit>> exits,
     List<Gated<GameMap.Npc>> npcs,
     List<Gated<GameMap.SpawnPoint>> spawnPoints,
-    List<Gated<SpawnArea>> spawnAreas) {
+    List<Gated<SpawnArea>> spawnAreas,
+    List<Gated<Prop>> props,
+    List<Gated<GameMap.Trigger>> triggers) {
 
   static final MapContents MISSING = withoutDatabase(Optional.empty());
 
@@ -37,7 +41,10 @@ public record MapContents(
         false,
         origin,
         Map.of(),
+        Set.of(),
         Optional.empty(),
+        List.of(),
+        List.of(),
         List.of(),
         List.of(),
         List.of(),
@@ -50,17 +57,18 @@ public record MapContents(
         && Math.abs(one.position().y() - other.position().y()) < SAME_PLACE;
   }
 
-  /** What is there before any event has started. The access group counts as a running one. */
-  GameMap at(MapAccess access) {
-    Set<String> running = Set.of(access.map().accessGroup().toLowerCase(Locale.ROOT));
+  /**
+   * What is there for creatures of a level, while some events run. The access group counts as one.
+   */
+  public GameMap at(MapAccess access, int level, Set<String> runningEvents) {
+    Set<String> running = new HashSet<>(runningEvents);
+    running.add(access.map().accessGroup().toLowerCase(Locale.ROOT));
     Predicate<Gated<?>> inEvent =
         row ->
             !eventSets.containsKey(row.eventSet())
                 || eventSets.get(row.eventSet()).isPresent(running);
     IntPredicate nodeIsOn =
-        variants
-            .map(tree -> tree.nodesOn(access.difficulty(), access.map().level()))
-            .orElse(node -> true);
+        variants.map(tree -> tree.nodesOn(access.difficulty(), level)).orElse(node -> true);
     Predicate<Gated<?>> present = inEvent.and(row -> nodeIsOn.test(row.node()));
     return new GameMap(
         access,
@@ -69,7 +77,17 @@ public record MapContents(
         exitsWithOneGuidEach(inEvent, present),
         oneOfEachFamily(npcs, present),
         oneOfEachFamily(spawnPoints, present),
-        oneOfEachFamily(spawnAreas, present));
+        oneOfEachFamily(spawnAreas, present.and(row -> !isReplaced(row, present))),
+        oneOfEachFamily(props, present),
+        oneOfEachFamily(triggers, present));
+  }
+
+  /** A box that an event has brought takes the place of one that is always there. */
+  private boolean isReplaced(Gated<?> area, Predicate<Gated<?>> present) {
+    return !eventSets.containsKey(area.eventSet())
+        && spawnAreas.stream()
+            .filter(other -> eventSets.containsKey(other.eventSet()) && present.test(other))
+            .anyMatch(other -> other.object().placement().equals(area.object().placement()));
   }
 
   /**

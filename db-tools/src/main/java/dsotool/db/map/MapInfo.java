@@ -9,10 +9,27 @@ import dsotool.db.template.Template;
  * @param accessGroup empty if it has none
  * @param heroic whether the client crashes on it at difficulty 0
  */
-public record MapInfo(String id, boolean hub, int level, String accessGroup, boolean heroic)
+public record MapInfo(String id, Area area, int level, String accessGroup, boolean heroic)
     implements Template {
+  /** What its {@code AreaType} means to a server. */
+  public enum Area {
+    HUB,
+    OPEN,
+    DUNGEON,
+    BOSS
+  }
+
+  public boolean hub() {
+    return area == Area.HUB;
+  }
+
+  /** Whether each party gets an instance of its own. That is a guess. */
+  public boolean isClosed() {
+    return area == Area.DUNGEON || area == Area.BOSS;
+  }
+
   /** A map that the database does not list. */
   public static MapInfo unlisted(String id) {
-    return new MapInfo(id, false, 1, "", false);
+    return new MapInfo(id, Area.OPEN, 1, "", false);
   }
 }

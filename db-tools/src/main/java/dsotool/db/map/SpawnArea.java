@@ -9,7 +9,13 @@ package dsotool.db.map;
  * @param priority where boxes overlap, the highest owns the ground
  */
 public record SpawnArea(
-    String spawnListId, double density, int priority, double respawnSeconds, Placement placement)
+    String spawnListId,
+    double density,
+    int priority,
+    double respawnSeconds,
+    int leastChampions,
+    int mostChampions,
+    Placement placement)
     implements Placed {
 
   /** Whether this keeps the other's creatures off a point. An empty list wins a tie. */
@@ -18,7 +24,7 @@ public record SpawnArea(
         && covers(point);
   }
 
-  private boolean covers(Point point) {
+  public boolean covers(Point point) {
     Point x = placement.xAxis();
     Point z = placement.zAxis();
     double dx = point.x() - position().x();
@@ -34,16 +40,5 @@ public record SpawnArea(
     Point x = placement.xAxis();
     Point z = placement.zAxis();
     return Math.abs(x.x() * z.z() - x.z() * z.x());
-  }
-
-  /** A point at the height of its middle; both arguments run from 0 to 1, edge to edge. */
-  public Point pointAt(double alongX, double alongZ) {
-    Point middle = placement.position();
-    double u = alongX - 0.5;
-    double v = alongZ - 0.5;
-    return new Point(
-        (float) (middle.x() + u * placement.xAxis().x() + v * placement.zAxis().x()),
-        middle.y(),
-        (float) (middle.z() + u * placement.xAxis().z() + v * placement.zAxis().z()));
   }
 }

@@ -25,7 +25,9 @@ public final class SampleWorld {
           "s03_root_cellar",
           new Point(-100.25f, -8, 60),
           "s04_deep_roots",
-          new Point(8, -30, 210.5f));
+          new Point(8, -30, 210.5f),
+          "s05_old_mill",
+          new Point(30.5f, -1, 2));
 
   /** Only this one has a file of variants, as many real maps have none. */
   private static final String MAP_WITH_VARIANTS = "s03_root_cellar";
@@ -49,6 +51,11 @@ public final class SampleWorld {
         new Generated(
             "the sample map " + MAP_WITH_VARIANTS,
             () -> SqlScripts.resource(MAP_WITH_VARIANTS + ".mvr")));
+    SampleMeshes.BY_MAP.forEach(
+        (id, mesh) ->
+            files.put(
+                ClientPaths.mapMesh(id),
+                new Generated("the sample map " + id, () -> mesh.get().toFile())));
     return new Install(files, List.of());
   }
 

@@ -2,6 +2,7 @@ package dsotool.db.template;
 
 import dsotool.db.grammar.EffectEntry;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * A row of {@code _Template_Monster}.
@@ -24,7 +25,32 @@ public record Monster(
     implements Template {
 
   /** Its speed in units a second, and the distances that steer it. */
-  public record Movement(double runSpeed, double aggroRange, double escapeRange) {}
+  public record Movement(double runSpeed, double aggroRange, double escapeRange, boolean turns) {}
+
+  /** A trap is built into the map. It fires, and cannot be harmed. */
+  public boolean isTrap() {
+    return movement.runSpeed == 0
+        && permanentEffects.stream()
+            .anyMatch(effect -> effect.effectId().equalsIgnoreCase("e_mark_no_damage"));
+  }
+
+  public boolean isBoss() {
+    return rank.toLowerCase(Locale.ROOT).startsWith("rank_boss");
+  }
+
+  public Monster withRank(String other) {
+    return new Monster(
+        id,
+        other,
+        level,
+        base,
+        movement,
+        shape,
+        attackIntervalSeconds,
+        skills,
+        permanentEffects,
+        obsolete);
+  }
 
   /** The skills that it may use at a difficulty, and that a client can be told of. */
   public List<Skill> usableSkills(int difficulty) {

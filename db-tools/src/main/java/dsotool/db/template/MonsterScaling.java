@@ -21,6 +21,20 @@ public record MonsterScaling(
       double resistance,
       double experience) {
     static final Factors NONE = new Factors(1, 1, 1, 1, 1, 1);
+
+    Factors inverse() {
+      return new Factors(
+          over(health),
+          over(shield),
+          over(minDamage),
+          over(maxDamage),
+          over(resistance),
+          over(experience));
+    }
+
+    private static double over(double factor) {
+      return factor == 0 ? 1 : 1 / factor;
+    }
   }
 
   /** A table that has no row for the creature leaves its numbers alone. */
@@ -29,6 +43,8 @@ public record MonsterScaling(
         .base()
         .times(byRank.getOrDefault(monster.rank(), Factors.NONE))
         .times(atOrBelow(byLevel, level))
+        // A template above level 1 already includes its level's growth.
+        .times(monster.level() > 1 ? atOrBelow(byLevel, monster.level()).inverse() : Factors.NONE)
         .times(atOrBelow(experienceByLevel, level))
         .times(byDifficulty.getOrDefault(difficulty, Factors.NONE));
   }

@@ -86,8 +86,12 @@ public record Skill(
     }
   }
 
-  /** When a creature uses the skill, and whether that can be seen. */
-  public record CreatureUse(LevelRange difficulties, boolean animated) {}
+  /**
+   * When a creature uses the skill, and whether that can be seen. Its first use waits between two
+   * numbers of seconds.
+   */
+  public record CreatureUse(
+      LevelRange difficulties, boolean animated, double leastWait, double mostWait) {}
 
   /**
    * How far a skill goes.

@@ -4,7 +4,8 @@ CREATE TABLE _Template_Monster (
   RunSpeed REAL, AggroRange REAL, EscapeRange REAL DEFAULT 20, TravelDistance REAL DEFAULT 2,
   CapsuleRadius REAL DEFAULT 0.3, ActorShapeId TEXT DEFAULT 'default',
   AttackInterval REAL DEFAULT 1, DeathDuration REAL DEFAULT 1,
-  DespawnDuration REAL DEFAULT 3, Skills TEXT, PermanentStatusEffect TEXT, Obsolete INTEGER DEFAULT 0);
+  DespawnDuration REAL DEFAULT 3, Skills TEXT, PermanentStatusEffect TEXT, BehaviorType TEXT,
+  Obsolete INTEGER DEFAULT 0);
 
 -- As in the game, a creature's Id starts like that of its map.
 INSERT INTO _Template_Monster
@@ -16,6 +17,17 @@ VALUES
   ('s03_grub',       'Rank_monster', 40, 30,  0,  2,  4,  NULL,                    3,   5, 'MosslingNip',     NULL),
   ('s03_root_boar',  'Rank_boss',    60, 60,  10, 3,  5,  NULL,                    4,   7, 'BoarCharge;BoarSulk;BoarClod;BoarHail', NULL),
   ('s04_rootling',   'Rank_monster', 40, 30,  0,  2,  4,  NULL,                    3,   5, 'PuffcapSpit',     NULL);
+
+-- The statue and the trap have a speed, and never walk.
+INSERT INTO _Template_Monster
+  (Id, Rank, XPForKill, HitPoints, MinDamage, MaxDamage, RunSpeed, AggroRange, Skills, PermanentStatusEffect, BehaviorType)
+VALUES
+  ('s05_rat',            'Rank_monster',  30, 12, 1, 2, 4, 6,  'MosslingNip', NULL,               'MeleeStrategy'),
+  ('s05_moth',           'Rank_monster',  30, 12, 1, 2, 4, 6,  'PuffcapSpit', NULL,               'RangedStrategy'),
+  ('s05_miller',         'Rank_boss_01',  60, 20, 2, 3, 4, 9,  'MosslingNip', NULL,               'MeleeStrategy'),
+  ('s05_bloodshed_ogre', 'Rank_boss_01',  60, 99, 9, 9, 4, 9,  'MosslingNip', NULL,               'MeleeStrategy'),
+  ('s05_statue',         'Rank_sentinel', 30, 12, 1, 1, 4, 8,  'PuffcapSpit', NULL,               'StaticStrategy'),
+  ('s05_dart_trap',      'Rank_sentinel', 0,  1,  1, 1, 4, 10, 'PuffcapSpit', 'e_mark_no_damage', 'NoTurnStaticStrategy');
 
 -- Reach goes by the shape, and not by CapsuleRadius.
 UPDATE _Template_Monster SET ActorShapeId = 'large' WHERE Id = 's01_stump_king';
@@ -33,7 +45,9 @@ CREATE TABLE _Template_MonsterRanks (
   ResistanceFactor REAL, XPForKillFactor REAL);
 INSERT INTO _Template_MonsterRanks VALUES
   ('Rank_monster', 1, 1, 1, 1,   1),
-  ('Rank_boss',    5, 2, 2, 1.5, 10);
+  ('Rank_boss',    5, 2, 2, 1.5, 10),
+  ('Rank_boss_01', 5, 2, 2, 1.5, 10),
+  ('Rank_champion', 3, 1.5, 1.5, 1, 4);
 
 CREATE TABLE _Template_MonsterLvlCurves (
   Level INTEGER, ScalingMonsterHP REAL, ScalingMonsterShield REAL, ScalingMonsterDamage REAL,

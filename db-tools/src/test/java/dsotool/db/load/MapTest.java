@@ -98,7 +98,8 @@ class MapTest {
 
   @Test
   void withoutTheTutorialPlayStartsOnTheEasiestField() {
-    assertThat(maps.starting()).isEqualTo(new MapInfo("Field", false, 2, "Meadows", false));
+    assertThat(maps.starting())
+        .isEqualTo(new MapInfo("Field", MapInfo.Area.OPEN, 2, "Meadows", false));
   }
 
   @Test
@@ -158,7 +159,7 @@ class MapTest {
         .containsExactly(
             tuple("door", true, "000102030405060708090a0b0c0d0e0f"), tuple("shut", false, ""));
     assertThat(field.spawnAreas().get(0).groundArea()).isEqualTo(24);
-    assertThat(field.spawnAreas().get(0).pointAt(1, 0)).isEqualTo(new Point(12, 1, 17));
+    assertThat(field.spawnAreas().get(0).placement().pointAt(1, 0)).isEqualTo(new Point(12, 1, 17));
   }
 
   @Test

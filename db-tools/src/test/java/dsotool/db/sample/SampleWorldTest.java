@@ -117,7 +117,7 @@ class SampleWorldTest {
                     > monsterAt(spawn).movement().aggroRange() + 3);
     assertThat(start.spawnAreas())
         .singleElement()
-        .matches(area -> area.pointAt(0.5, 0).distanceTo(entry) > 20);
+        .matches(area -> area.placement().pointAt(0.5, 0).distanceTo(entry) > 20);
   }
 
   @Test

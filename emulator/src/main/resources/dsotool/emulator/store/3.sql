@@ -24,6 +24,14 @@ ALTER TABLE pc_account ADD COLUMN banned INTEGER NOT NULL DEFAULT 0;
 -- What a purchase that is under way has taken from the account. The next save settles it.
 ALTER TABLE pc_character ADD COLUMN reserved_andermant INTEGER NOT NULL DEFAULT 0;
 
+-- The maps, access ids and groups that a character has entered. '*' opens every travel target.
+CREATE TABLE pc_visited_map (
+  character_id INTEGER NOT NULL REFERENCES pc_character ON DELETE CASCADE,
+  name         TEXT NOT NULL,
+  PRIMARY KEY (character_id, name)
+) WITHOUT ROWID;
+INSERT INTO pc_visited_map SELECT id, '*' FROM pc_character;
+
 -- One row. It tells the file apart from an older copy of itself.
 CREATE TABLE store_checkpoint (mark INTEGER NOT NULL);
 INSERT INTO store_checkpoint VALUES (0);

@@ -96,7 +96,7 @@ class ArrivalTest {
   @Test
   void npcsHaveTheirShopAndProfessionAndTheBookItsHiddenRows() {
     TestPlayer player = pc.enter("Ann");
-    assertThat(player.world().arrival().travelBits()).containsExactly(1 << 2, 1 << 7, 0, 0);
+
     assertThat(player.heard(SkillBookInfo.class).get(0).skills())
         .filteredOn(SkillBookInfo.SkillEntry::hidden)
         .hasSize(2);

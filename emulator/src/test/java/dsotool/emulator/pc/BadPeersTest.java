@@ -61,6 +61,7 @@ class BadPeersTest {
               new Bot(pc.network, launch, 1, "Bot", line -> {}),
               Duration.ofSeconds(3),
               Duration.ofSeconds(15),
+              false,
               0,
               new Random(1),
               null);

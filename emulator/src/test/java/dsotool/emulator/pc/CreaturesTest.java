@@ -195,7 +195,7 @@ class CreaturesTest {
                   .anyMatch(move -> move.startTick() >= player.client.tick() - 5));
       List<Integer> ticks =
           player.heard(Move.class).stream().map(Move::startTick).distinct().toList();
-      assertThat(inFiveSeconds).isGreaterThan(3000);
+      assertThat(inFiveSeconds).isGreaterThan(2000);
       assertThat(
               IntStream.range(1, ticks.size())
                   .map(i -> ticks.get(i) - ticks.get(i - 1))

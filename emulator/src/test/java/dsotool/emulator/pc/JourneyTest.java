@@ -145,7 +145,7 @@ class JourneyTest {
           .arriveOn("s03_root_cellar")
           .logOut();
 
-      assertThat(pc.enter("Ann").world().scene().access().id()).isEqualTo(reached);
+      assertThat(pc.enter("Ann").world().scene().present().access().id()).isEqualTo(reached);
     }
   }
 
@@ -160,17 +160,20 @@ class JourneyTest {
       assertThat(seats).allMatch(player -> player.sees(KnownActor.Kind.PLAYER).isEmpty());
       assertThat(seats)
           .map(player -> player.sees(KnownActor.Kind.CREATURE).get(0).maxHealth())
-          .containsExactly(45L, 135L);
+          .containsExactly(45L, 113L);
     }
   }
 
   @Test
   void aShutExitAndATargetWithoutAStoneLeadNowhereAndTravelArrivesAtTheStone() {
     try (PcTestServer pc = new TestMap().open(data)) {
-      TestPlayer player =
-          pc.enter("Ann")
-              .send(new Travel("", PcTestServer.HUB, "", false))
-              .arriveOn(PcTestServer.HUB);
+      TestPlayer player = pc.enter("Ann");
+      pc.operate("teleport Ann " + PcTestServer.HUB);
+      player
+          .arriveOn(PcTestServer.HUB)
+          .send(new Travel("", PcTestServer.HOLLOW, "", false))
+          .arriveOn(PcTestServer.HOLLOW);
+      player.send(new Travel("", PcTestServer.HUB, "", false)).arriveOn(PcTestServer.HUB);
       assertThat(player.self().position()).isEqualTo(new Point(46, 0, -6));
 
       player.jumpTo(new Point(41, 0, -14)).heard.clear();

@@ -193,7 +193,7 @@ class RetailBytesTest {
                 new MapTier.Settings(
                     "a0001_start_tutorial_dun",
                     WorldFile.fixed(Content.NONE),
-                    new Tuning(1, 2.0, 0, null, null, null),
+                    new Tuning(1, 2.0, 0, 1000, null, null),
                     Shop.DEFAULT,
                     1,
                     Runnable::run));

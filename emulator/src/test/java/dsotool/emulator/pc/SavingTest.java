@@ -17,7 +17,6 @@ import dsotool.protocol.pc.command.item.InventoryRequest;
 import dsotool.protocol.pc.command.player.QuickSlots;
 import dsotool.protocol.pc.command.player.Slot;
 import dsotool.protocol.pc.command.session.SwitchMap;
-import dsotool.protocol.pc.command.travel.Travel;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -90,7 +89,8 @@ class SavingTest {
               + " END");
       pc.server.operate("level Ann 4");
       pc.operate("give Ann warrior_acorn_cap");
-      player.send(new Travel("", PcTestServer.HUB, "", false)).pass(5);
+      pc.operate("teleport Ann " + PcTestServer.HUB);
+      player.pass(5);
       assertThat(player.heard(SwitchMap.class)).as("no handoff before the save").hasSize(3);
       assertThat(
               List.of(
@@ -246,6 +246,7 @@ class SavingTest {
             s.classes(),
             s.respawnCosts(),
             s.maps(),
+            s.terrains(),
             s.events(),
             s.oddities());
     try (PcTestServer pc = new PcTestServer(data)) {

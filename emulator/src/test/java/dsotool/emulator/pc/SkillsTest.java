@@ -318,9 +318,11 @@ class SkillsTest {
   void aBossCastsOnlyWhatItsDifficultyAllowsInTheCommandsThatFit() {
     try (PcTestServer pc = new PcTestServer(data)) {
       TestPlayer player = pc.enter("Ann");
-      pc.operate("level Ann 60");
       pc.operate("teleport Ann s03_cellar_01");
-      player.arriveOn("s03_root_cellar").jumpTo(new Point(-66, -6, 60)).pass(6);
+      player.arriveOn("s03_root_cellar");
+      pc.operate("level Ann 60");
+      pc.operate("teleport Ann -66 -6 60");
+      player.pass(6);
       KnownActor boar =
           player.sees(KnownActor.Kind.CREATURE).stream()
               .filter(each -> each.name().equals("s03_root_boar"))

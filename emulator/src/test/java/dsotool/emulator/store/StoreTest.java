@@ -76,7 +76,8 @@ class StoreTest {
           sql -> {
             sql.update("DELETE FROM pc_account");
             sql.update(
-                "INSERT INTO pc_account VALUES (2, ?, NULL, NULL, 0, 0)", "x".repeat(100_000));
+                "INSERT INTO pc_account (id, name, andermant) VALUES (2, ?, 0)",
+                "x".repeat(100_000));
           };
       store.change(sql -> sql.update("INSERT INTO pc_account (id, andermant) VALUES (1, 0)"));
       store.change(sql -> sql.number("PRAGMA max_page_count = 1"));

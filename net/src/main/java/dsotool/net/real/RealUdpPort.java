@@ -14,9 +14,11 @@ import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.channel.WriteBufferWaterMark;
 import io.netty.channel.socket.DatagramChannel;
 import io.netty.channel.socket.DatagramPacket;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -35,6 +37,9 @@ final class RealUdpPort implements UdpPort {
 
   private static final WriteBufferWaterMark UNSENT_BYTES =
       new WriteBufferWaterMark(1 << 19, 1 << 20);
+
+  /** Stock RakNet handles what has come every 10 ms. */
+  private static final long GATHERING_NANOS = Duration.ofMillis(3).toNanos();
 
   private final RealLoop loop;
   private final Map<Address, DatagramChannel> sockets = new HashMap<>();
@@ -118,6 +123,7 @@ final class RealUdpPort implements UdpPort {
 
   private final class Reader extends SimpleChannelInboundHandler<DatagramPacket> {
     private final Address local;
+    private long lastTurn;
 
     Reader(Address local) {
       this.local = local;
@@ -133,6 +139,17 @@ final class RealUdpPort implements UdpPort {
     @Override
     public void channelReadComplete(ChannelHandlerContext context) {
       loop.settle();
+      long now = loop.scheduler().now();
+      // While datagrams come thick, waking for each costs more than handling it. So they gather.
+      if (now - lastTurn < 2 * GATHERING_NANOS && context.channel().config().isAutoRead()) {
+        context.channel().config().setAutoRead(false);
+        loop.eventLoop()
+            .schedule(
+                () -> context.channel().config().setAutoRead(true),
+                GATHERING_NANOS,
+                TimeUnit.NANOSECONDS);
+      }
+      lastTurn = now;
     }
 
     @Override

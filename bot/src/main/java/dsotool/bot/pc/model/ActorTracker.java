@@ -22,6 +22,7 @@ import dsotool.protocol.pc.command.player.RemotePlayerInfo;
 import dsotool.protocol.pc.command.skill.SkillUse;
 import dsotool.protocol.pc.command.skill.TargetBulletSkill;
 import dsotool.protocol.pc.command.skill.TargetSkill;
+import dsotool.protocol.pc.value.Faction;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -49,6 +50,10 @@ public final class ActorTracker {
 
   public Optional<KnownActor> find(int id) {
     return Optional.ofNullable(figures.inSlotOf(id)).filter(figure -> figure.id() == id);
+  }
+
+  boolean hasSlotOf(int id) {
+    return figures.inSlotOf(id) != null;
   }
 
   KnownActor known(int id, Object context) {
@@ -88,7 +93,9 @@ public final class ActorTracker {
       introduce(
           new KnownActor(
               actor,
-              KnownActor.Kind.CREATURE,
+              monster.faction().id() == Faction.TRAPS
+                  ? KnownActor.Kind.TRAP
+                  : KnownActor.Kind.CREATURE,
               monster.template(),
               monster.position(),
               monster.health(),

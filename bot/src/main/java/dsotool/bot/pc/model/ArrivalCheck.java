@@ -35,6 +35,7 @@ public final class ArrivalCheck {
   private final Set<Guid> created = new HashSet<>();
   private final Map<Guid, GameMap.Exit> exitsBuilt = new HashMap<>();
   private boolean begun;
+  private boolean ready;
   private boolean sceneBuilt;
   private boolean hasTalentPoints;
   private int experience;
@@ -60,7 +61,10 @@ public final class ArrivalCheck {
   /** Takes one command, from the map's loading on. */
   public void apply(Addressed addressed) {
     Command command = addressed.command();
-    if (command instanceof ActorsEnterVicinity entering && !begun) {
+    if (command instanceof ActorsEnterVicinity entering && (!begun || ready)) {
+      if (ready) {
+        announced.clear();
+      }
       announced.addAll(entering.actors());
     } else if (command instanceof NewPlayer player) {
       begun = true;
@@ -81,6 +85,7 @@ public final class ArrivalCheck {
           hasTalentPoints,
           () -> "the arrival has no talent points, so only the lowest skills can be used");
       checkExits();
+      ready = true;
     }
   }
 

@@ -2,12 +2,14 @@ package dsotool.bot.pc.model;
 
 import dsotool.bot.Violation;
 import dsotool.db.GameData;
+import dsotool.db.ground.Terrain;
 import dsotool.db.map.GameMap;
 import dsotool.db.map.Point;
 import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.command.Addressed;
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.command.actor.Move;
+import dsotool.protocol.pc.command.actor.NewMonster;
 import dsotool.protocol.pc.command.combat.ActorStatsUpdate;
 import dsotool.protocol.pc.command.combat.Revive;
 import dsotool.protocol.pc.command.combat.ShowDeathDialog;
@@ -32,7 +34,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One map as a client sees it, from its arrival on. */
 public final class ClientWorld {
-  private final GameMap map;
+  /** Moves count in 128ths of a unit, and a mesh in centimetres. */
+  private static final double OFF_THE_MESH = 0.1;
+
+  private final ClientScene scene;
+  private final Terrain terrain;
   private final CastCheck casts;
   private final NewPlayer arrival;
   private final Point origin;
@@ -66,10 +72,11 @@ public final class ClientWorld {
     if (!(first.command() instanceof NewPlayer newPlayer)) {
       throw new Violation("the arrival does not open with NewPlayer");
     }
-    this.map = map;
+    terrain = data.terrains().of(map.info());
     arrival = newPlayer;
     casts = new CastCheck(data, build);
     actors = new ActorTracker(clock, askAbout);
+    scene = new ClientScene(data, map, actors);
     self =
         actors.introduce(
             new KnownActor(
@@ -86,12 +93,16 @@ public final class ClientWorld {
   }
 
   public String map() {
-    return map.id();
+    return scene.present().id();
   }
 
   /** The map as the client's own data has it. */
-  public GameMap scene() {
-    return map;
+  public ClientScene scene() {
+    return scene;
+  }
+
+  public Terrain terrain() {
+    return terrain;
   }
 
   public NewPlayer arrival() {
@@ -180,6 +191,7 @@ public final class ClientWorld {
                 WireUnits.world(move.x(), origin.x()),
                 WireUnits.world(move.y(), origin.y()),
                 WireUnits.world(move.z(), origin.z())));
+        checkGround(mover);
       }
       return;
     }
@@ -187,10 +199,27 @@ public final class ClientWorld {
       casts.check(use);
     }
     actors.apply(addressed);
+    if (command instanceof NewMonster) {
+      checkGround(actors.known(addressed.actor(), command));
+    }
+    scene.apply(command);
     bag.apply(command);
     applyBars(command);
     if (addressed.actor() == self.id() || addressed.actor() == 0) {
       applyOwn(command);
+    }
+  }
+
+  /** The client draws a creature where it is told, be that inside a wall or in the air. */
+  private void checkGround(KnownActor actor) {
+    if (actor.kind() != KnownActor.Kind.PLAYER && !(terrain instanceof Terrain.Open)) {
+      Point at = actor.position();
+      Violation.unless(
+          terrain
+              .snap(at, OFF_THE_MESH)
+              .filter(ground -> Math.abs(ground.y() - at.y()) <= OFF_THE_MESH)
+              .isPresent(),
+          () -> actor.name() + " stands off the mesh, at " + at);
     }
   }
 

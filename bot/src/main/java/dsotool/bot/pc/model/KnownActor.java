@@ -13,6 +13,7 @@ public final class KnownActor {
     SELF,
     PLAYER,
     CREATURE,
+    TRAP,
     NPC
   }
 

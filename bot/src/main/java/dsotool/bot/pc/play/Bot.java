@@ -200,7 +200,7 @@ public final class Bot {
   }
 
   /** Whether the character is dead or between maps. If it is asked how to respawn, it answers. */
-  private boolean mustRise() {
+  boolean mustRise() {
     ClientWorld world = client.world().orElse(null);
     if (world != null && world.isAskedToRespawn()) {
       boolean canPay = world.money().andermant() >= client.launch().data().respawnCosts().onSpot();
@@ -221,6 +221,12 @@ public final class Bot {
     Violation.unless(
         !dataHasIt || IntStream.range(0, BODY_SLOTS).allMatch(world.bag().filledSlots()::contains),
         () -> "a new character has empty slots on its body");
+  }
+
+  void clearMap() {
+    script
+        .until("clear the map", Duration.ofMinutes(20), new DungeonRun(this)::frame)
+        .then(() -> log.tell("has cleared " + input.map().access().id()));
   }
 
   /** Takes an open exit, if possible to a map that this run has not been on. */

@@ -3,6 +3,7 @@ package dsotool.bot.pc.play;
 import static java.util.Objects.requireNonNull;
 
 import dsotool.bot.pc.PcClient;
+import dsotool.db.ground.Terrain;
 import dsotool.db.map.Point;
 import dsotool.protocol.time.Scheduler;
 import java.time.Duration;
@@ -11,7 +12,10 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code bot pc} does: enter, walk, roam and fight for a time, and take some exits. */
+/**
+ * What {@code bot pc} does: enter, walk, roam and fight for a time, and take some exits, clearing
+ * each map if asked to.
+ */
 public final class FreePlay {
   private static final double ROAMING = 8;
 
@@ -26,11 +30,12 @@ public final class FreePlay {
     this.random = random;
   }
 
-  /** With a {@code home}, the bot first jumps there: that is how a load is spread over a map. */
+  /** With a {@code home}, the bot first goes there: that is how a load is spread over a map. */
   public static CompletableFuture<Bot.Report> start(
       Bot bot,
       Duration delay,
       Duration length,
+      boolean clears,
       int exits,
       RandomGenerator random,
       @Nullable Point home) {
@@ -55,28 +60,43 @@ public final class FreePlay {
               outing.frame();
               return false;
             });
+    if (clears) {
+      bot.clearMap();
+    }
     for (int i = 0; i < exits; i++) {
       bot.takeExit();
+      if (clears) {
+        bot.clearMap();
+      }
     }
     return bot.run(delay);
   }
 
   private void settle(@Nullable Point chosen) {
     PcClient client = bot.input.client();
-    if (chosen != null) {
+    // With a mesh the server would put it back, so there it walks.
+    if (chosen != null && bot.input.world().terrain() instanceof Terrain.Open) {
       client.send(bot.input.world().moveTo(chosen, client.tick()));
     }
-    home = bot.input.world().self().position();
+    home =
+        chosen != null
+            ? bot.input.world().terrain().nearest(chosen)
+            : bot.input.world().self().position();
   }
 
   private void frame() {
     if (!bot.hunt() && (goal == null || bot.input.runTo(goal, 0))) {
       Point centre = requireNonNull(home);
       goal =
-          new Point(
-              centre.x() + (float) random.nextDouble(-ROAMING, ROAMING),
-              centre.y(),
-              centre.z() + (float) random.nextDouble(-ROAMING, ROAMING));
+          bot.input
+              .world()
+              .terrain()
+              .walk(
+                  centre,
+                  new Point(
+                      centre.x() + (float) random.nextDouble(-ROAMING, ROAMING),
+                      centre.y(),
+                      centre.z() + (float) random.nextDouble(-ROAMING, ROAMING)));
     }
   }
 }

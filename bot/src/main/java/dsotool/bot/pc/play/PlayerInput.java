@@ -6,6 +6,7 @@ import dsotool.bot.pc.model.ClientInventory;
 import dsotool.bot.pc.model.ClientWorld;
 import dsotool.bot.pc.model.KnownActor;
 import dsotool.db.GameData;
+import dsotool.db.ground.Terrain;
 import dsotool.db.map.GameMap;
 import dsotool.db.map.Point;
 import dsotool.db.template.CastForm;
@@ -102,41 +103,49 @@ public final class PlayerInput {
     return client.world().isPresent();
   }
 
-  /** Runs until it is within {@code distance} of the goal. */
+  /**
+   * Runs around any walls until it is within {@code distance} of the goal, or as near as it can
+   * get.
+   */
   public boolean runTo(Point goal, double distance) {
     Point from = world().self().position();
-    double left = from.distanceTo(goal);
-    if (left <= distance + 0.01) {
-      return true;
+    Terrain terrain = world().terrain();
+    List<Point> route = terrain.route(from, goal, Double.MAX_VALUE);
+    Point next = route.isEmpty() ? terrain.walk(from, goal) : route.get(0);
+    double left = from.distanceTo(next);
+    if (route.size() <= 1) {
+      left = Math.min(left, from.distanceTo(goal) - distance);
+      if (left <= 0.01) {
+        return true;
+      }
     }
     double speed =
         playerClass()
             .map(own -> own.body().runSpeed())
             .filter(stated -> stated > 0)
             .orElse(DEFAULT_RUN_SPEED);
-    float share = (float) (Math.min(left - distance, speed * FRAME.toMillis() / 1000) / left);
+    Point step = from.toward(next, Math.min(left, speed * FRAME.toMillis() / 1000));
     client.send(
-        world()
-            .moveTo(
-                new Point(
-                    from.x() + (goal.x() - from.x()) * share,
-                    from.y(),
-                    from.z() + (goal.z() - from.z()) * share),
-                client.tick()));
+        world().moveTo(terrain.walk(from, new Point(step.x(), from.y(), step.z())), client.tick()));
     return false;
   }
 
   /** The nearest living creature that is no stronger than the player. */
   public Optional<KnownActor> prey() {
+    return prey(world().self().maxHealth());
+  }
+
+  /** The nearest that has at most so much health, and can be walked to. */
+  public Optional<KnownActor> prey(long strongest) {
     KnownActor self = world().self();
     KnownActor nearest = null;
     double least = Double.MAX_VALUE;
     for (KnownActor figure : world().actors().all()) {
       if (figure.kind() == KnownActor.Kind.CREATURE
           && !figure.isDead()
-          && figure.maxHealth() <= self.maxHealth()) {
+          && figure.maxHealth() <= strongest) {
         double distance = figure.position().distanceTo(self.position());
-        if (distance < least) {
+        if (distance < least && world().terrain().connects(self.position(), figure.position())) {
           nearest = figure;
           least = distance;
         }
@@ -230,7 +239,7 @@ public final class PlayerInput {
 
   /** The map as the bot's own data has it. */
   public GameMap map() {
-    return world().scene();
+    return world().scene().present();
   }
 
   /** Runs to an exit and clicks it. As on a shared exit, only the third string says which it is. */

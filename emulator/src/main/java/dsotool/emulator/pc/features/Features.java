@@ -5,8 +5,11 @@ import dsotool.emulator.pc.features.actionbar.ActionBarFeature;
 import dsotool.emulator.pc.features.inventory.InventoryFeature;
 import dsotool.emulator.pc.features.npc.NpcFeature;
 import dsotool.emulator.pc.features.player.PlayerFeature;
+import dsotool.emulator.pc.features.population.PopulationFeature;
+import dsotool.emulator.pc.features.prop.PropFeature;
 import dsotool.emulator.pc.features.respawn.RespawnFeature;
 import dsotool.emulator.pc.features.rewards.RewardsFeature;
+import dsotool.emulator.pc.features.script.ScriptFeature;
 import dsotool.emulator.pc.features.shop.ShopFeature;
 import dsotool.emulator.pc.features.skills.SkillsFeature;
 import dsotool.emulator.pc.features.travel.TravelFeature;
@@ -27,8 +30,11 @@ public final class Features {
         new InventoryFeature(),
         new SkillsFeature(),
         new ActionBarFeature(),
+        new ScriptFeature(),
+        new PopulationFeature(),
         new NpcFeature(),
         new TravelFeature(),
+        new PropFeature(),
         new UnbuiltFeature(),
         new RewardsFeature(),
         new RespawnFeature(),

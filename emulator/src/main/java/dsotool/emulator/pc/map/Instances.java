@@ -1,6 +1,8 @@
 package dsotool.emulator.pc.map;
 
+import dsotool.db.ground.Terrain;
 import dsotool.db.map.MapAccess;
+import dsotool.db.map.MapInfo;
 import dsotool.emulator.host.BlockingExecutor;
 import dsotool.emulator.host.TierContext;
 import dsotool.emulator.pc.world.MapInstance;
@@ -10,8 +12,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.random.RandomGenerator;
@@ -22,7 +26,7 @@ import java.util.random.RandomGenerator;
  */
 final class Instances {
   /** The party of an instance that everyone shares. */
-  static final int PUBLIC = 0;
+  private static final int PUBLIC = 0;
 
   record InstanceKey(String map, int difficulty, int party) {
     InstanceKey(MapAccess access, int party) {
@@ -45,6 +49,7 @@ final class Instances {
   private final BlockingExecutor loader;
   private final List<InstanceHost> hosts = new ArrayList<>();
   private final Map<InstanceKey, Entry> entries = new HashMap<>();
+  private final Set<MapInfo> withoutMesh = new HashSet<>();
 
   /** The last of the loops is the tier's own. */
   Instances(TierContext context, WorldContext world, int loops, Executor tickWrapper) {
@@ -61,13 +66,20 @@ final class Instances {
     }
   }
 
+  /** Until there are groups, a character is its own party. */
+  InstanceKey keyFor(MapAccess access, int characterId) {
+    return new InstanceKey(
+        access,
+        access.map().isClosed() && world.content().get().privateDungeons() ? characterId : PUBLIC);
+  }
+
   /**
    * It is completed on the tier's loop. Call {@link #release} once for each call, even if it fails.
    */
-  CompletableFuture<HostedMap> acquire(InstanceKey key, MapAccess access) {
+  CompletableFuture<HostedMap> acquire(InstanceKey key, MapAccess access, int playerLevel) {
     Entry entry = entries.get(key);
     if (entry == null) {
-      entry = load(access);
+      entry = load(access, playerLevel);
       entries.put(key, entry);
     }
     entry.users++;
@@ -86,15 +98,29 @@ final class Instances {
         each.stream().flatMap(host -> host.ticks().stream()).toList());
   }
 
-  private Entry load(MapAccess access) {
+  private Entry load(MapAccess access, int playerLevel) {
     Entry entry = new Entry(Collections.min(hosts, Comparator.comparingInt(this::usersOf)));
     RandomGenerator random = context.random().split();
     int tick = InstanceHost.tickOf(context.scheduler());
+    long began = context.scheduler().nowMillis();
     loader.run(
-        () ->
-            new HostedMap(
-                new MapInstance(world, world.data().maps().load(access), random, tick), entry.host),
-        entry.map::complete,
+        () -> new HostedMap(new MapInstance(world, access, playerLevel, random, tick), entry.host),
+        hosted -> {
+          if (hosted.instance().terrain() instanceof Terrain.Open open
+              && withoutMesh.add(access.map())) {
+            context
+                .log()
+                .info("creatures on " + access.map().id() + " know no walls: " + open.reason());
+          }
+          context
+              .log()
+              .debug(
+                  access.id()
+                      + " is ready in "
+                      + (context.scheduler().nowMillis() - began)
+                      + " ms");
+          entry.map.complete(hosted);
+        },
         entry.map::completeExceptionally);
     return entry;
   }

@@ -9,6 +9,7 @@ import dsotool.emulator.pc.saved.Identity;
 import dsotool.emulator.pc.saved.Leases;
 import dsotool.emulator.pc.saved.SavedCharacter;
 import dsotool.emulator.pc.session.Session;
+import dsotool.emulator.pc.world.Career;
 import dsotool.emulator.pc.world.KnownMaps;
 import dsotool.emulator.pc.world.Location;
 import dsotool.emulator.pc.world.Parts;
@@ -67,7 +68,7 @@ final class MapSession implements PlayerController.Link, CharacterSaver.Listener
     this.character = character;
     this.playerClass = playerClass;
     this.access = access;
-    key = new Instances.InstanceKey(access, Instances.PUBLIC);
+    key = tier.instances().keyFor(access, character.identity().id());
     saver = new CharacterSaver(tier.context(), tier.leases(), character, this);
   }
 
@@ -88,7 +89,7 @@ final class MapSession implements PlayerController.Link, CharacterSaver.Listener
   void begin(boolean keepsLocation) {
     CompletableFuture<?> unused =
         tier.instances()
-            .acquire(key, access)
+            .acquire(key, access, character.parts().get(Career.KEY).level())
             .whenComplete(
                 (hosted, failure) -> {
                   if (failure != null) {

@@ -147,9 +147,13 @@ final class PlayerController implements PlayerOwner {
     guard(
         () -> {
           PlayerClient present = requireNonNull(client);
-          boolean withMoves = !link.isSlow();
-          Optional<Message> echo = present.takeEcho().filter(unused -> withMoves);
-          deliver(present.takeBatch(withMoves).stream().toList(), echo);
+          boolean withMoves = !link.isSlow() && present.isTurnForMoves(tick);
+          Optional<Message> echo = withMoves ? present.takeEcho() : Optional.empty();
+          List<Bits> batch = present.takeBatch(withMoves).stream().toList();
+          // A slow client is asked about on every tick, to learn when it has caught up.
+          if (!batch.isEmpty() || echo.isPresent() || link.isSlow()) {
+            deliver(batch, echo);
+          }
           Player player = present.player();
           int sinceSave = tick - lastSaveTick;
           if (sinceSave >= SAVE_TICKS

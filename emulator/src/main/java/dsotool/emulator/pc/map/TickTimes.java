@@ -17,10 +17,11 @@ final class TickTimes {
   WorldStatus.Ticks summary() {
     long[] sorted = Arrays.stream(nanos).limit(count).sorted().toArray();
     return sorted.length == 0
-        ? new WorldStatus.Ticks(0, 0, 0, 0)
+        ? new WorldStatus.Ticks(0, 0, 0, 0, 0)
         : new WorldStatus.Ticks(
             sorted.length,
             Arrays.stream(sorted).average().orElseThrow() / NANOS_PER_MILLI,
+            sorted[(int) Math.ceil(sorted.length * 0.95) - 1] / NANOS_PER_MILLI,
             sorted[(int) Math.ceil(sorted.length * 0.99) - 1] / NANOS_PER_MILLI,
             sorted[sorted.length - 1] / NANOS_PER_MILLI);
   }

@@ -16,14 +16,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The parts that lie in the character's own row. */
+/** The core's parts. Those that lie in the character's own row are read here. */
 public final class CoreParts {
   private static final String ROW = "SELECT * FROM pc_character WHERE id = ?";
 
   private CoreParts() {}
 
   public static List<CharacterPart<?>> of(GameData data, MapAccess startMap) {
-    return List.of(new CareerPart(), new PursePart(), new LocationPart(data, startMap.map().id()));
+    return List.of(
+        new CareerPart(),
+        new PursePart(),
+        new LocationPart(data, startMap.map().id()),
+        new VisitedMapRows());
   }
 
   private record CareerPart() implements CharacterPart<Career> {

@@ -54,7 +54,9 @@ public final class ActorCommands {
         vec(creature.position()),
         0,
         0,
-        Faction.ofHostile(creature.id()),
+        creature.template().isTrap()
+            ? Faction.ofTrap(creature.id())
+            : Faction.ofHostile(creature.id()),
         0,
         true,
         Blanks.NO_TEAM,

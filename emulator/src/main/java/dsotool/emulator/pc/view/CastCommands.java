@@ -7,7 +7,6 @@ import dsotool.db.template.CastForm;
 import dsotool.db.template.Skill;
 import dsotool.emulator.pc.world.Actor;
 import dsotool.emulator.pc.world.Cast;
-import dsotool.emulator.pc.world.content.SpawnPlanner;
 import dsotool.emulator.pc.world.rule.Ground;
 import dsotool.protocol.pc.command.Addressed;
 import dsotool.protocol.pc.command.Command;
@@ -97,8 +96,7 @@ final class CastCommands {
     double ground = Math.PI * Math.pow(cast.skill().reach().hitRange(), 2);
     return IntStream.range(0, count)
         .mapToObj(
-            index ->
-                ActorCommands.vec(SpawnPlanner.spread(cast.aimedPoint(), index, 0, ground / count)))
+            index -> ActorCommands.vec(Ground.spread(cast.aimedPoint(), index, 0, ground / count)))
         .toList();
   }
 }

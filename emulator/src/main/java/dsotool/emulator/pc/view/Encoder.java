@@ -33,7 +33,9 @@ public final class Encoder {
 
   // By actor slot.
   private Bits[] moves = new Bits[0];
-  private int[] moveTicks = new int[0];
+
+  /** The actor, and its count of moves, that each of those was made for. */
+  private long[] movesMadeFor = new long[0];
 
   /** Without an origin, it will be inferred from one client, and this is that client's alone. */
   public Encoder(MessageCodec codec, Optional<Point> origin) {
@@ -76,16 +78,17 @@ public final class Encoder {
     return bits;
   }
 
-  /** Where an actor is at the end of a tick. */
+  /** An actor's latest Move, at the end of a tick. Clients that hear it later get the same bits. */
   Bits finalMove(Actor actor, int id, int tick) {
     int slot = ActorIds.slotOf(id);
     if (slot >= moves.length) {
       moves = Arrays.copyOf(moves, 2 * slot);
-      moveTicks = Arrays.copyOf(moveTicks, 2 * slot);
+      movesMadeFor = Arrays.copyOf(movesMadeFor, 2 * slot);
     }
-    if (moves[slot] == null || moveTicks[slot] != tick) {
+    long latest = (long) id << Integer.SIZE | Integer.toUnsignedLong(actor.map().movesOf(id));
+    if (moves[slot] == null || movesMadeFor[slot] != latest) {
       moves[slot] = encode(Addressed.about(id, frame.toWire(actor, tick)));
-      moveTicks[slot] = tick;
+      movesMadeFor[slot] = latest;
     }
     return moves[slot];
   }

@@ -1,5 +1,6 @@
 package dsotool.emulator.pc.view;
 
+import dsotool.db.map.Point;
 import dsotool.emulator.pc.world.Actor;
 import dsotool.emulator.pc.world.ActorIds;
 import dsotool.emulator.pc.world.MapInstance;
@@ -14,6 +15,15 @@ import java.util.BitSet;
  * the heap, so every client instead runs through these arrays once a tick.
  */
 final class MoveTracker {
+  /**
+   * Beyond each distance, an actor's Moves come only once in so many ticks. A client extrapolates.
+   */
+  private static final double NEAR = 14;
+
+  private static final int TICKS_BEYOND_NEAR = 4;
+  private static final double FAR = 24;
+  private static final int TICKS_BEYOND_FAR = 12;
+
   /** One actor's place in the arrays. */
   static class Entry {
     private int index;
@@ -24,6 +34,7 @@ final class MoveTracker {
   private Actor[] actors = new Actor[16];
   private int[] ids = new int[16];
   private int[] heardOf = new int[16];
+  private int[] sentAt = new int[16];
   private final BitSet slots = new BitSet();
   private int count;
 
@@ -42,6 +53,7 @@ final class MoveTracker {
       actors = Arrays.copyOf(actors, 2 * count);
       ids = Arrays.copyOf(ids, 2 * count);
       heardOf = Arrays.copyOf(heardOf, 2 * count);
+      sentAt = Arrays.copyOf(sentAt, 2 * count);
     }
     entry.index = count++;
     entries[entry.index] = entry;
@@ -58,6 +70,7 @@ final class MoveTracker {
     actors[entry.index] = actors[last];
     ids[entry.index] = ids[last];
     heardOf[entry.index] = heardOf[last];
+    sentAt[entry.index] = sentAt[last];
     entries[last].index = entry.index;
     Arrays.fill(actors, last, last + 1, null);
   }
@@ -67,14 +80,20 @@ final class MoveTracker {
     heardOf[entry.index] = instance.movesOf(ids[entry.index]);
   }
 
-  void sendOwed(Outgoing out) {
+  void sendOwed(Outgoing out, Point eye) {
     int tick = instance.tick();
     for (int i = 0; i < count; i++) {
       int moves = instance.movesOf(ids[i]);
-      if (heardOf[i] != moves) {
+      if (heardOf[i] != moves && tick - sentAt[i] >= ticksBetweenMoves(ids[i], eye)) {
         heardOf[i] = moves;
+        sentAt[i] = tick;
         out.finalMove(actors[i], ids[i], tick);
       }
     }
+  }
+
+  private int ticksBetweenMoves(int id, Point eye) {
+    double square = instance.squareDistance(id, eye);
+    return square <= NEAR * NEAR ? 0 : square <= FAR * FAR ? TICKS_BEYOND_NEAR : TICKS_BEYOND_FAR;
   }
 }

@@ -11,6 +11,7 @@ import dsotool.protocol.pc.command.actor.Move;
 import dsotool.protocol.pc.message.Message;
 import dsotool.protocol.wire.Bits;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PlayerClient {
   private static final Key<PlayerClient> KEY = new Key<>("client");
+  private static final int CROWD = 12;
+  private static final int CROWD_TICKS = 4;
 
   private final ClientBuild build;
   private final Outgoing out;
@@ -39,6 +42,10 @@ public final class PlayerClient {
   /** Null until the player has entered. */
   public static @Nullable PlayerClient of(Player player) {
     return player.attachments().find(KEY);
+  }
+
+  public static Stream<PlayerClient> allOn(MapInstance map) {
+    return map.players().stream().flatMap(player -> Stream.ofNullable(of(player)));
   }
 
   public ClientBuild build() {
@@ -74,6 +81,11 @@ public final class PlayerClient {
   /** Answers the client's question about an actor. */
   public void describe(int actor) {
     visibility.describe(actor);
+  }
+
+  /** In a crowd the datagrams are the cost, so there Moves are gathered over some ticks. */
+  public boolean isTurnForMoves(int tick) {
+    return player.playersInView() < CROWD || (tick + player.id()) % CROWD_TICKS == 0;
   }
 
   /** The answer to the client's latest Move, if it has sent one since the last call. */

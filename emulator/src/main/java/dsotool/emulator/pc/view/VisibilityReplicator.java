@@ -83,7 +83,7 @@ final class VisibilityReplicator implements ViewListener {
     if (withMoves && frame.isKnown()) {
       // The client moves its own player.
       movers.settle(requireNonNull(own));
-      movers.sendOwed(out);
+      movers.sendOwed(out, own.actor.position());
     }
   }
 

@@ -36,6 +36,6 @@ public record Cast(Actor caster, Skill skill, Aim aim, int startTick, Skill.Fram
             : aim.target() != null
                 ? aim.target().position
                 : Ground.ahead(from, aim.heading(), range);
-    return Ground.toward(from, picked, range);
+    return from.toward(picked, range);
   }
 }

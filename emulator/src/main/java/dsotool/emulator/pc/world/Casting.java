@@ -34,6 +34,9 @@ final class Casting {
       return;
     }
     state.map.publish(new WorldEvent.CastAccepted(player, skill));
+    if (Impacts.movesCaster(skill)) {
+      player.moves.allowLeap(skill.reach().attackRange());
+    }
     double before = player.resource;
     player.addResource(skill.resourceGain() * player.stat(Stat.MAX_RESOURCE) - cost);
     if (player.resource != before) {
@@ -43,8 +46,17 @@ final class Casting {
   }
 
   void attack(Creature creature, Skill skill, Player target) {
-    Aim aim = new Aim(Ground.heading(creature.position, target.position), target, target.position);
+    Aim aim =
+        creature.template().movement().turns()
+            ? new Aim(Ground.heading(creature.position, target.position), target, target.position)
+            : new Aim(creature.facing, null, null);
     start(new Cast(creature, skill, aim, state.tick() + CREATURE_LEAD));
+  }
+
+  void delayFirstUse(Creature creature, Skill skill) {
+    Skill.CreatureUse use = skill.creatureUse();
+    double wait = use.leastWait() + state.random.nextDouble() * (use.mostWait() - use.leastWait());
+    creature.readyAt.put(cooldownKey(skill), state.tick() + Ticks.ofSeconds(wait));
   }
 
   /** The first tick at which both the skill and its user are free. */

@@ -5,6 +5,8 @@ import dsotool.db.template.Monster;
 import dsotool.db.template.Skill;
 import dsotool.emulator.pc.world.content.Spawn;
 import dsotool.emulator.pc.world.rule.Stats;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +14,10 @@ import org.jspecify.annotations.Nullable;
 public final class Creature extends Actor {
 
   final Spawn spawn;
+
+  /** Its spawn's place, on the ground. */
+  final Point home;
+
   final double experience;
   final List<Skill> skills;
 
@@ -26,9 +32,24 @@ public final class Creature extends Actor {
 
   int nextAttack;
 
+  /** What is left of its way, and where that was meant to lead. */
+  final Deque<Point> route = new ArrayDeque<>(0);
+
+  @Nullable Point routeGoal;
+
+  /** It has begun its first fight, and with that the waits of its skills. */
+  boolean engaged;
+
   Creature(
       MapInstance map, int id, Spawn spawn, Stats stats, double experience, List<Skill> skills) {
-    super(map, id, Team.CREATURES, new Spot(spawn.home(), spawn.heading()), stats);
+    super(
+        map,
+        id,
+        Team.CREATURES,
+        new Spot(map.terrain().nearest(spawn.home()), spawn.heading()),
+        stats);
+    home = position;
+    protectedUntil = spawn.monster().isTrap() ? Integer.MAX_VALUE : 0;
     this.spawn = spawn;
     this.experience = experience;
     this.skills = skills;

@@ -20,19 +20,18 @@ final class CreatureAi {
   private static final double STEP_SECONDS = STEP_TICKS / (double) Ticks.PER_SECOND;
   private static final double PATROL_PACE = 0.5;
   private static final double PATROL_CHANCE = 0.1;
-  private static final double MIN_STEP = 0.02;
-
-  /** In a crush, a few neighbours say well enough which way to give way. */
-  private static final int MAX_NEIGHBOURS = 6;
+  private static final double MIN_STEP = Steering.MIN_STEP;
 
   private final MapState state;
   private final Casting casting;
   private final Combat combat;
+  private final Steering steering;
 
   CreatureAi(MapState state, Casting casting, Combat combat) {
     this.state = state;
     this.casting = casting;
     this.combat = combat;
+    steering = new Steering(state);
   }
 
   void think(Creature creature) {
@@ -42,9 +41,7 @@ final class CreatureAi {
       return;
     }
     if (creature.target != null && !isWorthChasing(creature, creature.target)) {
-      creature.target = null;
-      creature.returning = true;
-      creature.goal = creature.spawn.home();
+      giveUp(creature);
     }
     if (creature.target == null && !creature.returning) {
       creature.target = notice(creature);
@@ -57,11 +54,17 @@ final class CreatureAi {
     }
   }
 
+  private static void giveUp(Creature creature) {
+    creature.target = null;
+    creature.returning = true;
+    creature.goal = creature.home;
+  }
+
   private boolean isWorthChasing(Creature creature, Player player) {
     double stated = creature.template().movement().escapeRange();
     double leash = stated > 0 ? stated : Rules.DEFAULT_LEASH;
     return isFairGame(player)
-        && creature.position.distanceTo(creature.spawn.home())
+        && creature.position.distanceTo(creature.home)
             <= leash + state.context.tuning().patrolRadius()
         && creature.position.distanceTo(player.position) <= Rules.SIGHT_LOST;
   }
@@ -79,7 +82,8 @@ final class CreatureAi {
           if (actor instanceof Player player
               && player.isEnemyOf(creature)
               && isFairGame(player)
-              && creature.subscribers.has(id)) {
+              && creature.subscribers.has(id)
+              && state.terrain.isInSight(creature.position, player.position)) {
             near.add(player);
           }
           return true;
@@ -92,16 +96,40 @@ final class CreatureAi {
   }
 
   private void chase(Creature creature, Player target) {
+    engage(creature);
     Skill skill = soonestSkill(creature);
     double contact = creature.radius() + target.radius();
     double range = skill == null ? contact : Math.max(contact, skill.reach().attackRange());
     double distance = creature.position.distanceTo(target.position);
-    if (skill != null && distance <= range && canAttack(creature, skill)) {
+    boolean inReach =
+        distance <= range && state.terrain.isInSight(creature.position, target.position);
+    if (skill != null && inReach && canAttack(creature, skill)) {
       creature.nextAttack =
           state.tick() + Ticks.ofSeconds(creature.template().attackIntervalSeconds());
       casting.attack(creature, skill, target);
+      return;
+    }
+    Point next =
+        inReach || stride(creature, 1) == 0
+            ? target.position
+            : steering.next(creature, target.position);
+    if (next == null) {
+      giveUp(creature);
     } else {
-      step(creature, target.position, distance - range * Rules.APPROACH);
+      // Around a corner, being near is not yet being there.
+      step(
+          creature,
+          next,
+          next.equals(target.position) ? distance - range * Rules.APPROACH : Double.MAX_VALUE);
+    }
+  }
+
+  private void engage(Creature creature) {
+    if (!creature.engaged) {
+      creature.engaged = true;
+      creature.skills.stream()
+          .filter(skill -> skill.creatureUse().mostWait() > 0)
+          .forEach(skill -> casting.delayFirstUse(creature, skill));
     }
   }
 
@@ -128,18 +156,23 @@ final class CreatureAi {
     double patrol = state.context.tuning().patrolRadius();
     if (creature.goal == null && patrol > 0 && state.chance(PATROL_CHANCE)) {
       creature.goal =
-          Ground.ahead(
-              creature.spawn.home(),
-              state.random.nextDouble(2 * Math.PI),
-              state.random.nextDouble(patrol));
+          state.terrain.walk(
+              creature.home,
+              Ground.ahead(
+                  creature.home,
+                  state.random.nextDouble(2 * Math.PI),
+                  state.random.nextDouble(patrol)));
     }
     Point goal = creature.goal;
     double distance = goal == null ? 0 : creature.position.distanceTo(goal);
-    if (goal != null && distance > MIN_STEP && creature.template().movement().runSpeed() > 0) {
+    Point next =
+        goal != null && distance > MIN_STEP && creature.template().movement().runSpeed() > 0
+            ? steering.next(creature, goal)
+            : null;
+    if (next != null) {
       walk(
           creature,
-          Ground.toward(
-              creature.position, goal, stride(creature, creature.returning ? 1 : PATROL_PACE)));
+          creature.position.toward(next, stride(creature, creature.returning ? 1 : PATROL_PACE)));
       return;
     }
     if (creature.returning) {
@@ -153,39 +186,10 @@ final class CreatureAi {
   /** Toward a point by at most {@code most}, and away from creatures that stand too close. */
   private void step(Creature creature, Point toward, double most) {
     double stride = stride(creature, 1);
-    Point wish = Ground.toward(creature.position, toward, Math.max(0, Math.min(most, stride)));
+    Point wish = creature.position.toward(toward, Math.max(0, Math.min(most, stride)));
     walk(
         creature,
-        Ground.toward(creature.position, clearOfOthers(creature, wish, most > MIN_STEP), stride));
-  }
-
-  private Point clearOfOthers(Creature creature, Point wish, boolean advancing) {
-    // One that is held up also slides aside, or it would wait behind another for ever.
-    int slide = !advancing ? 0 : creature.id % 2 == 0 ? 1 : -1;
-    double room = 2 * creature.radius();
-    List<Actor> neighbours = new ArrayList<>(MAX_NEIGHBOURS);
-    state.fine.visit(
-        wish,
-        room,
-        (id, other) -> {
-          if (other != creature && other instanceof Creature && other.isAlive()) {
-            neighbours.add(other);
-          }
-          return neighbours.size() < MAX_NEIGHBOURS;
-        });
-    double x = wish.x();
-    double z = wish.z();
-    for (Actor other : neighbours) {
-      double distance = wish.distanceTo(other.position);
-      // Two on one spot have no direction between them, so each takes one of its own.
-      double dx =
-          distance < MIN_STEP ? Math.sin(creature.id) : (wish.x() - other.position.x()) / distance;
-      double dz =
-          distance < MIN_STEP ? Math.cos(creature.id) : (wish.z() - other.position.z()) / distance;
-      x += (dx + slide * dz) * (room - distance);
-      z += (dz - slide * dx) * (room - distance);
-    }
-    return new Point((float) x, wish.y(), (float) z);
+        creature.position.toward(steering.clearOfOthers(creature, wish, most > MIN_STEP), stride));
   }
 
   private static double stride(Creature creature, double pace) {
@@ -197,7 +201,8 @@ final class CreatureAi {
             * STEP_SECONDS;
   }
 
-  private void walk(Creature creature, Point to) {
+  private void walk(Creature creature, Point wish) {
+    Point to = wish.equals(creature.position) ? wish : state.terrain.walk(creature.position, wish);
     double distance = creature.position.distanceTo(to);
     if (distance >= MIN_STEP) {
       creature.travelHeading = Ground.heading(creature.position, to);

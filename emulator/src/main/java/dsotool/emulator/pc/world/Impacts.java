@@ -1,5 +1,6 @@
 package dsotool.emulator.pc.world;
 
+import dsotool.db.ground.Terrain;
 import dsotool.db.map.Point;
 import dsotool.db.template.Skill;
 import dsotool.emulator.pc.world.rule.Ground;
@@ -34,6 +35,13 @@ final class Impacts {
         && (skill.type() == Skill.Type.MELEE_TARGET || skill.type() == Skill.Type.RANGED_TARGET);
   }
 
+  static boolean movesCaster(Skill skill) {
+    return switch (skill.type()) {
+      case JUMP, CHARGE, CHARGE_THROUGH, TELEPORT -> true;
+      default -> false;
+    };
+  }
+
   /** The hit frame has come. */
   void land(Cast cast) {
     Actor caster = cast.caster();
@@ -42,7 +50,7 @@ final class Impacts {
       case RANGED -> fan(cast);
       case RANGED_TARGET -> home(cast);
       case RANGED_TARGET_POINT -> {
-        Point to = cast.aimedPoint();
+        Point to = inSight(from, cast.aimedPoint());
         state.at(state.tick() + flightTo(cast, to), () -> burst(cast, to));
       }
       case SHIFTED -> burst(cast, cast.aimedPoint());
@@ -115,7 +123,18 @@ final class Impacts {
 
   private Point leap(Cast cast) {
     Actor caster = cast.caster();
-    state.place(caster, cast.aimedPoint());
+    Point aimed = cast.aimedPoint();
+    // A charge stops at a wall. A jump or a teleport may land wherever its caster could have
+    // walked.
+    boolean flies =
+        cast.skill().type() == Skill.Type.JUMP || cast.skill().type() == Skill.Type.TELEPORT;
+    state.place(
+        caster,
+        state
+            .terrain
+            .snap(aimed, 0)
+            .filter(landing -> flies && state.terrain.connects(caster.position, landing))
+            .orElseGet(() -> state.terrain.walk(caster.position, aimed)));
     state.positions.countMove(caster.id);
     return caster.position;
   }
@@ -125,7 +144,8 @@ final class Impacts {
     Actor target = cast.aim().target();
     if (target == null
         || !target.isEnemyOf(cast.caster())
-        || cast.caster().position.distanceTo(target.position) > Rules.SIGHT_LOST) {
+        || cast.caster().position.distanceTo(target.position) > Rules.SIGHT_LOST
+        || !state.terrain.isInSight(cast.caster().position, target.position)) {
       fan(cast);
       return;
     }
@@ -149,13 +169,14 @@ final class Impacts {
       fly(
           cast,
           cast.caster().position,
+          cast.caster().position,
           cast.aim().heading() + (i - (count - 1) / 2.0) * Rules.FAN_ANGLE,
           Math.min(range, Rules.SIGHT_LOST));
     }
   }
 
-  /** One tick of a projectile's flight. It stops at the first enemy in its way. */
-  private void fly(Cast cast, Point from, double heading, double rangeLeft) {
+  /** One tick of a projectile's flight. It stops at the first enemy that no wall shields. */
+  private void fly(Cast cast, Point muzzle, Point from, double heading, double rangeLeft) {
     Skill.Bullet bullet = bulletOf(cast);
     double step = Math.min(rangeLeft, stepOf(bullet));
     Point to = Ground.ahead(from, heading, step);
@@ -168,13 +189,23 @@ final class Impacts {
                 other ->
                     other.isEnemyOf(cast.caster())
                         && Ground.distanceToPath(other.position, from, to)
-                            <= bullet.radius() + other.radius()));
+                            <= bullet.radius() + other.radius()
+                        && state.terrain.isInSight(muzzle, other.position)));
     if (victim.isPresent() || rangeLeft <= step) {
       victim.ifPresent(struck -> hit(cast, struck));
-      ground.lay(cast, to);
+      ground.lay(cast, state.terrain.walk(muzzle, to));
     } else {
-      state.at(state.tick() + 1, () -> fly(cast, to, heading, rangeLeft - step));
+      state.at(state.tick() + 1, () -> fly(cast, muzzle, to, heading, rangeLeft - step));
     }
+  }
+
+  /** Where a shot at a point comes down. */
+  private Point inSight(Point from, Point aimed) {
+    return state
+        .terrain
+        .snap(aimed, Terrain.SNAP)
+        .filter(landing -> state.terrain.isInSight(from, landing))
+        .orElseGet(() -> state.terrain.walk(from, aimed));
   }
 
   private static Skill.Bullet bulletOf(Cast cast) {
@@ -199,6 +230,10 @@ final class Impacts {
   }
 
   private void hit(Cast cast, Actor victim) {
+    if (Math.abs(cast.caster().position.y() - victim.position.y()) > Rules.OTHER_FLOOR
+        && !state.terrain.isInSight(cast.caster().position, victim.position)) {
+      return;
+    }
     if (cast.skill().damageModifier() > 0) {
       combat.strike(cast.caster(), victim, cast.skill());
     }

@@ -1,15 +1,18 @@
 package dsotool.emulator.pc.world;
 
 import dsotool.db.GameData;
+import dsotool.db.ground.Terrain;
 import dsotool.db.map.GameMap;
+import dsotool.db.map.MapAccess;
 import dsotool.db.map.Point;
 import dsotool.db.template.Skill;
 import dsotool.emulator.pc.world.content.Spawn;
-import dsotool.emulator.pc.world.content.SpawnPlanner;
 import dsotool.emulator.pc.world.rule.Stat;
 import dsotool.protocol.pc.value.Ticks;
+import java.util.Collection;
 import java.util.List;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,9 +25,10 @@ public final class MapInstance {
 
   public static final int CORPSE_TICKS = Population.CORPSE_TICKS;
 
-  private final GameMap definition;
+  private final Scene scene;
+  private final Attachments attachments = new Attachments();
   private final Spot entry;
-  private final List<Npc> npcs;
+
   private final MapState state;
   private final Visibility visibility;
   private final Combat combat;
@@ -33,19 +37,25 @@ public final class MapInstance {
   private final Population population;
   private int nextRegeneration;
 
-  public MapInstance(WorldContext context, GameMap definition, RandomGenerator random, int tick) {
-    this.definition = definition;
-    entry = KnownMaps.entry(definition, "");
-    state = new MapState(this, context, definition.access().difficulty(), random, tick);
+  /** It reads the map's files. {@code playerLevel} is that of whoever it is made for. */
+  public MapInstance(
+      WorldContext context, MapAccess access, int playerLevel, RandomGenerator random, int tick) {
+    state = new MapState(this, context, access, random, tick);
+    int difficulty = access.difficulty();
+    scene =
+        new Scene(
+            state,
+            access,
+            difficulty == 0
+                ? access.map().level()
+                : playerLevel + context.data().maps().difficulty(difficulty).levelsAbovePlayer());
+    entry = onGround(KnownMaps.entry(scene.present(), ""));
     visibility = new Visibility(state);
     combat = new Combat(state, this::kill);
     effects = new Effects(state, combat);
     casting = new Casting(state, effects, new Impacts(state, combat, effects));
     population = new Population(state, effects, new CreatureAi(state, casting, combat));
-    npcs = definition.npcs().stream().map(placed -> new Npc(state.ids.take(), placed)).toList();
-    new SpawnPlanner(context.data(), context.content().get(), context.tuning())
-        .plan(definition, entry.position(), random)
-        .forEach(population::spawn);
+    context.events().publish(new WorldEvent.Opened(this));
   }
 
   public WorldContext context() {
@@ -58,16 +68,34 @@ public final class MapInstance {
 
   /** What the client's files say stands here. */
   public GameMap definition() {
-    return definition;
+    return scene.present();
+  }
+
+  public Scene scene() {
+    return scene;
+  }
+
+  public Terrain terrain() {
+    return state.terrain;
+  }
+
+  /** What features keep with this map. */
+  public Attachments attachments() {
+    return attachments;
+  }
+
+  public List<Player> players() {
+    return List.copyOf(state.players);
+  }
+
+  /** With the dead that still lie there. */
+  public Stream<Creature> creatures() {
+    return population.all();
   }
 
   /** Where players arrive and respawn when nothing else is said. */
   public Spot entry() {
     return entry;
-  }
-
-  public List<Npc> npcs() {
-    return npcs;
   }
 
   public @Nullable Actor find(int id) {
@@ -99,6 +127,11 @@ public final class MapInstance {
     return state.positions.movesOf(id);
   }
 
+  /** Along the ground. */
+  public double squareDistance(int id, Point from) {
+    return state.positions.squareDistance(id, from);
+  }
+
   public void publish(WorldEvent event) {
     state.context.events().publish(event);
   }
@@ -120,7 +153,15 @@ public final class MapInstance {
 
   /** Nothing happens to the player before the next tick. */
   public Player enter(Player.Sheet sheet, Spot spot, ViewListener view, PlayerOwner owner) {
-    Player player = new Player(this, state.ids.take(), sheet, spot, view, owner);
+    // A place that was saved without this mesh may be far from it.
+    Spot start =
+        state
+            .terrain
+            .snap(spot.position(), Terrain.SNAP)
+            .map(at -> new Spot(at, spot.heading()))
+            .orElse(entry);
+    Player player = new Player(this, state.ids.take(), sheet, start, view, owner);
+    player.set(VisitedMaps.KEY, player.get(VisitedMaps.KEY).with(definition().access()));
     publish(new WorldEvent.Entering(player));
     player.restore();
     state.add(player);
@@ -135,9 +176,10 @@ public final class MapInstance {
     state.remove(player);
   }
 
-  /** The client alone knows the ground, so its word is taken. False for a player who is held. */
+  /** False for a player who is held, or who cannot have got there. */
   public boolean move(Player player, Spot to, float travelHeading, float pace) {
-    boolean held = !player.isAlive() || player.rooted;
+    boolean held = !player.isAlive() || player.rooted || !player.moves.admits(to.position());
+    Point from = player.position;
     Spot allowed = held ? new Spot(player.position, player.facing) : to;
     float allowedPace = held ? 0 : (float) Math.min(pace, player.stat(Stat.SPEED));
     if (!allowed.position().equals(player.position)
@@ -149,6 +191,9 @@ public final class MapInstance {
     player.facing = allowed.heading();
     player.travelHeading = travelHeading;
     player.pace = allowedPace;
+    if (!from.equals(player.position)) {
+      publish(new WorldEvent.Walked(player, from));
+    }
     return !held;
   }
 
@@ -161,12 +206,12 @@ public final class MapInstance {
   }
 
   public void teleport(Player player, Spot to) {
-    state.teleport(player, to);
+    state.teleport(player, onGround(to));
   }
 
   /** Raises a dead player with full health, safe from harm for so many ticks. */
   public void revive(Player player, Spot where, int protectedTicks) {
-    state.teleport(player, where);
+    teleport(player, where);
     player.restore();
     player.protectedUntil = state.tick() + protectedTicks;
     player.vitalsChanged();
@@ -175,6 +220,15 @@ public final class MapInstance {
 
   public Creature spawn(Spawn spawn) {
     return population.spawn(spawn);
+  }
+
+  /** Takes away the living creature of each of these very spawns, and none of them returns. */
+  public void despawn(Collection<Spawn> spawns) {
+    population.despawn(spawns);
+  }
+
+  private Spot onGround(Spot spot) {
+    return new Spot(state.terrain.nearest(spot.position()), spot.heading());
   }
 
   private void regenerate(Player player) {

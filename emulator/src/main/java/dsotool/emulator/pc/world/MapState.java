@@ -1,6 +1,8 @@
 package dsotool.emulator.pc.world;
 
 import dsotool.db.GameData;
+import dsotool.db.ground.Terrain;
+import dsotool.db.map.MapAccess;
 import dsotool.db.map.Point;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,19 +22,19 @@ final class MapState {
   final MapInstance map;
   final WorldContext context;
   final int difficulty;
+  final Terrain terrain;
   final RandomGenerator random;
   final ActorIds ids = new ActorIds();
   final List<Player> players = new ArrayList<>();
 
   final PositionTable positions = new PositionTable();
 
-  /** For sight. */
-  final Grid coarse = new Grid(positions, 12);
+  /** For sight and for wide blows. */
+  final Grid creatureGrid = new Grid(positions, 12);
 
   /** For blows and neighbours. */
   final Grid fine = new Grid(positions, 2);
 
-  /** The players alone, for the creatures that look out for them. */
   final Grid playerGrid = new Grid(positions, 16);
 
   private final Map<Integer, Actor> byId = new HashMap<>();
@@ -45,9 +47,10 @@ final class MapState {
   private int lastInstance = 0x10000;
 
   MapState(
-      MapInstance map, WorldContext context, int difficulty, RandomGenerator random, int tick) {
+      MapInstance map, WorldContext context, MapAccess access, RandomGenerator random, int tick) {
     this.map = map;
-    this.difficulty = difficulty;
+    difficulty = access.difficulty();
+    terrain = context.data().terrains().of(access.map());
     this.context = context;
     this.random = random;
     this.tick = tick;
@@ -90,36 +93,25 @@ final class MapState {
     byId.put(actor.id, actor);
     widest = Math.max(widest, actor.radius());
     positions.place(actor.id, actor.position);
-    coarse.add(actor);
+    gridOf(actor).add(actor);
     fine.add(actor);
-    if (actor instanceof Player) {
-      playerGrid.add(actor);
-    }
   }
 
   /** Every listener loses it before its slot can be given again. */
   void remove(Actor actor) {
     actor.present = false;
     while (actor.subscribers.size() > 0) {
-      Subscription subscription = actor.subscribers.get(0);
-      subscription.end();
-      subscription.listener().lost();
+      actor.subscribers.get(0).lose();
     }
     byId.remove(actor.id);
-    coarse.remove(actor);
+    gridOf(actor).remove(actor);
     fine.remove(actor);
-    if (actor instanceof Player) {
-      playerGrid.remove(actor);
-    }
     ids.release(actor.id);
   }
 
   void place(Actor actor, Point to) {
-    coarse.move(actor, to);
+    gridOf(actor).move(actor, to);
     fine.move(actor, to);
-    if (actor instanceof Player) {
-      playerGrid.move(actor, to);
-    }
     positions.place(actor.id, to);
     actor.position = to;
   }
@@ -128,24 +120,32 @@ final class MapState {
     place(actor, to.position());
     actor.facing = to.heading();
     actor.pace = 0;
+    positions.countMove(actor.id);
     actor.tellListeners(ActorListener::teleported);
   }
 
-  /** The living whose bodies reach into a circle, and who pass the test. */
+  /**
+   * The living whose bodies reach into a circle, who can be harmed at all, and who pass the test.
+   */
   List<Actor> within(Point centre, double radius, Predicate<Actor> test) {
     List<Actor> found = new ArrayList<>();
-    (radius > FINE_SEARCH ? coarse : fine)
-        .visit(
-            centre,
-            radius + widest,
-            (id, actor) -> {
-              if (actor.isAlive()
-                  && actor.position.distanceTo(centre) <= radius + actor.radius()
-                  && test.test(actor)) {
-                found.add(actor);
-              }
-              return true;
-            });
+    Grid.Visitor collector =
+        (id, actor) -> {
+          if (actor.isAlive()
+              && actor.protectedUntil != Integer.MAX_VALUE
+              && actor.position.distanceTo(centre) <= radius + actor.radius()
+              && test.test(actor)) {
+            found.add(actor);
+          }
+          return true;
+        };
+    for (Grid grid : radius > FINE_SEARCH ? List.of(creatureGrid, playerGrid) : List.of(fine)) {
+      grid.visit(centre, radius + widest, collector);
+    }
     return found;
+  }
+
+  private Grid gridOf(Actor actor) {
+    return actor instanceof Player ? playerGrid : creatureGrid;
   }
 }

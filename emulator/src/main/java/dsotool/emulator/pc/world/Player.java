@@ -37,6 +37,10 @@ public final class Player extends Actor {
   final ViewListener view;
   final PlayerOwner owner;
   final Subscriptions inView = new Subscriptions();
+  final MoveCheck moves;
+
+  /** With itself. */
+  int playersInView;
 
   private final Sheet sheet;
   private final ItemIds itemIds;
@@ -63,6 +67,16 @@ public final class Player extends Actor {
     level = parts.get(Career.KEY).level();
     itemIds = new ItemIds(sheet.characterId(), parts.get(Inventory.KEY).toSave());
     wallet = new Wallet(this, sheet.andermant());
+    moves = new MoveCheck(this);
+  }
+
+  public int characterId() {
+    return sheet.characterId();
+  }
+
+  /** How many other players its client is shown. */
+  public int playersInView() {
+    return playersInView - 1;
   }
 
   public String name() {

@@ -4,6 +4,9 @@ import dsotool.db.template.MonsterStats;
 import dsotool.emulator.pc.world.content.Spawn;
 import dsotool.emulator.pc.world.rule.Stats;
 import dsotool.protocol.pc.value.Ticks;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -17,6 +20,9 @@ final class Population {
   private final MapState state;
   private final Effects effects;
   private final CreatureAi ai;
+
+  /** The spawns whose creatures live or will return. Two equal spawns are two creatures. */
+  private final Set<Spawn> wanted = Collections.newSetFromMap(new IdentityHashMap<>());
 
   /** One group thinks each tick. */
   private final List<Set<Creature>> groups =
@@ -32,7 +38,23 @@ final class Population {
     return groups.stream().mapToInt(Set::size).sum();
   }
 
+  Stream<Creature> all() {
+    return groups.stream().flatMap(Set::stream);
+  }
+
+  /** A corpse is left its time. */
+  void despawn(Collection<Spawn> spawns) {
+    Set<Spawn> gone = Collections.newSetFromMap(new IdentityHashMap<>());
+    gone.addAll(spawns);
+    gone.forEach(wanted::remove);
+    all()
+        .filter(creature -> creature.isAlive() && gone.contains(creature.spawn))
+        .toList()
+        .forEach(this::remove);
+  }
+
   Creature spawn(Spawn spawn) {
+    wanted.add(spawn);
     MonsterStats scaled =
         state.data().monsterScaling().scale(spawn.monster(), spawn.level(), state.difficulty);
     Creature creature =
@@ -61,13 +83,25 @@ final class Population {
     state.at(
         state.tick() + CORPSE_TICKS,
         () -> {
-          groupOf(dead.id).remove(dead);
-          state.remove(dead);
+          remove(dead);
           Spawn spawn = dead.spawn;
           if (spawn.respawnSeconds() > 0) {
-            state.at(state.tick() + Ticks.ofSeconds(spawn.respawnSeconds()), () -> spawn(spawn));
+            state.at(
+                state.tick() + Ticks.ofSeconds(spawn.respawnSeconds()),
+                () -> {
+                  if (wanted.contains(spawn)) {
+                    spawn(spawn);
+                  }
+                });
+          } else {
+            wanted.remove(spawn);
           }
         });
+  }
+
+  private void remove(Creature creature) {
+    groupOf(creature.id).remove(creature);
+    state.remove(creature);
   }
 
   private Set<Creature> groupOf(int number) {

@@ -24,10 +24,14 @@ final class PositionTable {
   }
 
   boolean isWithin(int id, Point centre, double radius) {
+    return squareDistance(id, centre) <= radius * radius;
+  }
+
+  double squareDistance(int id, Point centre) {
     int slot = ActorIds.slotOf(id);
     double dx = xs[slot] - centre.x();
     double dz = zs[slot] - centre.z();
-    return dx * dx + dz * dz <= radius * radius;
+    return dx * dx + dz * dz;
   }
 
   void countMove(int id) {

@@ -5,10 +5,18 @@ record Subscription(Player player, Actor actor, ActorListener listener) {
   void begin() {
     player.inView.add(actor.id, this);
     actor.subscribers.add(player.id, this);
+    player.playersInView += actor instanceof Player ? 1 : 0;
   }
 
   void end() {
     player.inView.remove(actor.id);
     actor.subscribers.remove(player.id);
+    player.playersInView -= actor instanceof Player ? 1 : 0;
+  }
+
+  /** Ends it, and tells its listener. */
+  void lose() {
+    end();
+    listener.lost();
   }
 }

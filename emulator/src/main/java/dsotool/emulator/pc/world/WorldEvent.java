@@ -1,5 +1,8 @@
 package dsotool.emulator.pc.world;
 
+import dsotool.db.map.GameMap;
+import dsotool.db.map.Point;
+import dsotool.db.map.Prop;
 import dsotool.db.template.Skill;
 import dsotool.emulator.pc.world.item.Inventory;
 
@@ -14,6 +17,18 @@ public interface WorldEvent {
    * The player is about to appear. Nobody sees it yet, and its health will be filled afterwards.
    */
   record Entering(Player player) implements OfPlayer {}
+
+  /** The map has been made, and nobody is on it yet. This comes on the thread that loaded it. */
+  record Opened(MapInstance map) implements WorldEvent {}
+
+  /** A map event has started or ended, and the scene is now as that has it. */
+  record SceneChanged(MapInstance map, String event, boolean running, GameMap before)
+      implements WorldEvent {}
+
+  /** The player has got from there to where it stands by a Move of its own. */
+  record Walked(Player player, Point from) implements OfPlayer {}
+
+  record PropUsed(Player player, Prop prop) implements OfPlayer {}
 
   record Killed(Actor victim, Actor killer) implements WorldEvent {}
 

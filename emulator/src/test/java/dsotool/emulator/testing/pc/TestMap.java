@@ -7,14 +7,12 @@ import dsotool.db.template.Monster;
 import dsotool.db.template.MonsterStats;
 import dsotool.emulator.pc.world.content.Content;
 import dsotool.emulator.pc.world.content.LootTable;
-import dsotool.emulator.pc.world.content.Rates;
 import dsotool.emulator.pc.world.content.Spawn;
 import dsotool.emulator.pc.world.rule.Tuning;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** A hollow with only the creatures that a test places, counted in units from the entry. */
 public final class TestMap {
@@ -47,7 +45,7 @@ public final class TestMap {
                 base.rank(),
                 1,
                 stats,
-                new Monster.Movement(0, 0, 99),
+                new Monster.Movement(0, 0, 99, true),
                 BodyShape.SMALL,
                 1,
                 List.of(),
@@ -89,12 +87,7 @@ public final class TestMap {
     return new PcTestServer(
         data,
         PcTestServer.world(
-            new Content(
-                Map.of(),
-                Map.of(PcTestServer.HOLLOW, spawns),
-                Set.of(PcTestServer.HOLLOW),
-                loot,
-                Rates.USUAL),
+            Content.replacing(PcTestServer.HOLLOW, spawns, loot),
             new Tuning(null, null, patrol, creatureHealth, playerDamage, creatureDamage)));
   }
 }

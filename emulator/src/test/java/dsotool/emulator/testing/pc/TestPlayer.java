@@ -84,6 +84,11 @@ public final class TestPlayer {
     return pass(0.2);
   }
 
+  /** Runs there, as the server demands on a mesh. */
+  public TestPlayer runTo(Point place) {
+    return until(() -> input.runTo(place, 0.1)).pass(0.5);
+  }
+
   /** Says that it stands there. */
   public TestPlayer jumpTo(Point place) {
     return send(get(() -> world().moveTo(place, client.tick()))).pass(0.5);

@@ -52,8 +52,21 @@ public final class TestWorld {
     this(PcTestServer.SAMPLE, Content.NONE);
   }
 
+  /** With no creatures but those that a test spawns. */
   public TestWorld(GameData data, Content content) {
-    MapAccess access = MapAccess.plain(data.startingMap());
+    this(
+        data,
+        content,
+        MapAccess.plain(data.startingMap()),
+        new Tuning(0, null, 0, null, null, null));
+  }
+
+  /** A map as the data has it. */
+  public TestWorld(GameData data, String accessId) {
+    this(data, Content.NONE, data.maps().resolve(accessId).orElseThrow(), Tuning.NONE);
+  }
+
+  public TestWorld(GameData data, Content content, MapAccess access, Tuning tuning) {
     features = new FeatureRegistry(data, access, Features.all(Shop.DEFAULT));
     map =
         new MapInstance(
@@ -61,10 +74,11 @@ public final class TestWorld {
                 data,
                 access,
                 () -> content,
-                new Tuning(0, null, 0, null, null, null),
+                tuning,
                 features.events(),
                 InstantSource.fixed(Instant.EPOCH)),
-            data.maps().load(access),
+            access,
+            1,
             new SplittableRandom(1),
             0);
   }
@@ -103,7 +117,7 @@ public final class TestWorld {
             "",
             1,
             stats,
-            new Monster.Movement(0, 0, 99),
+            new Monster.Movement(0, 0, 99, true),
             BodyShape.SMALL,
             1,
             List.of(),

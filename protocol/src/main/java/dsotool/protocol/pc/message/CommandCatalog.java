@@ -62,10 +62,12 @@ import dsotool.protocol.pc.command.player.SkillBookInfo;
 import dsotool.protocol.pc.command.player.XpChanged;
 import dsotool.protocol.pc.command.quest.ChapterProgress;
 import dsotool.protocol.pc.command.quest.QuestLogInfo;
+import dsotool.protocol.pc.command.scene.DiscardProp;
 import dsotool.protocol.pc.command.scene.ObstacleUpdate;
 import dsotool.protocol.pc.command.scene.PropInfo;
 import dsotool.protocol.pc.command.scene.PropInteraction;
 import dsotool.protocol.pc.command.scene.PropRequest;
+import dsotool.protocol.pc.command.scene.PropUpdate;
 import dsotool.protocol.pc.command.scene.VariationInfo;
 import dsotool.protocol.pc.command.session.BuiltinChat;
 import dsotool.protocol.pc.command.session.ChatClientLoggedIn;
@@ -123,6 +125,7 @@ final class CommandCatalog {
           Map.entry("DiscardLocationEffect", DiscardLocationEffect.class),
           Map.entry("DiscardMonster", DiscardMonster.class),
           Map.entry("DiscardPlayer", DiscardPlayer.class),
+          Map.entry("DiscardProp", DiscardProp.class),
           Map.entry("Encounter", Encounter.class),
           Map.entry("EventUpdate", EventUpdate.class),
           Map.entry("ExitInfo", ExitInfo.class),
@@ -163,6 +166,7 @@ final class CommandCatalog {
           Map.entry("PropInfo", PropInfo.class),
           Map.entry("PropInteraction", PropInteraction.class),
           Map.entry("PropRequest", PropRequest.class),
+          Map.entry("PropUpdate", PropUpdate.class),
           Map.entry("QuestLogInfo", QuestLogInfo.class),
           Map.entry("QuickSlots", QuickSlots.class),
           Map.entry("QuickSlotsInfo", QuickSlotsInfo.class),

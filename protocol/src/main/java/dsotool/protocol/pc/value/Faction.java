@@ -7,12 +7,19 @@ package dsotool.protocol.pc.value;
  */
 public record Faction(int id, int actor, int type, boolean own, boolean flag) {
 
+  public static final int TRAPS = 0x10004;
+
   public static Faction ofNpc(int actor) {
     return new Faction(0x10000, actor, 1, false, false);
   }
 
   public static Faction ofHostile(int actor) {
     return new Faction(0x10001, actor, 2, false, false);
+  }
+
+  /** The client will not target one of these. */
+  public static Faction ofTrap(int actor) {
+    return new Faction(TRAPS, actor, 2, false, false);
   }
 
   public static Faction ofLocalPlayer(int actor) {

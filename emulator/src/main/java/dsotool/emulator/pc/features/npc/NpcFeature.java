@@ -1,13 +1,15 @@
 package dsotool.emulator.pc.features.npc;
 
-import dsotool.db.map.Placement;
+import dsotool.db.map.GameMap;
 import dsotool.emulator.pc.feature.ArrivalStage;
 import dsotool.emulator.pc.feature.Feature;
 import dsotool.emulator.pc.feature.FeatureRegistry;
 import dsotool.emulator.pc.view.ActorCommands;
 import dsotool.emulator.pc.view.PlayerClient;
-import dsotool.emulator.pc.world.Npc;
+import dsotool.emulator.pc.world.WorldEvent;
+import dsotool.emulator.pc.world.key.Key;
 import dsotool.protocol.pc.command.actor.ActorsEnterVicinity;
+import dsotool.protocol.pc.command.actor.ActorsLeftVicinity;
 import dsotool.protocol.pc.command.actor.Encounter;
 import dsotool.protocol.pc.command.actor.NewNpc;
 import dsotool.protocol.pc.command.actor.NpcInfo;
@@ -15,55 +17,92 @@ import dsotool.protocol.pc.command.actor.NpcRequest;
 import dsotool.protocol.pc.value.Faction;
 import dsotool.protocol.wire.Bits;
 import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 
 /** Describes a map's NPCs, with their shops and professions. */
 public final class NpcFeature implements Feature {
+  /** No command discards an NPC, so one that an event brings back is not described again. */
+  private static final Key<Set<GameMap.Npc>> DESCRIBED = new Key<>("described NPCs");
+
   /** A request that names no NPC is answered for the nearest within this distance. */
   private static final double NEARNESS = 8;
 
   @Override
   public void install(FeatureRegistry registry) {
-    registry.onArrival(ArrivalStage.ANNOUNCE, NpcFeature::announce);
+    registry.onArrival(ArrivalStage.ANNOUNCE, client -> announce(client, present(client)));
     registry.onArrival(
-        ArrivalStage.IN_SCENE, client -> client.map().npcs().forEach(npc -> describe(client, npc)));
+        ArrivalStage.IN_SCENE, client -> present(client).forEach(npc -> describe(client, npc)));
     registry
         .router()
         .route(NpcRequest.class, (client, request) -> answer(client, request.target()));
     registry.router().route(Encounter.class, (client, request) -> answer(client, request.target()));
+    registry
+        .events()
+        .listen(
+            WorldEvent.SceneChanged.class,
+            change ->
+                PlayerClient.allOn(change.map())
+                    .forEach(client -> update(client, change.before().npcs())));
   }
 
-  private static void announce(PlayerClient client) {
-    if (!client.map().npcs().isEmpty()) {
-      client.sendGeneral(
-          new ActorsEnterVicinity(client.map().npcs().stream().map(Npc::id).toList()));
+  private static void update(PlayerClient client, List<GameMap.Npc> before) {
+    List<GameMap.Npc> gone = before.stream().filter(npc -> !present(client).contains(npc)).toList();
+    List<GameMap.Npc> added =
+        present(client).stream().filter(npc -> !before.contains(npc)).toList();
+    if (!gone.isEmpty()) {
+      client.sendGeneral(new ActorsLeftVicinity(idsOf(client, gone)));
+    }
+    announce(client, added);
+    added.forEach(npc -> describe(client, npc));
+  }
+
+  private static void announce(PlayerClient client, List<GameMap.Npc> npcs) {
+    if (!npcs.isEmpty()) {
+      client.sendGeneral(new ActorsEnterVicinity(idsOf(client, npcs)));
     }
   }
 
-  private static void describe(PlayerClient client, Npc npc) {
-    Placement placement = npc.placed().placement();
-    client.sendAbout(
-        npc.id(),
-        new NewNpc(
-            npc.placed().id(),
-            Bits.of(npc.placed().guid().bytes()),
-            Faction.ofNpc(npc.id()),
-            placement.heading(),
-            ActorCommands.vec(placement.position()),
-            true));
-    sendServices(client, npc);
+  private static void describe(PlayerClient client, GameMap.Npc npc) {
+    int id = client.map().scene().idOf(npc);
+    if (client.player().attachments().get(DESCRIBED, HashSet::new).add(npc)) {
+      client.sendAbout(
+          id,
+          new NewNpc(
+              npc.id(),
+              Bits.of(npc.guid().bytes()),
+              Faction.ofNpc(id),
+              npc.placement().heading(),
+              ActorCommands.vec(npc.position()),
+              true));
+      sendServices(client, npc);
+    }
   }
 
   private static void answer(PlayerClient client, int id) {
-    ToDoubleFunction<Npc> distance =
-        npc -> client.player().position().distanceTo(npc.placed().position());
-    client.map().npcs().stream()
-        .filter(npc -> id == 0 ? distance.applyAsDouble(npc) <= NEARNESS : npc.id() == id)
+    ToDoubleFunction<GameMap.Npc> distance =
+        npc -> client.player().position().distanceTo(npc.position());
+    present(client).stream()
+        .filter(
+            npc ->
+                id == 0
+                    ? distance.applyAsDouble(npc) <= NEARNESS
+                    : client.map().scene().idOf(npc) == id)
         .min(Comparator.comparingDouble(distance))
         .ifPresent(npc -> sendServices(client, npc));
   }
 
-  private static void sendServices(PlayerClient client, Npc npc) {
-    client.sendAbout(npc.id(), NpcInfo.of(npc.placed().shop(), npc.placed().profession()));
+  private static void sendServices(PlayerClient client, GameMap.Npc npc) {
+    client.sendAbout(client.map().scene().idOf(npc), NpcInfo.of(npc.shop(), npc.profession()));
+  }
+
+  private static List<GameMap.Npc> present(PlayerClient client) {
+    return client.map().definition().npcs();
+  }
+
+  private static List<Integer> idsOf(PlayerClient client, List<GameMap.Npc> npcs) {
+    return npcs.stream().map(client.map().scene()::idOf).toList();
   }
 }

@@ -10,7 +10,7 @@ import dsotool.emulator.pc.world.EffectSpec;
 import dsotool.emulator.pc.world.MapInstance;
 import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.content.Spawn;
-import dsotool.emulator.pc.world.content.SpawnPlanner;
+import dsotool.emulator.pc.world.rule.Ground;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,14 +25,13 @@ final class PlayerConsole {
     MapInstance map = near.map();
     Monster monster =
         words.lookUp("creature", map.data().monsters()::find, map.data().monsters()::ids);
-    int count =
-        words.count(Math.min(MAX_SPAWNED, SpawnPlanner.MAX_CREATURES - map.creatureCount()));
+    int count = words.count(Math.min(MAX_SPAWNED, Spawn.MAX_CREATURES - map.creatureCount()));
     for (int i = 0; i < count; i++) {
       map.spawn(
           new Spawn(
               monster,
               near.level(),
-              SpawnPlanner.spread(near.position(), i, SPAWN_DISTANCE, SPAWN_DISTANCE),
+              Ground.spread(near.position(), i, SPAWN_DISTANCE, SPAWN_DISTANCE),
               0,
               0));
     }

@@ -1,6 +1,6 @@
 package dsotool.emulator.pc.features.player;
 
-import dsotool.db.GameData;
+import dsotool.db.map.Atlas;
 import dsotool.db.map.TravelTarget;
 import dsotool.db.template.Levels;
 import dsotool.emulator.pc.feature.ArrivalStage;
@@ -10,6 +10,7 @@ import dsotool.emulator.pc.view.ActorCommands;
 import dsotool.emulator.pc.view.ItemCommands;
 import dsotool.emulator.pc.view.PlayerClient;
 import dsotool.emulator.pc.world.Player;
+import dsotool.emulator.pc.world.VisitedMaps;
 import dsotool.emulator.pc.world.WorldEvent;
 import dsotool.protocol.pc.command.actor.ActorRequest;
 import dsotool.protocol.pc.command.actor.Move;
@@ -74,7 +75,7 @@ public final class PlayerFeature implements Feature {
         ActorCommands.armament(player),
         Faction.ofLocalPlayer(player.id()),
         experienceOf(player),
-        travelBits(player.map().data()),
+        travelBits(player),
         List.of(),
         ItemCommands.CAPACITY,
         moneyOf(player),
@@ -82,11 +83,17 @@ public final class PlayerFeature implements Feature {
         PvpStanding.NONE);
   }
 
-  /** With no quests to unlock them, every target of the travel menu is open. */
-  private static List<Integer> travelBits(GameData data) {
+  /** No command is known to update them, so a new target shows from the next map on. */
+  private static List<Integer> travelBits(Player player) {
+    Atlas atlas = player.map().data().maps();
     int[] words = new int[TravelTarget.BITS / Integer.SIZE];
-    data.maps()
-        .travelTargets()
+    atlas.travelTargets().stream()
+        .filter(
+            target ->
+                atlas
+                    .resolve(target.accessId())
+                    .filter(player.get(VisitedMaps.KEY)::mayTravelTo)
+                    .isPresent())
         .forEach(target -> words[target.bit() / Integer.SIZE] |= 1 << target.bit());
     return Arrays.stream(words).boxed().toList();
   }

@@ -25,8 +25,14 @@ final class Drops {
 
   static void drop(Player owner, Point near, OwnedItem item, boolean isCoins) {
     MapInstance map = owner.map();
+    // What falls on an island would be out of reach there.
+    Point from = map.terrain().connects(near, owner.position()) ? near : owner.position();
     Drop drop =
-        new Drop(item, Ground.ahead(near, map.random().nextDouble(2 * Math.PI), SCATTER), isCoins);
+        new Drop(
+            item,
+            map.terrain()
+                .walk(from, Ground.ahead(from, map.random().nextDouble(2 * Math.PI), SCATTER)),
+            isCoins);
     of(owner).put(item.id(), drop);
     map.publish(new Dropped(owner, drop));
     // By id, so that a player who has left is not kept in memory for the drop's sake.

@@ -1,6 +1,7 @@
 package dsotool.emulator.pc.features.rewards;
 
 import dsotool.db.GameData;
+import dsotool.db.map.Point;
 import dsotool.db.template.CharClass;
 import dsotool.db.template.Item;
 import dsotool.emulator.pc.world.Creature;
@@ -18,7 +19,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** What a kill earns. All of it goes to whoever struck last. */
+/**
+ * What a kill earns and what a chest holds. All of it goes to whoever struck last, or opened it.
+ */
 final class Rewards {
   /** The item that stands for coins on the ground. That drops use this Id is a guess. */
   private static final String COINS = "money_vc";
@@ -45,23 +48,36 @@ final class Rewards {
       killer.advance(
           Math.max(killer.level(), killer.playerClass().levels().reachedWith(total).number()),
           total);
-      loot(killer, victim, content.lootOf(victim.template()), content.rates());
+      loot(killer, victim.position(), victim.level(), content.lootOf(victim.template()));
     }
   }
 
-  private void loot(Player killer, Creature victim, LootTable table, Rates rates) {
-    MapInstance map = killer.map();
+  void onUse(WorldEvent.PropUsed event) {
+    MapInstance map = event.player().map();
+    String id = event.prop().kind().loot();
+    if (!id.isEmpty()) {
+      loot(
+          event.player(),
+          event.prop().position(),
+          map.scene().level(),
+          map.context().content().get().lootOfChest(id));
+    }
+  }
+
+  private void loot(Player owner, Point place, int level, LootTable table) {
+    MapInstance map = owner.map();
+    Rates rates = map.context().content().get().rates();
     for (double chance = table.itemChance() * rates.drops(); chance > 0; chance--) {
       if (map.chance(Math.min(1, chance))) {
-        dropItem(killer, victim, table.items().isEmpty() ? gearFor(killer) : table.items());
+        dropItem(owner, place, table.items().isEmpty() ? gearFor(owner) : table.items());
       }
     }
     if (rates.gold() > 0 && map.chance(table.goldChance())) {
-      int copper = 1 + map.random().nextInt(Rules.COPPER_PER_LEVEL * victim.level());
-      dropCoins(killer, victim, (int) Math.max(1, Math.round(copper * rates.gold())));
+      int copper = 1 + map.random().nextInt(Rules.COPPER_PER_LEVEL * level);
+      dropCoins(owner, place, (int) Math.max(1, Math.round(copper * rates.gold())));
     }
     if (map.chance(table.andermantChance())) {
-      killer.wallet().earn(0, 1 + map.random().nextInt(Rules.MAX_ANDERMANT_DROP));
+      owner.wallet().earn(0, 1 + map.random().nextInt(Rules.MAX_ANDERMANT_DROP));
     }
   }
 
@@ -79,18 +95,18 @@ final class Rewards {
                 .toList());
   }
 
-  private void dropItem(Player killer, Creature victim, List<Item> choices) {
-    MapInstance map = killer.map();
+  private void dropItem(Player owner, Point place, List<Item> choices) {
+    MapInstance map = owner.map();
     if (!choices.isEmpty()) {
       Item template = choices.get(map.random().nextInt(choices.size()));
       Drops.drop(
-          killer,
-          victim.position(),
+          owner,
+          place,
           ItemFactory.roll(
               data,
-              killer.newItemId(),
+              owner.newItemId(),
               template,
-              killer.level(),
+              owner.level(),
               map.random(),
               map.context().calendar().instant()),
           false);
@@ -98,16 +114,16 @@ final class Rewards {
   }
 
   /** A client cannot draw an item that its data lacks, so there the coins are simply paid. */
-  private void dropCoins(Player killer, Creature victim, int copper) {
+  private void dropCoins(Player owner, Point place, int copper) {
     if (data.items().find(COINS).isPresent()) {
       Drops.drop(
-          killer,
-          victim.position(),
+          owner,
+          place,
           OwnedItem.plain(
-              killer.newItemId(), COINS, copper, 1, killer.map().context().calendar().instant()),
+              owner.newItemId(), COINS, copper, 1, owner.map().context().calendar().instant()),
           true);
     } else {
-      killer.wallet().earn(copper, 0);
+      owner.wallet().earn(copper, 0);
     }
   }
 }

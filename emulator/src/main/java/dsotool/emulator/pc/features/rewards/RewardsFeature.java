@@ -18,7 +18,9 @@ import java.util.List;
 public final class RewardsFeature implements Feature {
   @Override
   public void install(FeatureRegistry registry) {
-    registry.events().listen(WorldEvent.Killed.class, new Rewards(registry.data())::onKill);
+    Rewards rewards = new Rewards(registry.data());
+    registry.events().listen(WorldEvent.Killed.class, rewards::onKill);
+    registry.events().listen(WorldEvent.PropUsed.class, rewards::onUse);
     registry
         .router()
         .route(PickupItem.class, (client, pickup) -> Drops.pickUp(client.player(), pickup.item()));

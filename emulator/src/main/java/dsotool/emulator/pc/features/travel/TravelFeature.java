@@ -13,6 +13,7 @@ import dsotool.emulator.pc.view.PlayerClient;
 import dsotool.emulator.pc.world.KnownMaps;
 import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.Spot;
+import dsotool.emulator.pc.world.WorldEvent;
 import dsotool.protocol.pc.command.scene.VariationInfo;
 import dsotool.protocol.pc.command.travel.ExitInfo;
 import dsotool.protocol.pc.command.travel.Travel;
@@ -45,20 +46,47 @@ public final class TravelFeature implements Feature {
     registry.onArrival(ArrivalStage.EXITS, TravelFeature::sendExits);
     registry.onArrival(ArrivalStage.EXITS, TravelFeature::createExits);
     registry.onArrival(ArrivalStage.IN_SCENE, TravelFeature::sendExits);
+    registry.events().listen(WorldEvent.SceneChanged.class, TravelFeature::updateExits);
     registry.onConsole(
         "teleport PLAYER MAP [ENTRY], or teleport PLAYER X Y Z", TravelFeature::teleport);
   }
 
+  /** A tick later, since the exits come after all else that an event brings. */
+  private static void updateExits(WorldEvent.SceneChanged change) {
+    List<GameMap.Exit> now = change.map().definition().exits();
+    List<GameMap.Exit> gone =
+        change.before().exits().stream().filter(exit -> !now.contains(exit)).toList();
+    if (!now.equals(change.before().exits())) {
+      change
+          .map()
+          .after(
+              1,
+              () ->
+                  PlayerClient.allOn(change.map())
+                      .forEach(
+                          client -> {
+                            createExits(client);
+                            sendExits(client, gone);
+                          }));
+    }
+  }
+
   private static void sendExits(PlayerClient client) {
+    sendExits(client, List.of());
+  }
+
+  /** That an exit which has gone is shut by naming it as inactive is a guess. */
+  private static void sendExits(PlayerClient client, List<GameMap.Exit> gone) {
+    List<GameMap.Exit> present = client.map().definition().exits();
     client.sendGeneral(
         new ExitInfo(
-            client.map().definition().exits().stream()
+            Stream.concat(gone.stream(), present.stream())
                 .map(
                     exit ->
                         new ExitInfo.Exit(
                             exit.name(),
                             exit.destination(),
-                            exit.active() ? 1 : 0,
+                            exit.active() && present.contains(exit) ? 1 : 0,
                             Bits.of(exit.guid().bytes())))
                 .toList()));
   }

@@ -2,8 +2,10 @@ package dsotool.emulator.pc.features.travel;
 
 import dsotool.db.map.Atlas;
 import dsotool.db.map.GameMap;
+import dsotool.db.map.MapAccess;
 import dsotool.db.map.Point;
 import dsotool.emulator.pc.world.Player;
+import dsotool.emulator.pc.world.VisitedMaps;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -22,6 +24,7 @@ final class Trips {
     atlas
         .resolve(accessId)
         .filter(access -> player.isAlive() && atlas.isTravelTarget(access.map()))
+        .filter(player.get(VisitedMaps.KEY)::mayTravelTo)
         .ifPresent(access -> player.travelTo(access, GameMap.TRAVEL_POINT));
   }
 
@@ -38,9 +41,21 @@ final class Trips {
                         own ->
                             atlas
                                 .resolve(chosen)
-                                .filter(access -> access.map().equals(own.map()))
-                                .orElse(own))
+                                .filter(
+                                    access -> access.map().equals(own.map()) && !access.equals(own))
+                                .orElseGet(() -> keepingDifficulty(player, own)))
                     .ifPresent(access -> player.travelTo(access, exit.entryName())));
+  }
+
+  /**
+   * An exit that names no difficulty keeps the present one, if the next map has that. It is a
+   * guess.
+   */
+  private static MapAccess keepingDifficulty(Player player, MapAccess next) {
+    int present = player.map().definition().access().difficulty();
+    return next.difficulty() > 0 || present == 0
+        ? next
+        : player.map().data().maps().atDifficulty(next.map(), present).orElse(next);
   }
 
   /** Only the name is sure to tell the exit: a shared one has the current map for its URL. */

@@ -4,7 +4,6 @@ import dsotool.emulator.pc.feature.ArrivalStage;
 import dsotool.emulator.pc.feature.CommandRouter;
 import dsotool.emulator.pc.feature.Feature;
 import dsotool.emulator.pc.feature.FeatureRegistry;
-import dsotool.protocol.pc.command.account.EventUpdate;
 import dsotool.protocol.pc.command.combat.Resurrect;
 import dsotool.protocol.pc.command.item.CustomizeItems;
 import dsotool.protocol.pc.command.item.RecipeBookInfo;
@@ -12,9 +11,6 @@ import dsotool.protocol.pc.command.item.StickerbookInfo;
 import dsotool.protocol.pc.command.quest.ChapterProgress;
 import dsotool.protocol.pc.command.quest.QuestLogInfo;
 import dsotool.protocol.pc.command.scene.ObstacleUpdate;
-import dsotool.protocol.pc.command.scene.PropInfo;
-import dsotool.protocol.pc.command.scene.PropInteraction;
-import dsotool.protocol.pc.command.scene.PropRequest;
 import dsotool.protocol.pc.command.session.ChatClientLoggedIn;
 import dsotool.protocol.pc.command.session.SettingsInfo;
 import dsotool.protocol.pc.command.session.ShowOverheadIcons;
@@ -56,25 +52,19 @@ public final class UnbuiltFeature implements Feature {
           client.send(new TimedOffersInfo(0, List.of()));
         });
     registry.onArrival(
-        ArrivalStage.SCENE, client -> client.sendGeneral(new EventUpdate(List.of())));
-    registry.onArrival(
-        ArrivalStage.IN_SCENE,
-        client -> {
-          client.send(new PropInfo(List.of()));
-          client.sendGeneral(new ObstacleUpdate(List.of()));
-        });
+        ArrivalStage.IN_SCENE, client -> client.sendGeneral(new ObstacleUpdate(List.of())));
     registry.onArrival(
         ArrivalStage.SECOND_COPY,
         client -> client.send(new StickerbookInfo(StickerbookInfo.AFTERWARDS, List.of())));
 
     CommandRouter router = registry.router();
-    router.route(PropRequest.class, (client, request) -> client.send(new PropInfo(List.of())));
+
     router.ignore(
         List.of(
             SettingsInfo.class,
             ShowOverheadIcons.class,
             ChatClientLoggedIn.class,
             SkillStop.class));
-    router.leaveUnserved(List.of(PropInteraction.class, CustomizeItems.class, Resurrect.class));
+    router.leaveUnserved(List.of(CustomizeItems.class, Resurrect.class));
   }
 }

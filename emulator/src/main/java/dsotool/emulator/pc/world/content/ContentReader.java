@@ -5,6 +5,7 @@ import dsotool.db.Nearest;
 import dsotool.db.map.MapInfo;
 import dsotool.db.map.Point;
 import dsotool.db.template.Monster;
+import dsotool.emulator.pc.world.rule.Ground;
 import dsotool.emulator.pc.world.rule.Rules;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -38,7 +39,8 @@ public final class ContentReader {
   }
 
   private Content content(Node root) {
-    root.allowOnly("spawn-lists", "spawn", "cleared-maps", "loot", "rates");
+    root.allowOnly(
+        "spawn-lists", "spawn", "cleared-maps", "loot", "chests", "rates", "private-dungeons");
     Map<String, List<Monster>> lists = new HashMap<>();
     root.get("spawn-lists")
         .ifPresent(
@@ -62,7 +64,14 @@ public final class ContentReader {
                                 id.equals(Content.EVERY_CREATURE)
                                     ? id
                                     : monster(new Node(rules.path, id)).id(),
-                                loot(rules))));
+                                loot(rules, LootTable.USUAL))));
+    Map<String, LootTable> chests = new HashMap<>();
+    root.get("chests")
+        .ifPresent(
+            table ->
+                table
+                    .members()
+                    .forEach((id, rules) -> chests.put(id, loot(rules, LootTable.CHEST))));
     return new Content(
         lists,
         spawns,
@@ -70,7 +79,9 @@ public final class ContentReader {
             .map(node -> map(node).id())
             .collect(Collectors.toSet()),
         loot,
-        root.get("rates").map(ContentReader::rates).orElse(Rates.USUAL));
+        chests,
+        root.get("rates").map(ContentReader::rates).orElse(Rates.USUAL),
+        root.get("private-dungeons").map(Node::flag).orElse(true));
   }
 
   private static Rates rates(Node rates) {
@@ -94,27 +105,27 @@ public final class ContentReader {
     int level = (int) spawn.numberOr("level", 1, 200, map.level());
     double respawn = spawn.numberOr("respawn-seconds", 0, 86_400, Rules.CREATURE_RESPAWN_SECONDS);
     List<Spawn> spawns = byMap.computeIfAbsent(map.id(), unused -> new ArrayList<>());
-    int count = (int) spawn.numberOr("count", 1, SpawnPlanner.MAX_CREATURES - spawns.size(), 1);
+    int count = (int) spawn.numberOr("count", 1, Spawn.MAX_CREATURES - spawns.size(), 1);
     for (int i = 0; i < count; i++) {
       spawns.add(
           new Spawn(
               monster,
               level,
-              SpawnPlanner.spread(new Point(xyz.get(0), xyz.get(1), xyz.get(2)), i, 0, GROUND_EACH),
+              Ground.spread(new Point(xyz.get(0), xyz.get(1), xyz.get(2)), i, 0, GROUND_EACH),
               0,
               respawn));
     }
   }
 
-  private LootTable loot(Node rules) {
+  private LootTable loot(Node rules, LootTable usual) {
     rules.allowOnly("item-chance", "items", "gold-chance", "andermant-chance");
     return new LootTable(
-        rules.numberOr("item-chance", 0, 1, Rules.ITEM_CHANCE),
+        rules.numberOr("item-chance", 0, 1, usual.itemChance()),
         rules.itemsOf("items").stream()
             .map(node -> node.lookUp("item", data.items()::find, data.items()::ids))
             .toList(),
-        rules.numberOr("gold-chance", 0, 1, Rules.GOLD_CHANCE),
-        rules.numberOr("andermant-chance", 0, 1, Rules.ANDERMANT_CHANCE));
+        rules.numberOr("gold-chance", 0, 1, usual.goldChance()),
+        rules.numberOr("andermant-chance", 0, 1, usual.andermantChance()));
   }
 
   private Monster monster(Node node) {
@@ -184,6 +195,13 @@ public final class ContentReader {
         return number.doubleValue();
       }
       throw wrong(String.format(Locale.ROOT, "must be a number from %.0f to %.0f", least, most));
+    }
+
+    boolean flag() {
+      if (value instanceof Boolean flag) {
+        return flag;
+      }
+      throw wrong("must be true or false");
     }
 
     double numberOr(String key, double least, double most, double otherwise) {

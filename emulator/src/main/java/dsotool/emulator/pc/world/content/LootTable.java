@@ -13,4 +13,5 @@ public record LootTable(
     double itemChance, List<Item> items, double goldChance, double andermantChance) {
   public static final LootTable USUAL =
       new LootTable(Rules.ITEM_CHANCE, List.of(), Rules.GOLD_CHANCE, Rules.ANDERMANT_CHANCE);
+  public static final LootTable CHEST = new LootTable(1, List.of(), 1, Rules.ANDERMANT_CHANCE);
 }

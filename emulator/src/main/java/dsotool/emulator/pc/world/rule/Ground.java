@@ -5,6 +5,9 @@ import dsotool.protocol.pc.value.WireUnits;
 
 /** Geometry along the ground. A heading of 0 faces -z, as on the wire. */
 public final class Ground {
+  /** Turning by this spreads points evenly, however many there are. */
+  private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+
   private Ground() {}
 
   public static float heading(Point from, Point to) {
@@ -18,33 +21,20 @@ public final class Ground {
         (float) (from.z() - Math.cos(heading) * distance));
   }
 
-  /** Where a walk toward {@code goal} has got to after at most {@code distance}. */
-  public static Point toward(Point from, Point goal, double distance) {
-    double whole = from.distanceTo(goal);
-    if (whole <= distance) {
-      return goal;
-    }
-    float share = (float) (distance / whole);
-    return new Point(
-        from.x() + (goal.x() - from.x()) * share,
-        from.y() + (goal.y() - from.y()) * share,
-        from.z() + (goal.z() - from.z()) * share);
-  }
-
   /** The angle between two headings, from 0 to pi. */
   public static double angleBetween(double a, double b) {
     return Math.abs(Math.IEEEremainder(a - b, 2 * Math.PI));
   }
 
   public static double distanceToPath(Point point, Point start, Point end) {
-    double length = start.distanceTo(end);
-    if (length == 0) {
-      return point.distanceTo(start);
-    }
-    double along =
-        ((point.x() - start.x()) * (end.x() - start.x())
-                + (point.z() - start.z()) * (end.z() - start.z()))
-            / length;
-    return point.distanceTo(toward(start, end, Math.max(0, along)));
+    return point.distanceTo(point.nearestOnPath(start, end));
+  }
+
+  /** The {@code index}th point of an even spread around a centre, outside a clearing. */
+  public static Point spread(Point centre, int index, double clearing, double groundEach) {
+    return ahead(
+        centre,
+        index * GOLDEN_ANGLE,
+        Math.sqrt(clearing * clearing + index * groundEach / Math.PI));
   }
 }

@@ -16,6 +16,14 @@ public final class Rules {
 
   public static final double SIGHT_LOST = 36;
 
+  /** A client is shown this many of each at most: the nearest. */
+  public static final int CREATURES_SHOWN = 120;
+
+  public static final int PLAYERS_SHOWN = 40;
+
+  /** A creature gives up if the way to its target is longer. */
+  public static final double LONGEST_CHASE = 60;
+
   /** Added to a player's ranges, since the client has checked them on newer positions than ours. */
   public static final double RANGE_SLACK = 2;
 
@@ -23,6 +31,9 @@ public final class Rules {
   public static final int TIMING_SLACK = 4;
 
   public static final double PICKUP_RANGE = 6;
+
+  /** With more height between them than this, no blow passes from a bridge to the ground below. */
+  public static final double OTHER_FLOOR = 3;
 
   /** A creature stops at this share of its skill's range, or it would creep in for ever. */
   public static final double APPROACH = 0.85;

@@ -1,0 +1,45 @@
+package dsotool.db.map;
+
+import dsotool.db.template.CharClass;
+import dsotool.db.template.LevelRange;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/**
+ * A row of {@code _Template_Signal}: a happening, and the conditions under which it counts. All
+ * names are in lower case, and an empty set or a zero is no condition.
+ *
+ * @param subjects what the happening must concern, such as creatures' Ids
+ * @param needsQuest whether it waits for progress in a quest
+ */
+public record Signal(
+    String id,
+    Happening happening,
+    Set<String> subjects,
+    Set<String> maps,
+    LevelRange levels,
+    Set<CharClass> classes,
+    int players,
+    Condition eventsRunning,
+    Condition mapsUnlocked,
+    boolean needsQuest) {
+
+  /** The values of {@code EventType} that a server can tell. */
+  public enum Happening {
+    PLAYER_ENTERED_MAP,
+    PLAYER_ENTERED_MAP_ID,
+    PLAYER_LEVEL_UP,
+    PLAYER_HIT_TRIGGER,
+    PLAYER_INTERACTED_PROP,
+    PLAYER_KILLED_MONSTER,
+    MONSTERS_ELIMINATED,
+    MONSTERS_ELIMINATED_PERCENTAGE
+  }
+
+  /** A pair of columns: names that must all hold, and names of which none may. */
+  public record Condition(Set<String> all, Set<String> none) {
+    public boolean holds(Predicate<String> test) {
+      return all.stream().allMatch(test) && none.stream().noneMatch(test);
+    }
+  }
+}
