@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -90,7 +91,15 @@ final class MapCommand implements Callable<Integer> {
     } else {
       output.table(
           facts.entrySet().stream()
-              .map(fact -> List.of(fact.getKey(), String.valueOf(fact.getValue())))
+              .map(
+                  fact ->
+                      List.of(
+                          fact.getKey(),
+                          fact.getValue() instanceof List<?> names
+                              ? names.stream()
+                                  .map(String::valueOf)
+                                  .collect(Collectors.joining(", "))
+                              : String.valueOf(fact.getValue())))
               .toList());
     }
     return Exit.DONE;

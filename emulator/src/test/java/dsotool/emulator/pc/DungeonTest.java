@@ -40,6 +40,7 @@ class DungeonTest {
     try (PcTestServer pc = new PcTestServer(data)) {
       List<String> told = new ArrayList<>();
       List<CompletableFuture<Bot.Report>> bots = new ArrayList<>();
+      List<CharClass> classes = List.of(CharClass.values());
       for (int number = 1; number <= 4; number++) {
         Launch launch =
             new Launch(
@@ -49,8 +50,7 @@ class DungeonTest {
                 TestPlayer.ANY_SESSION,
                 Launch.Dialects.of(ClientBuild.NEWEST),
                 PcTestServer.SAMPLE);
-        TestPlayer maker =
-            pc.player(number).enterAs("Bot" + number, CharClass.values()[number - 1]);
+        TestPlayer maker = pc.player(number).enterAs("Bot" + number, classes.get(number - 1));
         pc.operate("teleport Bot" + number + (number <= 2 ? " s05_mill" : " s05_mill_01"));
         maker.arriveOn("s05_old_mill").logOut();
         bots.add(

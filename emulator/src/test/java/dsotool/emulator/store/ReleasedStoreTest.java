@@ -63,6 +63,15 @@ class ReleasedStoreTest {
   }
 
   @Test
+  void itsCharacterKeepsEveryTravelTarget() {
+    try (PcTestServer pc = new PcTestServer(data, PcTestServer.emptyWorld())) {
+      TestPlayer ann = pc.player(1001).enterAs("Ann", CharClass.WARRIOR);
+
+      assertThat(ann.world().arrival().travelBits()).containsExactly(1 << 2, 1 << 7, 0, 0);
+    }
+  }
+
+  @Test
   void itsDriversSignInWithTheirRecords() {
     try (Ps2TestServer ps2 = new Ps2TestServer(data)) {
       RawConsole racer = ps2.visitor();
