@@ -1,6 +1,5 @@
 package dsotool.bench.fuzz;
 
-import dsotool.db.ClientDataException;
 import dsotool.db.ground.Mesh;
 import dsotool.db.ground.MeshFile;
 import dsotool.db.ground.Terrain;
@@ -15,7 +14,7 @@ public final class Meshes {
     Mesh mesh;
     try {
       mesh = MeshFile.parse(input);
-    } catch (ClientDataException declared) {
+    } catch (MeshFile.MalformedException declared) {
       return;
     }
     Terrain terrain = Terrain.of(mesh, List.of());

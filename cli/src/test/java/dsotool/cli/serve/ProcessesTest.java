@@ -103,11 +103,20 @@ class ProcessesTest {
 
   @Test
   void changingMapAtOnceAfterAPickupLosesAndDoublesNothingAcrossProcesses() throws IOException {
-    try (Launched firstMap = serve(List.of(Tier.MAP), easyLoot());
+    Path worldFile =
+        Files.writeString(
+            scratch.resolve("beside-the-exit.toml"),
+            """
+            cleared-maps = ["s01_mossy_hollow"]
+            spawn = [{map = "s01_mossy_hollow", creature = "s01_mossling", position = [-31, 0, 40]}]
+            loot.default = {item-chance = 1, gold-chance = 0}
+            """);
+    try (Launched firstMap =
+            serve(
+                List.of(Tier.MAP), "--world", worldFile, "--mob-health=1", "--creature-damage=0");
         Launched front = serve(FRONT)) {
       TestPlayer player = player(front).enterAs("Ann", CharClass.WARRIOR);
-      // The creature follows, and falls within reach of the exit.
-      player.runTo(new Point(-27, 0, 40)).pass(3);
+      player.runTo(new Point(-30, 0, 40));
       int drop = killForLoot(player);
       try (Launched secondMap = serve(List.of(Tier.MAP))) {
         loop.execute(

@@ -2,7 +2,6 @@ package dsotool.db.ground;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dsotool.db.ClientDataException;
 import dsotool.db.grammar.Tokens;
 import dsotool.db.map.Point;
 import java.nio.BufferUnderflowException;
@@ -24,6 +23,13 @@ public final class MeshFile {
   /** Ten kilometres. Beyond that, a float cannot tell a wall from its side. */
   private static final double FARTHEST = 1e6;
 
+  /** Its message says what is wrong with the bytes. */
+  public static final class MalformedException extends RuntimeException {
+    private MalformedException(String problem) {
+      super(problem);
+    }
+  }
+
   private record Attribute(int type, String name) {}
 
   private final ByteBuffer in;
@@ -36,12 +42,11 @@ public final class MeshFile {
     in = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
   }
 
-  /** Throws a {@link ClientDataException} that says what is wrong with the bytes. */
   public static Mesh parse(byte[] file) {
     try {
       return new MeshFile(file).read();
     } catch (BufferUnderflowException e) {
-      throw new ClientDataException("it is cut short", e);
+      throw new MalformedException("it is cut short");
     }
   }
 
@@ -115,7 +120,7 @@ public final class MeshFile {
             case 6 -> Short.toUnsignedInt(in.getShort());
             case 7 -> u8();
             default ->
-                throw new ClientDataException("it has an attribute of type " + attribute.type);
+                throw new MalformedException("it has an attribute of type " + attribute.type);
           };
       if (!Double.isNaN(value)) {
         values.put(attribute.name, value);
@@ -143,7 +148,7 @@ public final class MeshFile {
 
   private static void require(boolean holds, String otherwise) {
     if (!holds) {
-      throw new ClientDataException(otherwise);
+      throw new MalformedException(otherwise);
     }
   }
 }

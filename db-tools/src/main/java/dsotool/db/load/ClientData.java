@@ -2,7 +2,6 @@ package dsotool.db.load;
 
 import dsotool.db.GameData;
 import dsotool.db.Progress;
-import dsotool.db.ground.Terrains;
 import dsotool.db.install.ClientFile;
 import dsotool.db.install.ClientPaths;
 import dsotool.db.install.Install;
@@ -108,7 +107,7 @@ public final class ClientData implements AutoCloseable {
         new PlayerReader(database, this::numbering, skills, items).read(),
         PlayerReader.respawnCosts(database),
         atlas,
-        new Terrains(atlas, install),
+        new TerrainReader(atlas, install),
         Set.copyOf(
             database.read(
                 "_Template_Events", row -> Optional.of(row.text("Id").toLowerCase(Locale.ROOT)))),

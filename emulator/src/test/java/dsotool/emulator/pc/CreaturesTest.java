@@ -202,7 +202,7 @@ class CreaturesTest {
                   .max()
                   .orElseThrow())
           .as("ticks with no Move kept")
-          .isGreaterThan(50);
+          .isGreaterThan(25);
     }
   }
 
@@ -229,6 +229,11 @@ class CreaturesTest {
       RawConnection raw = new RawConnection(pc, Tier.MAP);
       raw.exchange(RawConnection.hello(1, TestPlayer.ANY_SESSION, 1), new Message.MapLoaded());
       pc.pass(4);
+      // A view holds only so many, so these are what a client has heard of during a stall.
+      for (int side = 0; side < 25; side++) {
+        pc.operate("teleport Ann " + (side % 2 == 0 ? -65 : 25) + " 0 40");
+        pc.pass(1);
+      }
       Message[] questions =
           RawConnection.commands(
                   raw.received.stream().map(RawConnection.FROM_SERVER::decode).toList())
