@@ -9,10 +9,9 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Reads a {@code .tok} file: an XML tree whose names have been replaced by one-byte numbers. */
 public final class MeshFile {
@@ -30,13 +29,35 @@ public final class MeshFile {
     }
   }
 
-  private record Attribute(int type, String name) {}
+  /** The attributes that we read. Each corner has three, from {@link #FIRST_CORNER} on. */
+  private static final List<String> WANTED =
+      List.of(
+          "x",
+          "y",
+          "z",
+          "edge0StartVert",
+          "edge0StartZ",
+          "edge0Connection",
+          "edge1StartVert",
+          "edge1StartZ",
+          "edge1Connection",
+          "edge2StartVert",
+          "edge2StartZ",
+          "edge2Connection");
+
+  private static final int FIRST_CORNER = 3;
+
+  /** {@code slot} is its place in {@link #WANTED}, or -1. */
+  private record Attribute(int type, int slot) {}
 
   private final ByteBuffer in;
   private final List<String> elements = new ArrayList<>();
   private final List<Attribute> attributes = new ArrayList<>();
   private final List<Point> vertices = new ArrayList<>();
   private final List<Mesh.Face> faces = new ArrayList<>();
+
+  /** Those of the element that was read last. NaN is absent. */
+  private final double[] values = new double[WANTED.size()];
 
   private MeshFile(byte[] file) {
     in = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
@@ -56,7 +77,7 @@ public final class MeshFile {
       require(elements.size() <= 0xFF, "it has too many element names");
     }
     for (int type = u8(); type != 0; type = u8()) {
-      attributes.add(new Attribute(type, name()));
+      attributes.add(new Attribute(type, WANTED.indexOf(name())));
       require(attributes.size() <= 0xFF, "it has too many attribute names");
     }
     Deque<String> open = new ArrayDeque<>();
@@ -64,7 +85,8 @@ public final class MeshFile {
       int number = u8();
       if (number != 0) {
         String name = numbered(elements, number);
-        take(name, values(), String.valueOf(open.peek()));
+        readValues();
+        take(name, String.valueOf(open.peek()));
         open.push(name);
         require(open.size() <= DEEPEST, "its elements are nested too deep");
       } else if ("mesh3D".equals(open.poll())) {
@@ -75,39 +97,42 @@ public final class MeshFile {
     return new Mesh(faces);
   }
 
-  private void take(String element, Map<String, Double> values, String parent) {
+  private void take(String element, String parent) {
     if (element.equals("vert") && parent.equals("verts")) {
       // The horizontal axes are swapped.
-      vertices.add(new Point(length(values, "y"), length(values, "z"), length(values, "x")));
+      vertices.add(new Point(length(1), length(2), length(0)));
     } else if (element.equals("tri") && parent.equals("tris")) {
-      faces.add(
-          new Mesh.Face(corner(values, "edge0"), corner(values, "edge1"), corner(values, "edge2")));
+      faces.add(new Mesh.Face(corner(0), corner(1), corner(2)));
     }
     require(
         vertices.size() + faces.size() <= MOST_ELEMENTS,
         "it has over 2 million vertices and triangles");
   }
 
-  private Mesh.Corner corner(Map<String, Double> values, String edge) {
-    int vertex = values.getOrDefault(edge + "StartVert", 0.0).intValue();
+  private Mesh.Corner corner(int number) {
+    int slot = FIRST_CORNER + 3 * number;
+    int vertex = (int) valueOr(slot, 0);
     require(vertex >= 0 && vertex < vertices.size(), "a triangle names a vertex that is not there");
     Point at = vertices.get(vertex);
-    String height = edge + "StartZ";
     return new Mesh.Corner(
         vertex,
-        values.containsKey(height) ? new Point(at.x(), length(values, height), at.z()) : at,
-        values.getOrDefault(edge + "Connection", (double) Mesh.WALL).intValue());
+        Double.isNaN(values[slot + 1]) ? at : new Point(at.x(), length(slot + 1), at.z()),
+        (int) valueOr(slot + 2, Mesh.WALL));
   }
 
-  private static float length(Map<String, Double> values, String name) {
-    double value = values.getOrDefault(name, 0.0);
+  private float length(int slot) {
+    double value = valueOr(slot, 0);
     require(Math.abs(value) <= FARTHEST, "a vertex lies too far out");
     return (float) value / CENTIMETRES;
   }
 
+  private double valueOr(int slot, double absent) {
+    return Double.isNaN(values[slot]) ? absent : values[slot];
+  }
+
   /** Any attribute may have any type. */
-  private Map<String, Double> values() {
-    Map<String, Double> values = new HashMap<>();
+  private void readValues() {
+    Arrays.fill(values, Double.NaN);
     for (int number = u8(); number != 0; number = u8()) {
       Attribute attribute = numbered(attributes, number);
       double value =
@@ -122,11 +147,10 @@ public final class MeshFile {
             default ->
                 throw new MalformedException("it has an attribute of type " + attribute.type);
           };
-      if (!Double.isNaN(value)) {
-        values.put(attribute.name, value);
+      if (attribute.slot >= 0) {
+        values[attribute.slot] = value;
       }
     }
-    return values;
   }
 
   private String name() {

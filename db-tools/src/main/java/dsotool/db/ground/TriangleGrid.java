@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the triangle at a place, or the nearest one. */
 final class TriangleGrid {
-  private static final double SMALLEST_CELL = 4;
+  private static final double SMALLEST_CELL = 1;
   private static final int MOST_CELLS_ACROSS = 1024;
   private static final long MOST_ENTRIES = 8_000_000;
 
@@ -41,14 +41,15 @@ final class TriangleGrid {
 
   TriangleGrid(Mesh mesh) {
     this.mesh = mesh;
-    DoubleSummaryStatistics xs =
-        IntStream.range(0, mesh.x.length).mapToDouble(i -> mesh.x[i]).summaryStatistics();
-    DoubleSummaryStatistics zs =
-        IntStream.range(0, mesh.z.length).mapToDouble(i -> mesh.z[i]).summaryStatistics();
+    DoubleSummaryStatistics xs = extentOf(mesh.x);
+    DoubleSummaryStatistics zs = extentOf(mesh.z);
     left = xs.getMin();
     top = zs.getMin();
     span = Math.max(xs.getMax() - left, zs.getMax() - top);
-    useCells(Math.max(SMALLEST_CELL, span / MOST_CELLS_ACROSS));
+    // About one cell to a triangle, since each that a lookup tries is a miss of the processor's
+    // cache.
+    useCells(
+        Math.max(SMALLEST_CELL, span / Math.min(MOST_CELLS_ACROSS, Math.sqrt(mesh.triangles()))));
     // Many long triangles would each fill much of a fine grid.
     while (IntStream.range(0, mesh.triangles()).mapToLong(this::cellsCovered).sum()
         > MOST_ENTRIES) {
@@ -133,6 +134,14 @@ final class TriangleGrid {
             (mesh.x[a] + mesh.x[a + 1] + mesh.x[a + 2]) / 3.0,
             (mesh.z[a] + mesh.z[a + 1] + mesh.z[a + 2]) / 3.0);
     return new Foothold(triangle, nearest.toward(middle, INSET));
+  }
+
+  private static DoubleSummaryStatistics extentOf(float[] values) {
+    DoubleSummaryStatistics extent = new DoubleSummaryStatistics();
+    for (float value : values) {
+      extent.accept(value);
+    }
+    return extent;
   }
 
   private void useCells(double size) {
