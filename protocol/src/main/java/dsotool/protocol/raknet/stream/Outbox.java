@@ -118,7 +118,7 @@ public final class Outbox {
     }
     Unacknowledged.Entry lost = unacknowledged.peekLost();
     if (lost != null) {
-      return lost.frame;
+      return lost.frame();
     }
     Frame next = queue.peek();
     return next != null && (!next.reliability().isReliable() || unacknowledged.hasRoom())
@@ -141,7 +141,7 @@ public final class Outbox {
       entry = unacknowledged.admit(next, now);
     }
     reliable.add(entry);
-    return entry.frame;
+    return entry.frame();
   }
 
   private byte[] pack(long now) {

@@ -31,13 +31,24 @@ final class Unacknowledged {
 
   /** One reliable frame, from its first sending until its ACK. */
   static final class Entry {
-    final Frame frame;
     private final long index;
-    private boolean confirmed;
+
+    /**
+     * Null once it is confirmed: behind a gap, a peer could otherwise pin far more than its window.
+     */
+    private @Nullable Frame frame;
 
     private Entry(Frame frame, long index) {
       this.frame = frame;
       this.index = index;
+    }
+
+    Frame frame() {
+      return requireNonNull(frame);
+    }
+
+    private boolean isConfirmed() {
+      return frame == null;
     }
   }
 
@@ -95,7 +106,7 @@ final class Unacknowledged {
 
   /** The oldest frame that must go again. */
   @Nullable Entry peekLost() {
-    while (!lost.isEmpty() && lost.peek().confirmed) {
+    while (!lost.isEmpty() && lost.peek().isConfirmed()) {
       lost.remove();
     }
     return lost.peek();
@@ -110,7 +121,7 @@ final class Unacknowledged {
     if (!overdue.isEmpty()) {
       confirm(overdue.subMap(first, true, last, true), now);
     }
-    while (!window.isEmpty() && window.peek().confirmed) {
+    while (!window.isEmpty() && window.peek().isConfirmed()) {
       window.remove();
     }
     if (window.isEmpty()) {
@@ -166,9 +177,9 @@ final class Unacknowledged {
       roundTrip.sample(now - sent.time);
       latestConfirmed = Math.max(latestConfirmed, sent.number);
       for (Entry entry : sent.entries) {
-        if (!entry.confirmed) {
-          entry.confirmed = true;
-          bytes -= entry.frame.byteCount();
+        if (!entry.isConfirmed()) {
+          bytes -= entry.frame().byteCount();
+          entry.frame = null;
           lastProgress = now;
         }
       }
@@ -181,6 +192,6 @@ final class Unacknowledged {
     if (overdue.size() > MAX_OVERDUE) {
       overdue.pollFirstEntry();
     }
-    sent.entries.stream().filter(entry -> !entry.confirmed).forEach(lost::add);
+    sent.entries.stream().filter(entry -> !entry.isConfirmed()).forEach(lost::add);
   }
 }
