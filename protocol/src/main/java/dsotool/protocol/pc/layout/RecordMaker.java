@@ -25,6 +25,10 @@ public final class RecordMaker<R> {
   private record Component(
       String name, boolean isInline, boolean isNullable, Converter converter) {}
 
+  /** Where each component lies among the values of one layout, or -1. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  private record Places(Map<String, Integer> slots, int[] ofComponents) {}
+
   private static final Holder NOTHING = name -> null;
 
   private static final Map<Type, Scalar> SCALARS =
@@ -43,6 +47,9 @@ public final class RecordMaker<R> {
   private final Constructor<R> constructor;
   private final Component[] components;
 
+  /** For the layout that was met last. Two threads may each make one. */
+  private @Nullable Places places;
+
   public RecordMaker(Class<R> type) {
     RecordComponent[] parts = type.getRecordComponents();
     components = Arrays.stream(parts).map(RecordMaker::componentOf).toArray(Component[]::new);
@@ -60,7 +67,7 @@ public final class RecordMaker<R> {
     @Nullable Object[] arguments = new Object[components.length];
     for (int i = 0; i < arguments.length; i++) {
       Component component = components[i];
-      Object value = values.get(component.name);
+      Object value = values instanceof Values read ? valueOf(i, read) : values.get(component.name);
       boolean isMissing = component.isNullable && value == null;
       arguments[i] =
           isMissing ? null : component.converter.from(component.isInline ? values : value);
@@ -70,6 +77,22 @@ public final class RecordMaker<R> {
     } catch (ReflectiveOperationException e) {
       throw new LinkageError(constructor.getName(), e);
     }
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Comparing the maps would cost more than it saves.
+  private @Nullable Object valueOf(int component, Values values) {
+    Places known = places;
+    if (known == null || known.slots != values.slots()) {
+      known =
+          new Places(
+              values.slots(),
+              Arrays.stream(components)
+                  .mapToInt(each -> values.slots().getOrDefault(each.name, -1))
+                  .toArray());
+      places = known;
+    }
+    int slot = known.ofComponents[component];
+    return slot < 0 ? null : values.at(0, slot);
   }
 
   private static Component componentOf(RecordComponent part) {

@@ -23,6 +23,11 @@ public final class Values implements Holder {
     return slot == null ? null : values[slot];
   }
 
+  /** The same object for all that one layout reads. */
+  Map<String, Integer> slots() {
+    return slots;
+  }
+
   void set(int slot, @Nullable Object value) {
     values[slot] = value;
   }
