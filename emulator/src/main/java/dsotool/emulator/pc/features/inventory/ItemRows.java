@@ -13,8 +13,10 @@ import dsotool.emulator.pc.world.key.Key;
 import dsotool.emulator.store.Sql;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -82,8 +84,15 @@ record ItemRows(GameData data) implements CharacterPart<Inventory> {
 
   @Override
   public void save(Sql sql, int character, Inventory inventory) throws SQLException {
-    sql.update("DELETE FROM pc_item WHERE character_id = ?", character);
-    for (Held held : inventory.toSave()) {
+    // Most saves change one item of a hundred.
+    Set<Held> unsaved = new LinkedHashSet<>(inventory.toSave());
+    for (Held stored : items(sql, character)) {
+      if (!unsaved.remove(stored)) {
+        sql.update(
+            "DELETE FROM pc_item WHERE character_id = ? AND id = ?", character, stored.item().id());
+      }
+    }
+    for (Held held : unsaved) {
       OwnedItem item = held.item();
       sql.update(
           "INSERT INTO pc_item VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",

@@ -1,6 +1,7 @@
 package dsotool.emulator.pc.world.item;
 
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 
 /**
@@ -20,6 +21,11 @@ public record OwnedItem(
     Instant created) {
   /** An enchantment and its luck, from 0 to 1. */
   public record Roll(String enchantment, float roll) {}
+
+  /** The wire and the store hold whole seconds. */
+  public OwnedItem {
+    created = created.truncatedTo(ChronoUnit.SECONDS);
+  }
 
   public static OwnedItem plain(int id, String template, int amount, int level, Instant now) {
     return new OwnedItem(id, template, amount, level, 0, id & 0xFFFF, List.of(), now);
