@@ -113,6 +113,19 @@ class ReportPageTest {
   }
 
   @Test
+  void theMeshesOfItsMapsComeWithTheClientsData() throws IOException {
+    Path client = folder.resolve("client");
+    Path bare = folder.resolve("bare.html");
+    Path page = folder.resolve("page.html");
+    Run.of("db", "sample", client);
+    Run.of("report", Recordings.pc(), "--html", bare, "--json").json();
+    Run.of("report", Recordings.pc(), "--html", page, "--json", "--client", client).json();
+
+    assertThat(unpacked(bare)).contains("\"meshes\":{}");
+    assertThat(unpacked(page)).contains("\"meshes\":{\"s02_lantern_hub\":[");
+  }
+
+  @Test
   void longMessagesEndABlockEarly() throws IOException {
     Bits batch = TestCaptures.batchOf(new PickupInfo("x".repeat(60_000)));
     Path capture =
