@@ -1,6 +1,7 @@
 package dsotool.emulator.pc;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dsotool.bot.pc.model.KnownActor;
 import dsotool.db.map.Point;
@@ -26,6 +27,7 @@ import dsotool.protocol.pc.command.actor.NpcRequest;
 import dsotool.protocol.pc.command.combat.Hit;
 import dsotool.protocol.pc.command.combat.Kill;
 import dsotool.protocol.pc.command.effect.EffectElement;
+import dsotool.protocol.pc.command.skill.SkillUse;
 import dsotool.protocol.pc.command.skill.TargetSkill;
 import dsotool.protocol.pc.command.travel.ExitInfo;
 import dsotool.protocol.pc.message.Message;
@@ -203,6 +205,25 @@ class CreaturesTest {
                   .orElseThrow())
           .as("ticks with no Move kept")
           .isGreaterThan(25);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"30, true", "100, false"})
+  void aFarFightInACrowdComesWithoutCastsAndKeepsItsHealthBars(int creatures, boolean hearsCasts) {
+    try (PcTestServer pc =
+        new PcTestServer(
+            data,
+            PcTestServer.world(Content.NONE, new Tuning(creatures, 22.0, 0, null, null, 1)))) {
+      TestPlayer ann = pc.enter("Ann");
+      TestPlayer bob = pc.player(2).enterAs("Bob", CharClass.WARRIOR);
+      pc.operate("teleport Bob 2 0 40");
+      bob.until(() -> bob.self().health() < bob.self().maxHealth() * 0.7).pass(0.2);
+
+      assertThat(bob.heard(SkillUse.class)).isNotEmpty();
+      assertThat(!ann.heard(SkillUse.class).isEmpty()).isEqualTo(hearsCasts);
+      assertThat(ann.sees(KnownActor.Kind.PLAYER).get(0).health())
+          .isCloseTo(bob.self().health(), within(bob.self().maxHealth() / 10 + 1));
     }
   }
 

@@ -149,7 +149,10 @@ final class PlayerController implements PlayerOwner {
           PlayerClient present = requireNonNull(client);
           boolean withMoves = !link.isSlow() && present.isTurnForMoves(tick);
           Optional<Message> echo = withMoves ? present.takeEcho() : Optional.empty();
-          List<Bits> batch = present.takeBatch(withMoves).stream().toList();
+          List<Bits> batch =
+              present.isTurnForNews(tick)
+                  ? present.takeBatch(withMoves).stream().toList()
+                  : List.of();
           // A slow client is asked about on every tick, to learn when it has caught up.
           if (!batch.isEmpty() || echo.isPresent() || link.isSlow()) {
             deliver(batch, echo);

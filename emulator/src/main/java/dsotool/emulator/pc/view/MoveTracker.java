@@ -24,6 +24,8 @@ final class MoveTracker {
   private static final double FAR = 24;
   private static final int TICKS_BEYOND_FAR = 12;
 
+  private static final int CROWD = 60;
+
   /** One actor's place in the arrays. */
   static class Entry {
     private int index;
@@ -44,6 +46,11 @@ final class MoveTracker {
 
   boolean has(Actor actor) {
     return actor.isPresent() && slots.get(ActorIds.slotOf(actor.id()));
+  }
+
+  /** Whether the view holds a crowd, and this actor is not near. */
+  boolean isLostInCrowd(int id, Point eye) {
+    return count > CROWD && instance.squareDistance(id, eye) > NEAR * NEAR;
   }
 
   /** The client has just been told where the actor is. */

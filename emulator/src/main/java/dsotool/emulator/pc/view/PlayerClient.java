@@ -83,7 +83,12 @@ public final class PlayerClient {
     visibility.describe(actor);
   }
 
-  /** In a crowd the datagrams are the cost, so there Moves are gathered over some ticks. */
+  /** In a crowd the datagrams are the cost, so there a client hears only of every second tick. */
+  public boolean isTurnForNews(int tick) {
+    return player.playersInView() < CROWD || (tick + player.id()) % 2 == 0;
+  }
+
+  /** Moves are gathered for longer still. */
   public boolean isTurnForMoves(int tick) {
     return player.playersInView() < CROWD || (tick + player.id()) % CROWD_TICKS == 0;
   }

@@ -46,6 +46,9 @@ final class VisibilityReplicator implements ViewListener {
   /** The client skips an effect that lag has made stale, so one about to end is not described. */
   private static final int LAG_TICKS = Ticks.PER_SECOND / 2;
 
+  /** Of a fight in the background, only a blow that moves a health bar by this share is sent. */
+  private static final double VISIBLE_LOSS = 0.1;
+
   private final MapInstance instance;
   private final Outgoing out;
   private final MoveFrame frame;
@@ -147,6 +150,7 @@ final class VisibilityReplicator implements ViewListener {
     private final int id;
 
     private boolean known;
+    private long shownHealth;
 
     VisibleActor(Actor actor) {
       this.actor = actor;
@@ -155,6 +159,7 @@ final class VisibilityReplicator implements ViewListener {
 
     void know() {
       known = true;
+      shownHealth = actor.health();
       movers.add(this, actor);
     }
 
@@ -205,6 +210,7 @@ final class VisibilityReplicator implements ViewListener {
       // The caster's own client has already played it.
       if (known
           && id != selfId
+          && !isBackground(target)
           && (target == null || movers.has(target))
           && CastCommands.canShow(cast)) {
         if (frame.isKnown()) {
@@ -217,6 +223,11 @@ final class VisibilityReplicator implements ViewListener {
 
     @Override
     public void struck(Damage damage) {
+      if (isBackground(damage.attacker())
+          && Math.abs(shownHealth - actor.health()) < VISIBLE_LOSS * actor.maxHealth()) {
+        return;
+      }
+      shownHealth = actor.health();
       int attacker = idOr(damage.attacker(), id);
       report(attacker, () -> CombatCommands.hit(damage, attacker, instance.tick()));
     }
@@ -237,6 +248,7 @@ final class VisibilityReplicator implements ViewListener {
 
     @Override
     public void recovered() {
+      shownHealth = actor.health();
       report(0, () -> new MonsterUpdate(actor.health(), actor.maxHealth(), 0, 0, 0));
     }
 
@@ -255,6 +267,14 @@ final class VisibilityReplicator implements ViewListener {
     @Override
     public void effectRemoved(ActiveEffect effect) {
       report(effect, false);
+    }
+
+    /**
+     * Most of a crowd's traffic is fights that are far from the player and none of its business.
+     */
+    private boolean isBackground(@Nullable Actor opponent) {
+      Actor self = requireNonNull(own).actor;
+      return opponent != self && movers.isLostInCrowd(id, self.position());
     }
 
     private void report(ActiveEffect effect, boolean applied) {
