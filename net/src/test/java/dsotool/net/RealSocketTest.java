@@ -22,8 +22,10 @@ import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -69,6 +71,32 @@ class RealSocketTest {
             });
     assertThat(Judges.run(stockPeer("client", address.port())).strip()).isEqualTo("echoed 733774");
     assertThat(echoed.equals(List.of(schedule))).isTrue();
+  }
+
+  @Test
+  void aBusyLoopReadsAllThatWaitsBeforeItTurnsToItsTimers() {
+    // More than 256, and no more than a socket holds under Linux's default limit.
+    int waiting = 300;
+    AtomicInteger read = new AtomicInteger();
+    CompletableFuture<Integer> readBeforeTimer = new CompletableFuture<>();
+    loop.execute(
+        () -> {
+          UdpPort port = loop.bindUdp(Address.loopback(0), Set.of());
+          port.listen(
+              (route, payload) -> {
+                read.incrementAndGet();
+                loop.scheduler().after(Duration.ZERO, () -> readBeforeTimer.complete(read.get()));
+              });
+          try (DatagramSocket sender = new DatagramSocket(0, InetAddress.getLoopbackAddress())) {
+            for (int sent = 0; sent < waiting; sent++) {
+              sender.send(new DatagramPacket(new byte[1], 1, Hosts.toSocket(port.address())));
+            }
+          } catch (IOException e) {
+            readBeforeTimer.completeExceptionally(e);
+          }
+        });
+
+    assertThat(readBeforeTimer).succeedsWithin(PATIENCE).isEqualTo(waiting);
   }
 
   @Test

@@ -75,7 +75,7 @@ final class Transport {
         .config()
         .setRecvByteBufAllocator(
             new FixedRecvByteBufAllocator(MAX_PAYLOAD_BYTES * DATAGRAMS_PER_READ)
-                .maxMessagesPerRead(DATAGRAMS_PER_TURN / DATAGRAMS_PER_READ));
+                .maxMessagesPerRead(DATAGRAMS_PER_TURN));
     return channel;
   }
 }
