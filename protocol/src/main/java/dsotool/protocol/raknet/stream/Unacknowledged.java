@@ -52,7 +52,11 @@ final class Unacknowledged {
     }
   }
 
-  private record Sent(long number, long time, List<Entry> entries) {}
+  private record Sent(long number, long time, List<Entry> entries) {
+    boolean isConfirmed() {
+      return entries.stream().allMatch(Entry::isConfirmed);
+    }
+  }
 
   private final Deque<Entry> window = new ArrayDeque<>();
   private final NavigableMap<Long, Sent> awaited = new TreeMap<>();
@@ -124,8 +128,9 @@ final class Unacknowledged {
     while (!window.isEmpty() && window.peek().isConfirmed()) {
       window.remove();
     }
-    if (window.isEmpty()) {
-      overdue.clear();
+    // A busy stream's window never empties, so these go as their resends are confirmed.
+    while (!overdue.isEmpty() && overdue.firstEntry().getValue().isConfirmed()) {
+      overdue.pollFirstEntry();
     }
   }
 
