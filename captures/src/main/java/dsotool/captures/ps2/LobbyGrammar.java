@@ -7,7 +7,6 @@ import dsotool.captures.traffic.Reading;
 import dsotool.protocol.Side;
 import dsotool.protocol.ps2.Frame;
 import dsotool.protocol.ps2.FrameDissector;
-import dsotool.protocol.ps2.FrameSplitter;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Field;
 import dsotool.protocol.wire.Meaning;
@@ -24,11 +23,9 @@ public final class LobbyGrammar implements Grammar {
 
   LobbyGrammar() {}
 
-  /** The frame that a lobby message is. */
+  /** The frame that a lobby message is. Masking a secret may have struck out its length. */
   public static Frame frameOf(Bits message) {
-    FrameSplitter splitter = new FrameSplitter();
-    splitter.append(message.toByteArray());
-    return splitter.next().orElseThrow();
+    return Frame.ofWhole(message.toByteArray());
   }
 
   /** The fields of a frame's body. */

@@ -37,14 +37,22 @@ public record Frame(String verb, String code, String body) {
     return new Frame(verb, "", "\0");
   }
 
+  /** The frame that these bytes are, whatever length their header claims. */
+  public static Frame ofWhole(byte[] bytes) {
+    return read(bytes, 0, bytes.length);
+  }
+
   /** Reads the frame at {@code offset}, all of which must be there. */
   static Frame read(byte[] bytes, int offset) {
+    return read(bytes, offset, lengthAt(bytes, offset));
+  }
+
+  private static Frame read(byte[] bytes, int offset, int length) {
     String code = new String(bytes, offset + WORD_BYTES, WORD_BYTES, ISO_8859_1);
     return new Frame(
         new String(bytes, offset, WORD_BYTES, ISO_8859_1),
         code.equals(ZERO) ? "" : code,
-        new String(
-            bytes, offset + HEADER_BYTES, lengthAt(bytes, offset) - HEADER_BYTES, ISO_8859_1));
+        new String(bytes, offset + HEADER_BYTES, length - HEADER_BYTES, ISO_8859_1));
   }
 
   /** The length that the header at {@code offset} declares, if a frame may have it. */
