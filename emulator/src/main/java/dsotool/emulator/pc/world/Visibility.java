@@ -3,8 +3,8 @@ package dsotool.emulator.pc.world;
 import dsotool.emulator.pc.world.rule.Rules;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
+import java.util.PriorityQueue;
 
 /**
  * Keeps each player's view up to date, so that a player hears only of what is near, and of only so
@@ -21,6 +21,13 @@ final class Visibility {
    */
   private record Quota(
       Class<? extends Actor> kind, Grid grid, int most, int swaps, int looksBetweenSwaps) {}
+
+  private record Candidate(Actor actor, double squareDistance) implements Comparable<Candidate> {
+    @Override
+    public int compareTo(Candidate other) {
+      return Double.compare(squareDistance, other.squareDistance);
+    }
+  }
 
   private final MapState state;
   private final List<Quota> quotas;
@@ -102,11 +109,19 @@ final class Visibility {
     return found;
   }
 
-  private static List<Actor> nearest(Player player, List<Actor> actors, int count) {
-    return actors.stream()
-        .sorted(Comparator.comparingDouble(actor -> distance(player, actor)))
-        .limit(count)
-        .toList();
+  /** A heap, since only a few of hundreds are wanted. */
+  private List<Actor> nearest(Player player, List<Actor> actors, int count) {
+    List<Candidate> candidates = new ArrayList<>(actors.size());
+    for (Actor actor : actors) {
+      candidates.add(
+          new Candidate(actor, state.positions.squareDistance(actor.id, player.position)));
+    }
+    PriorityQueue<Candidate> heap = new PriorityQueue<>(candidates);
+    List<Actor> nearest = new ArrayList<>(count);
+    while (nearest.size() < count && !heap.isEmpty()) {
+      nearest.add(heap.remove().actor);
+    }
+    return nearest;
   }
 
   private static int countInView(Player player, Quota quota) {
