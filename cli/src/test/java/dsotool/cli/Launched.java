@@ -43,6 +43,9 @@ public final class Launched implements AutoCloseable {
       List<String> command =
           new ArrayList<>(
               List.of(
+                  // Under nohup the JVM would inherit an ignored SIGHUP, and could not handle it.
+                  "env",
+                  "--default-signal=HUP",
                   Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                   "-XX:TieredStopAtLevel=1",
                   "-XX:+UseSerialGC",
