@@ -43,9 +43,6 @@ public final class Launched implements AutoCloseable {
       List<String> command =
           new ArrayList<>(
               List.of(
-                  // Under nohup the JVM would inherit an ignored SIGHUP, and could not handle it.
-                  "env",
-                  "--default-signal=HUP",
                   Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                   "-XX:TieredStopAtLevel=1",
                   "-XX:+UseSerialGC",
@@ -73,7 +70,10 @@ public final class Launched implements AutoCloseable {
         Collections.addAll(args, "--" + tier.id() + "-port", 0);
       }
     }
-    Launched server = new Launched(scratch, args.toArray());
+    // Under nohup the JVM would inherit an ignored SIGHUP, and could not handle it.
+    List<String> prefix = List.of("env", "--default-signal=HUP");
+    Launched server =
+        new Launched(scratch, builder -> builder.command().addAll(0, prefix), args.toArray());
     try {
       server.await(() -> server.out().lines().anyMatch(line -> line.startsWith("ready")));
       return server;
