@@ -11,6 +11,8 @@ import dsotool.emulator.pc.world.rule.Rules;
 import dsotool.emulator.pc.world.rule.Tuning;
 import dsotool.emulator.testing.pc.PcTestServer;
 import dsotool.emulator.testing.pc.TestWorld;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -113,6 +115,21 @@ class GroundTest {
 
     assertThat(player.inView.size()).isEqualTo(1 + Rules.CREATURES_SHOWN);
     assertThat(player.inView.has(near.id())).isTrue();
+  }
+
+  @Test
+  void whenMoreAppearAtOnceThanFitTheFarthestAreLeftOut() {
+    put(41, 0, 6);
+    Monster egg = PcTestServer.SAMPLE.monsters().find("s03_grub_egg").orElseThrow();
+    // Over half as far as the others, so that no later swap could mend a wrong choice.
+    List<Creature> near = new ArrayList<>();
+    for (int i = 0; i < Rules.CREATURES_SHOWN; i++) {
+      spawn(egg, 58, 0, 6);
+      near.add(spawn(egg, 54, 0, 6));
+    }
+    world.pass(1);
+
+    assertThat(near).allMatch(creature -> player.inView.has(creature.id()));
   }
 
   private String firstSkill() {
