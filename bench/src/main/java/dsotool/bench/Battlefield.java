@@ -33,6 +33,7 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.HdrHistogram.Histogram;
 
@@ -43,7 +44,7 @@ import org.HdrHistogram.Histogram;
  * @param groundEach square units for each creature
  */
 record Battlefield(int players, int creatures, double groundEach) {
-  private static final GameData DATA = ClientData.loadSample();
+  static final GameData DATA = ClientData.loadSample();
   private static final double PATROL_RADIUS = 4;
 
   /** Fights last a while, and few bots die, so that the load stays even. */
@@ -80,6 +81,12 @@ record Battlefield(int players, int creatures, double groundEach) {
   /** All of them play on until {@code length} after the last has set out. */
   List<CompletableFuture<Bot.Report>> play(
       Loop loop, Address login, Duration stagger, Duration length) {
+    return play(loop, login, stagger, length, bot -> {});
+  }
+
+  /** {@code made} is shown each bot before it starts. */
+  List<CompletableFuture<Bot.Report>> play(
+      Loop loop, Address login, Duration stagger, Duration length, Consumer<Bot> made) {
     Launch.Dialects dialects = Launch.Dialects.of(ClientBuild.REL261);
     return IntStream.rangeClosed(1, players)
         .mapToObj(
@@ -88,8 +95,10 @@ record Battlefield(int players, int creatures, double groundEach) {
                   new Launch(
                       login, null, Bot.accountOf(n), new SessionId(new UUID(0, n)), dialects, DATA);
               Point home = Ground.spread(centre(), n - 1, 0, groundEach * creatures / players);
+              Bot bot = new Bot(loop, launch, n, Bot.nameOf(n), line -> {});
+              made.accept(bot);
               return FreePlay.start(
-                  new Bot(loop, launch, n, Bot.nameOf(n), line -> {}),
+                  bot,
                   stagger.multipliedBy(n),
                   length.plus(stagger.multipliedBy((long) players - n)),
                   false,

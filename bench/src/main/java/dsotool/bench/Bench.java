@@ -13,6 +13,7 @@ public final class Bench {
     switch (args[0]) {
       case "raknet" -> EchoBench.run(board);
       case "world" -> WorldBench.run(board);
+      case "geared" -> WorldBench.runGeared(board);
       case "scale" -> WorldBench.runAtScale(board);
       case "crowd" -> CrowdBench.run(board, "crowd", CrowdBench.SPREAD);
       case "dense-crowd" -> CrowdBench.run(board, "dense crowd", CrowdBench.DENSE);

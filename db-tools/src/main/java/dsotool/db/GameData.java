@@ -3,6 +3,7 @@ package dsotool.db;
 import dsotool.db.ground.Terrains;
 import dsotool.db.map.Atlas;
 import dsotool.db.map.MapInfo;
+import dsotool.db.sheet.SheetRules;
 import dsotool.db.template.Catalog;
 import dsotool.db.template.CharClass;
 import dsotool.db.template.Enchantment;
@@ -14,6 +15,8 @@ import dsotool.db.template.PlayerClass;
 import dsotool.db.template.RespawnCosts;
 import dsotool.db.template.Skill;
 import dsotool.db.template.StatusEffect;
+import dsotool.db.template.TalentRules;
+import dsotool.db.template.Workshop;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -39,6 +42,9 @@ public record GameData(
     MonsterScaling monsterScaling,
     Catalog<Item> items,
     Catalog<Enchantment> enchantments,
+    SheetRules sheetRules,
+    TalentRules talents,
+    Workshop workshop,
     Map<CharClass, PlayerClass> classes,
     RespawnCosts respawnCosts,
     Atlas maps,

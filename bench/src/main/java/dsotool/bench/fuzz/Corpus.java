@@ -63,6 +63,10 @@ public final class Corpus {
         "grammars",
         "burn,C:1.0,D:4,DP:2,$0:-0.2,On:Hit;Speed:$0,relative,Movement;ItemArmor:0.5|1.4,absolute&rare,Fire"
             .getBytes(UTF_8));
+    corpus.add(
+        "grammars",
+        "2)SkillStatusEffect:modVE,bolt,burn,D:$x<relative|3)Armor:1,absolute#a;5:2"
+            .getBytes(UTF_8));
   }
 
   private void addTraffic(List<String> lines) throws IOException {

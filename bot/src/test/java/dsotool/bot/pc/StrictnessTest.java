@@ -22,6 +22,7 @@ import dsotool.protocol.pc.command.effect.EffectElement;
 import dsotool.protocol.pc.command.effect.StatusEffects;
 import dsotool.protocol.pc.command.item.InventoryInfo;
 import dsotool.protocol.pc.command.item.ItemRecord;
+import dsotool.protocol.pc.command.item.ItemUpdate;
 import dsotool.protocol.pc.command.item.NewItem;
 import dsotool.protocol.pc.command.player.Experience;
 import dsotool.protocol.pc.command.player.NewPlayer;
@@ -45,6 +46,8 @@ import dsotool.protocol.pc.command.skill.SkillBase;
 import dsotool.protocol.pc.command.skill.SkillUse;
 import dsotool.protocol.pc.command.skill.TargetBulletSkill;
 import dsotool.protocol.pc.command.talent.TalentPoints;
+import dsotool.protocol.pc.command.trap.DiscardTrap;
+import dsotool.protocol.pc.command.trap.TrapTripped;
 import dsotool.protocol.pc.command.travel.ExitInfo;
 import dsotool.protocol.pc.message.Message;
 import dsotool.protocol.pc.message.MessageCodec;
@@ -131,6 +134,11 @@ class StrictnessTest {
         fault("placed twice", own(inventory(List.of(cell(1, 0), cell(1, 1), cell(2, 2))))),
         fault("share cell", own(inventory(List.of(cell(1, 0), cell(2, 0))))),
         fault("outside the bag", own(inventory(List.of(cell(1, 0), cell(2, 21))))),
+        fault(
+            "sockets and",
+            own(new ItemUpdate(1, 1, 2, 0, 0, 0, 1, false, false, 0, 0, List.of(""), "", true))),
+        fault("unknown trap goes off", own(new TrapTripped(1))),
+        fault("unknown trap is discarded", own(new DiscardTrap(1))),
         fault("not 17", own(new QuickSlotsInfo(List.of(Collections.nCopies(18, Slot.EMPTY))))),
         fault("counts of action bars", own(new QuickbarInfo(3, 0))),
         fault("0 entries", own(new SkillBookInfo(List.of()))),
@@ -286,7 +294,7 @@ class StrictnessTest {
         List.of(Addressed.general(new ActorsEnterVicinity(List.of(NPC)))),
         List.of(
             own(player(List.of(1 << 2, 0, 0, 0))),
-            own(TalentPoints.ofExperience(0)),
+            own(TalentPoints.of(0, 0, 0, 0)),
             inventory,
             own(effect(5000, 1, SELF)),
             own(new VariationInfo(variants)),

@@ -7,6 +7,7 @@ import dsotool.cli.io.TerminalProgress;
 import dsotool.cli.options.DataOption;
 import dsotool.db.GameData;
 import dsotool.db.check.Checkup;
+import dsotool.db.check.Coverage;
 import dsotool.db.check.ExitSurvey;
 import dsotool.db.check.IndexSurvey;
 import dsotool.db.load.ClientData;
@@ -25,11 +26,13 @@ import picocli.CommandLine.Mixin;
 @Command(
     name = "check",
     description =
-        "Say whether the data can serve, which exits lead nowhere, and which offsets are needed.",
+        "Say whether the data can serve, how much of it the server acts on, and which offsets are"
+            + " needed.",
     footerHeading = "%nExample:%n",
     footer = "  dso-tool db check --client DSOClient")
 final class CheckCommand implements Callable<Integer> {
   private static final int ODDITIES_SHOWN = 5;
+  private static final int GAPS_SHOWN = 10;
 
   @Mixin ClientDataOptions source;
   @Mixin DataOption dataFolder;
@@ -72,6 +75,16 @@ final class CheckCommand implements Callable<Integer> {
     exits
         .deadEnds()
         .forEach(end -> add.accept("", end.exit() + " on " + end.map() + ": " + end.reason()));
+    Coverage coverage = checkup.coverage();
+    add.accept("acts on", share(coverage.skills(), "skills"));
+    add.accept("", share(coverage.effects(), "effects"));
+    add.accept("", share(coverage.modifiers(), "modifiers"));
+    coverage.gaps().stream()
+        .limit(GAPS_SHOWN)
+        .forEach(gap -> add.accept("does not act on", gap.name() + " (" + gap.uses() + ")"));
+    if (coverage.gaps().size() > GAPS_SHOWN) {
+      add.accept("", "and more, which --json lists");
+    }
     game.oddities().stream()
         .limit(ODDITIES_SHOWN)
         .forEach(oddity -> add.accept("passed over", oddity));
@@ -117,12 +130,31 @@ final class CheckCommand implements Callable<Integer> {
                         "reason",
                         end.reason()))
             .toList(),
+        "actsOn",
+        Json.object(
+            "skills", share(checkup.coverage().skills()),
+            "effects", share(checkup.coverage().effects()),
+            "modifiers", share(checkup.coverage().modifiers())),
+        "notActedOn",
+        checkup.coverage().gaps().stream()
+            .map(gap -> Json.object("name", gap.name(), "uses", gap.uses()))
+            .toList(),
         "problems",
         checkup.problems(),
         "warnings",
         checkup.warnings(),
         "oddities",
         game.oddities());
+  }
+
+  /** Rounded down, so that 100% means all. */
+  private static String share(Coverage.Share share, String noun) {
+    long percent = share.total() == 0 ? 100 : 100 * share.actedOn() / share.total();
+    return "%d%% of the %s (%d of %d)".formatted(percent, noun, share.actedOn(), share.total());
+  }
+
+  private static Map<String, @Nullable Object> share(Coverage.Share share) {
+    return Json.object("actedOn", share.actedOn(), "total", share.total());
   }
 
   private static Map<String, @Nullable Object> counts(GameData game) {

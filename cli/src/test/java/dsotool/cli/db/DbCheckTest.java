@@ -92,4 +92,28 @@ class DbCheckTest {
         .contains("evil\\u001b[2J")
         .doesNotContain("\u001b");
   }
+
+  @Test
+  void itSaysWhatTheServerDoesNotActOn() {
+    Path file =
+        database(
+            """
+            CREATE TABLE _Template_XPLevels (CharClass, Level); INSERT INTO _Template_XPLevels VALUES ('mage', 1);
+            CREATE TABLE _Template_Skill (Id, SkillType, VictimStatusEffects);
+            INSERT INTO _Template_Skill VALUES ('a', 'Melee', 'slow'), ('b', 'Melee', 'mock'), ('c', 'Orbit', NULL), ('d', 'Melee', 'slow,ON:Lock');
+            CREATE TABLE _Template_StatusEffect (Id, StartModifiers);
+            INSERT INTO _Template_StatusEffect VALUES ('slow', 'Speed:-0.5,relative'), ('mock', 'Taunt;Armor:1,absolute'), ('jeer', 'Taunt');
+            """);
+
+    assertThat(Run.of("db", "check", "--db", file).out())
+        .contains(
+            "25% of the skills (1 of 4)",
+            "33% of the effects (1 of 3)", "50% of the modifiers (2 of 4)");
+    assertThat(
+            Run.of("db", "check", "--db", file, "--json")
+                .json()
+                .get("notActedOn")
+                .findValuesAsText("name"))
+        .containsExactly("modifier Taunt", "skill type Orbit", "trigger Lock");
+  }
 }

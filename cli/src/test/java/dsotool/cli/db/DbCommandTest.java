@@ -1,6 +1,7 @@
 package dsotool.cli.db;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dsotool.cli.Run;
@@ -60,7 +61,7 @@ class DbCommandTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"warior_gash, Did you mean warrior_gash", "999, The nearest is 78 dwarf_retired"})
+  @CsvSource({"warior_gash, Did you mean warrior_gash", "999, The nearest is 120 TurretSpray"})
   void aMissSuggestsTheNearest(String key, String advice) {
     Run run = db("lookup", "skill", key);
     assertThat(run.status()).isEqualTo(1);
@@ -188,5 +189,27 @@ class DbCommandTest {
   void helpHasAnExample(String command) {
     assertThat(Run.of("db", command, "--help").out())
         .contains("--json", "\n  dso-tool db " + command);
+  }
+
+  @Test
+  void showRollsAnItemFromItsSeed() {
+    JsonNode vest =
+        db(
+                "show",
+                "item",
+                "warrior_base_vest",
+                "--seed=6753",
+                "--level=10",
+                "--rarity=rare",
+                "--json")
+            .json();
+
+    assertThat(vest.at("/valuesAtThisSeed/0/roll").asDouble()).isCloseTo(0.710551, within(1e-6));
+    assertThat(vest.at("/totalsOfTheItem/0/value").asDouble())
+        .isCloseTo((40 + 40 * (0.6 + 0.2 * 0.113911)) * 1.1, within(1e-4));
+    assertThat(vest.at("/totalsOfTheItem/1/value").asDouble())
+        .isCloseTo((4 + 4 * 0.710551) * 10, within(1e-4));
+    assertThat(db("show", "item", "warrior_base_vest", "--rarity=shiny"))
+        .matches(run -> run.status() == 2 && run.err().contains("--rarity must be one of"));
   }
 }

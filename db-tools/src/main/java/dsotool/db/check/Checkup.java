@@ -9,6 +9,7 @@ import dsotool.db.map.MapContents;
 import dsotool.db.map.MapInfo;
 import dsotool.db.schema.Tables;
 import dsotool.db.template.PlayerClass;
+import dsotool.db.template.Skill;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,7 +28,8 @@ public record Checkup(
     List<String> problems,
     List<String> warnings,
     List<IndexSurvey> indexes,
-    ExitSurvey exits) {
+    ExitSurvey exits,
+    Coverage coverage) {
 
   /** Reads every table that the server uses, and every map. */
   public static Checkup of(ClientData data, Progress progress) {
@@ -47,7 +49,8 @@ public record Checkup(
 
     List<IndexSurvey> indexes =
         Stream.of(Tables.SKILL, Tables.EFFECT).map(table -> IndexSurvey.of(data, table)).toList();
-    return new Checkup(game, List.copyOf(problems), List.copyOf(warnings), indexes, exits);
+    return new Checkup(
+        game, List.copyOf(problems), List.copyOf(warnings), indexes, exits, Coverage.of(game));
   }
 
   /** The problems that show in loaded data, and so cost a server nothing to look for. */
@@ -96,10 +99,7 @@ public record Checkup(
   private static void checkEffectNames(GameData game, List<String> warnings) {
     List<String> unknown =
         game.skills().all().stream()
-            .flatMap(
-                skill ->
-                    Stream.of(skill.userEffects(), skill.victimEffects(), skill.locationEffects()))
-            .flatMap(List::stream)
+            .flatMap(Skill::effects)
             .map(EffectEntry::effectId)
             .filter(id -> game.effects().find(id).isEmpty())
             .distinct()

@@ -1,15 +1,20 @@
 package dsotool.db.grammar;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.OptionalDouble;
+import java.util.function.ToDoubleFunction;
 
-/** A value in an effect list or an effect modifier. */
+/** A value in an effect list or a modifier. */
 public sealed interface Operand {
 
-  Operand ZERO = new Constant(0);
-
-  /** The value for an effect that was applied with these parameters. */
+  /** The value for an effect that was applied with these parameters. A variable counts as zero. */
   double resolve(List<Double> parameters);
+
+  /** {@code variables} takes a {@link Name#key}. */
+  default double resolve(List<Double> parameters, ToDoubleFunction<String> variables) {
+    return this instanceof Name name ? variables.applyAsDouble(name.key()) : resolve(parameters);
+  }
 
   static Operand parse(String text) {
     OptionalDouble number = Tokens.number(text);
@@ -22,6 +27,8 @@ public sealed interface Operand {
 
   /** A plain number. */
   record Constant(double value) implements Operand {
+    static final Operand ZERO = new Constant(0);
+
     @Override
     public double resolve(List<Double> parameters) {
       return value;
@@ -38,8 +45,13 @@ public sealed interface Operand {
     }
   }
 
-  /** A word such as {@code off}, or a variable that a talent would set. It counts as zero. */
+  /** A word such as {@code off}, or a variable. */
   record Name(String text) implements Operand {
+    /** The same for a variable however it is written. */
+    public String key() {
+      return text.substring(text.startsWith("$") ? 1 : 0).toLowerCase(Locale.ROOT);
+    }
+
     @Override
     public double resolve(List<Double> parameters) {
       return 0;

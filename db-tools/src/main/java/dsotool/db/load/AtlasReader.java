@@ -17,6 +17,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Lists the maps that the database names or that have a file, and the ways into them. */
@@ -36,16 +38,31 @@ final class AtlasReader {
         reader.byGroup,
         database.read("_Template_MapAccessGroup", reader::access),
         database.read(Tables.TRAVEL_MAP, row -> travelTarget(row, travel)),
-        Columns.index(
-            database, "_Template_MapDifficulty", row -> row.integer("Id"), AtlasReader::difficulty),
+        difficulties(database),
         scripts,
         info -> MapReader.read(info, install, scripts.props()));
   }
 
-  private static Difficulty difficulty(Row row) {
-    return new Difficulty(
-        row.integer("MonsterLevelPlus"),
-        Stream.of("Magic", "Rare", "Epic").map(row::number).toList());
+  private static Map<Integer, Difficulty> difficulties(Database database) {
+    Function<Row, Integer> number = row -> row.integer("Id");
+    String factors = "_Template_DifficultyFactors";
+    Map<Integer, Double> coins =
+        Columns.index(database, factors, number, row -> row.number("VCStackSize", 1));
+    Map<Integer, Double> andermant =
+        Columns.index(database, factors, number, row -> row.number("RCStackSize", 1));
+    return Columns.index(
+        database,
+        "_Template_MapDifficulty",
+        number,
+        row ->
+            new Difficulty(
+                row.integer("MonsterLevelPlus"),
+                Stream.of("Magic", "Rare", "Epic").map(row::number).toList(),
+                row.has("Uncommon")
+                    ? OptionalDouble.of(row.number("Uncommon"))
+                    : OptionalDouble.empty(),
+                coins.getOrDefault(number.apply(row), 1.0),
+                andermant.getOrDefault(number.apply(row), 1.0)));
   }
 
   private static MapInfo.Area area(Row row) {

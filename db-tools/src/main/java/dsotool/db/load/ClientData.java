@@ -16,6 +16,7 @@ import dsotool.db.template.Enchantment;
 import dsotool.db.template.IndexedCatalog;
 import dsotool.db.template.Item;
 import dsotool.db.template.Skill;
+import dsotool.db.template.StatusEffect;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -94,16 +95,20 @@ public final class ClientData implements AutoCloseable {
     IndexedCatalog<Skill> skills = SkillReader.read(database, numbering(Tables.SKILL));
     Catalog<Enchantment> enchantments = EnchantmentReader.read(database);
     Catalog<Item> items = ItemReader.read(database, enchantments);
+    IndexedCatalog<StatusEffect> effects = EffectReader.read(database, numbering(Tables.EFFECT));
     Atlas atlas = AtlasReader.read(database, numbering(Tables.TRAVEL_MAP), install);
     return new GameData(
         description,
         sample,
         skills,
-        EffectReader.read(database, numbering(Tables.EFFECT)),
+        effects,
         MonsterReader.read(database, skills),
         ScalingReader.read(database),
         items,
         enchantments,
+        SheetReader.read(database, effects),
+        TalentReader.read(database, effects),
+        WorkshopReader.read(database, items),
         new PlayerReader(database, this::numbering, skills, items).read(),
         PlayerReader.respawnCosts(database),
         atlas,

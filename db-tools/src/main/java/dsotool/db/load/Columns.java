@@ -2,12 +2,18 @@ package dsotool.db.load;
 
 import dsotool.db.grammar.DamageType;
 import dsotool.db.grammar.EffectEntry;
+import dsotool.db.grammar.Modifier;
 import dsotool.db.grammar.Weighted;
 import dsotool.db.schema.Numbering;
 import dsotool.db.sqlite.Database;
 import dsotool.db.sqlite.Row;
+import dsotool.db.template.Catalog;
 import dsotool.db.template.CharClass;
+import dsotool.db.template.Item;
+import dsotool.db.template.LevelRange;
 import dsotool.db.template.SlotType;
+import dsotool.db.template.Stack;
+import dsotool.db.template.Summoning;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -77,6 +83,40 @@ final class Columns {
 
   static List<EffectEntry> effectList(Row row, String column) {
     return row.list(column, ";", EffectEntry::parse);
+  }
+
+  static List<Modifier> modifiers(Row row, String column) {
+    return row.list(column, ";", Modifier::parse);
+  }
+
+  /** A greatest level of 0 is no limit. */
+  static LevelRange levels(Row row, String min, String max) {
+    return new LevelRange(
+        row.integer(min), row.integer(max) > 0 ? row.integer(max) : LevelRange.UNLIMITED);
+  }
+
+  /** Entries of the form {@code item[:count]}. */
+  static List<Stack> stacks(Row row, String column, Catalog<Item> items) {
+    return row.list(column, NAMES, piece -> Weighted.parse(piece, items::find)).stream()
+        .map(each -> new Stack(each.value(), Math.max(1, (int) each.weight())))
+        .toList();
+  }
+
+  static Summoning summoning(Row row) {
+    return new Summoning(
+        row.text("SummonMonsterId"),
+        row.integer("SummonMonsterAmount"),
+        row.integer("SummonMonsterLimit"));
+  }
+
+  /** Converts each row that has an Id. */
+  static <T> List<T> rows(Database database, String table, BiFunction<String, Row, T> reader) {
+    return database.read(table, row -> id(row).map(id -> reader.apply(id, row)));
+  }
+
+  /** Something from the one row of {@code _Globals}. */
+  static <T> Optional<T> global(Database database, Function<Row, T> reader) {
+    return database.read("_Globals", row -> Optional.of(reader.apply(row))).stream().findFirst();
   }
 
   static List<Weighted<DamageType>> damageTypes(Row row, String column) {

@@ -1,7 +1,6 @@
 package dsotool.db.load;
 
 import dsotool.db.grammar.EffectEntry;
-import dsotool.db.grammar.EffectModifier;
 import dsotool.db.schema.Numbering;
 import dsotool.db.schema.Tables;
 import dsotool.db.sqlite.Database;
@@ -30,17 +29,25 @@ final class EffectReader {
         row.number("StatusEffectTickRate"),
         Math.max(1, row.integer("MaxStackSize")),
         row.flag("KeepOnDeath"),
+        persistence(row),
         row.text("ExclusiveGroup"),
+        row.text("ExclusivityType").equalsIgnoreCase("Deny"),
+        row.text("EffectHosts").equalsIgnoreCase("Causer"),
         row.words("Groups", Columns.NAMES),
-        modifiers(row, "StartModifiers"),
-        modifiers(row, "TickModifiers"),
-        modifiers(row, "StopModifiers"),
-        modifiers(row, "DoneModifiers"),
+        Columns.modifiers(row, "StartModifiers"),
+        Columns.modifiers(row, "TickModifiers"),
+        Columns.modifiers(row, "StopModifiers"),
+        Columns.modifiers(row, "DoneModifiers"),
         aura(row));
   }
 
-  private static List<EffectModifier> modifiers(Row row, String column) {
-    return row.list(column, ";", EffectModifier::parse);
+  private static StatusEffect.Persistence persistence(Row row) {
+    if (!row.flag("Persistent")) {
+      return StatusEffect.Persistence.ENDS;
+    }
+    return row.flag("StatusEffectRealTime")
+        ? StatusEffect.Persistence.RUNS_ON
+        : StatusEffect.Persistence.PAUSES;
   }
 
   private static Optional<StatusEffect.Aura> aura(Row row) {

@@ -18,11 +18,14 @@ final class MonsterReader {
 
   static Catalog<Monster> read(Database database, IndexedCatalog<Skill> skills) {
     return new Catalog<>(
-        database.read(Tables.MONSTER, row -> Columns.id(row).map(id -> monster(id, row, skills))));
+        Columns.rows(database, Tables.MONSTER, (id, row) -> monster(id, row, skills)));
   }
 
   private static Monster monster(String id, Row row, IndexedCatalog<Skill> skills) {
     String behaviour = row.text("BehaviorType").toLowerCase(Locale.ROOT);
+    // A turret has a speed in its row. That its Id says what it is, is a guess.
+    boolean stands =
+        behaviour.endsWith("staticstrategy") || id.toLowerCase(Locale.ROOT).contains("turret");
     return new Monster(
         id,
         row.text("Rank"),
@@ -36,7 +39,7 @@ final class MonsterReader {
             Columns.resistances(row),
             row.number("XPForKill")),
         new Monster.Movement(
-            behaviour.endsWith("staticstrategy") ? 0 : row.number("RunSpeed"),
+            stands ? 0 : row.number("RunSpeed"),
             row.number("AggroRange"),
             row.number("EscapeRange"),
             !behaviour.endsWith("noturnstaticstrategy")),
@@ -44,6 +47,11 @@ final class MonsterReader {
         row.number("AttackInterval"),
         row.list("Skills", Columns.NAMES, skill -> skills.find(Tokens.before(skill, ':'))),
         Columns.effectList(row, "PermanentStatusEffect"),
+        Columns.summoning(row),
+        new Monster.Loot(
+            row.optionalNumber("DropChance"),
+            row.optionalNumber("PrivilegedLootDropChance"),
+            Math.max(1, row.number("LootStackSize"))),
         row.flag("Obsolete"));
   }
 }

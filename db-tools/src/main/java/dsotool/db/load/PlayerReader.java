@@ -1,6 +1,5 @@
 package dsotool.db.load;
 
-import dsotool.db.grammar.Weighted;
 import dsotool.db.schema.Numbering;
 import dsotool.db.schema.Tables;
 import dsotool.db.sqlite.Database;
@@ -14,16 +13,15 @@ import dsotool.db.template.Levels.Level;
 import dsotool.db.template.PlayerClass;
 import dsotool.db.template.PlayerClass.Body;
 import dsotool.db.template.PlayerClass.Remote;
-import dsotool.db.template.PlayerClass.Stack;
 import dsotool.db.template.RespawnCosts;
 import dsotool.db.template.Skill;
+import dsotool.db.template.Stack;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -57,16 +55,18 @@ final class PlayerReader {
             database,
             Tables.REMOTE_PLAYER,
             row -> new Remote(templateRow(row, remotePlayers), row.text("AnimSet")));
-    startItems = Columns.byId(database, "_Template_StartEquipment", row -> stacks(row, items));
+    // CharGenItems only dresses the creation screen. The form Id:amount is a guess.
+    startItems =
+        Columns.byId(
+            database, "_Template_StartEquipment", row -> Columns.stacks(row, "Items", items));
     database.table(Tables.LEVELS).ifPresent(table -> table.forEach(this::addLevel));
   }
 
   static RespawnCosts respawnCosts(Database database) {
-    Function<Row, Optional<RespawnCosts>> costs =
-        row ->
-            Optional.of(
-                new RespawnCosts(row.integer("RespawnCost"), row.integer("InstantRespawnCost")));
-    return database.read("_Globals", costs).stream().findFirst().orElse(new RespawnCosts(0, 0));
+    return Columns.global(
+            database,
+            row -> new RespawnCosts(row.integer("RespawnCost"), row.integer("InstantRespawnCost")))
+        .orElse(new RespawnCosts(0, 0));
   }
 
   Map<CharClass, PlayerClass> read() {
@@ -120,22 +120,32 @@ final class PlayerReader {
     return new Body(
         templateRow(row, numbering),
         row.number("RunSpeed"),
+        row.number("SkillSpeedMin", Body.UNSTATED.slowestAttack()),
         row.number("Armor"),
         Columns.resistances(row),
-        row.number("HitPointsRegeneration"),
-        row.number("SkillResourceRegeneration"));
+        row.number("ClassHitpointsFactor", 1),
+        new PlayerClass.Regeneration(
+            0, row.number("HitPointsRegeneration"), period(row, "HitPointsRegFrequency")),
+        resourceRegeneration(row),
+        row.number("SkillResourceRegDelay"));
+  }
+
+  /** In a table that gives no period, the one number is an amount for each second. */
+  private static PlayerClass.Regeneration resourceRegeneration(Row row) {
+    double stated = row.number("SkillResourceRegeneration");
+    return row.has("SkillResourceRegFrequency")
+        ? new PlayerClass.Regeneration(
+            stated,
+            row.number("AbsoluteSkillResourceRegeneration"),
+            period(row, "SkillResourceRegFrequency"))
+        : new PlayerClass.Regeneration(0, stated, 1);
+  }
+
+  private static double period(Row row, String column) {
+    return row.number(column) > 0 ? row.number(column) : 1;
   }
 
   private static int templateRow(Row row, Numbering numbering) {
     return (int) numbering.indexOf(row.rowid()).orElse(0);
-  }
-
-  /**
-   * {@code CharGenItems} only dresses the creation screen. The form {@code Id:amount} is a guess.
-   */
-  private static List<Stack> stacks(Row row, Catalog<Item> items) {
-    return row.list("Items", Columns.NAMES, piece -> Weighted.parse(piece, items::find)).stream()
-        .map(each -> new Stack(each.value(), Math.max(1, (int) each.weight())))
-        .toList();
   }
 }

@@ -30,7 +30,7 @@ final class ScalingReader {
   private static Factors rank(Row row) {
     return new Factors(
         row.number("HealthPointsFactor", 1),
-        1,
+        row.number("HealthPointsFactor", 1),
         row.number("MinDamageFactor", 1),
         row.number("MaxDamageFactor", 1),
         row.number("ResistanceFactor", 1),

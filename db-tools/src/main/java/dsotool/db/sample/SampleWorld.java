@@ -65,7 +65,16 @@ public final class SampleWorld {
 
   private static byte[] database() {
     return SqlScripts.build(
-        APPLICATION_ID, "players", "skills", "effects", "monsters", "items", "maps");
+        APPLICATION_ID,
+        "players",
+        "skills",
+        "effects",
+        "monsters",
+        "items",
+        "sheet",
+        "talents",
+        "crafting",
+        "maps");
   }
 
   private record Generated(String location, Supplier<byte[]> contents) implements ClientFile {

@@ -52,7 +52,11 @@ public final class Row {
     return asText(value(column));
   }
 
-  private OptionalDouble optionalNumber(String column) {
+  public List<String> columns() {
+    return Collections.unmodifiableList(columns);
+  }
+
+  public OptionalDouble optionalNumber(String column) {
     Object value = value(column);
     if (value instanceof Number number && Double.isFinite(number.doubleValue())) {
       return OptionalDouble.of(number.doubleValue());

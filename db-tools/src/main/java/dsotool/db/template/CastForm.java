@@ -21,7 +21,9 @@ public enum CastForm {
   /** ShiftedSkillCommand, with one point for each bullet. */
   SHIFTED,
   /** ShiftedSkillCommand, with the caster's own place. */
-  SHIFTED_SUMMON;
+  SHIFTED_SUMMON,
+  /** SustainedSkillCommand. */
+  SUSTAINED;
 
   /** The form that another emulator found safe with the retail client; empty if it found none. */
   public static Optional<CastForm> of(Skill skill) {
@@ -29,6 +31,7 @@ public enum CastForm {
         switch (skill.type()) {
           case CHARGE, CHARGE_THROUGH, JUMP -> null;
           case SHIFTED -> shifted(skill);
+          case SUSTAINED -> SUSTAINED;
           default -> skill.bullet().isPresent() ? withBullet(skill) : withoutBullet(skill);
         });
   }
@@ -42,7 +45,7 @@ public enum CastForm {
     if (atGround && skill.bullet().isPresent()) {
       return SHIFTED;
     }
-    return skill.summons() ? SHIFTED_SUMMON : null;
+    return skill.summons().isPresent() ? SHIFTED_SUMMON : null;
   }
 
   private static CastForm withBullet(Skill skill) {
@@ -62,7 +65,9 @@ public enum CastForm {
   private static @Nullable CastForm withoutBullet(Skill skill) {
     return switch (skill.type()) {
       case MELEE ->
-          skill.damageModifier() > 0 || skill.summons() || !skill.userEffects().isEmpty()
+          skill.damageModifier() > 0
+                  || skill.summons().isPresent()
+                  || !skill.userEffects().isEmpty()
               ? PLAIN
               : null;
       case RANGED -> BULLET;

@@ -3,6 +3,7 @@ package dsotool.db.template;
 import dsotool.db.grammar.EffectEntry;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalDouble;
 
 /**
  * A row of {@code _Template_Monster}.
@@ -21,11 +22,18 @@ public record Monster(
     double attackIntervalSeconds,
     List<Skill> skills,
     List<EffectEntry> permanentEffects,
+    Summoning summoning,
+    Loot loot,
     boolean obsolete)
     implements Template {
 
   /** Its speed in units a second, and the distances that steer it. */
   public record Movement(double runSpeed, double aggroRange, double escapeRange, boolean turns) {}
+
+  /** What its row says of its drops. That {@code coins} multiplies their amount is a guess. */
+  public record Loot(OptionalDouble itemChance, OptionalDouble andermantChance, double coins) {
+    public static final Loot UNSTATED = new Loot(OptionalDouble.empty(), OptionalDouble.empty(), 1);
+  }
 
   /** A trap is built into the map. It fires, and cannot be harmed. */
   public boolean isTrap() {
@@ -49,6 +57,8 @@ public record Monster(
         attackIntervalSeconds,
         skills,
         permanentEffects,
+        summoning,
+        loot,
         obsolete);
   }
 

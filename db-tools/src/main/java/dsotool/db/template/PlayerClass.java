@@ -20,16 +20,26 @@ public record PlayerClass(
     List<Skill> book,
     List<Stack> startItems) {
 
-  /** Its row of {@code _Template_Player}. Rates are for each second, as the row states them. */
+  /**
+   * Its row of {@code _Template_Player}.
+   *
+   * @param healthFactor what an item's health is multiplied by, if it says {@code
+   *     UseClassHitpoints}
+   * @param resourcePause the seconds after a cast in which no resource returns
+   */
   public record Body(
       int templateRow,
       double runSpeed,
+      double slowestAttack,
       double armor,
       Map<DamageType, Double> resistances,
-      double healthRegeneration,
-      double resourceRegeneration) {
-    /** Stands in when the table has no row for the class. The speed is this tool's choice. */
-    public static final Body UNSTATED = new Body(0, 5, 0, Map.of(), 0, 0);
+      double healthFactor,
+      Regeneration health,
+      Regeneration resource,
+      double resourcePause) {
+    /** Stands in when the table has no row for the class. The speeds are this tool's choice. */
+    public static final Body UNSTATED =
+        new Body(0, 5, 0.1, 0, Map.of(), 1, Regeneration.NONE, Regeneration.NONE, 0);
   }
 
   /** Its row of {@code _Template_RemotePlayer}: how other players' clients draw it. */
@@ -38,8 +48,10 @@ public record PlayerClass(
     public static final Remote UNSTATED = new Remote(0, "default");
   }
 
-  /** Some copies of an item. */
-  public record Stack(Item item, int amount) {}
+  /** A share of the maximum and an amount, which return once in so many seconds. */
+  public record Regeneration(double share, double amount, double seconds) {
+    public static final Regeneration NONE = new Regeneration(0, 0, 1);
+  }
 
   /** The skills that a character of this level may cast. */
   public List<Skill> skillsAt(int level) {

@@ -6,12 +6,16 @@ import dsotool.db.grammar.Weighted;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A row of {@code _Template_Skill}.
  *
  * @param classes the player classes that learn it; none for a creature's skill
  * @param hidden whether the skill window leaves it out
+ * @param typeName its {@code SkillType} as written
+ * @param groups the names by which modifiers mean it, besides its Id
+ * @param ammoCost how much of the worn essence a cast uses
  * @param cooldownCategory skills that share a category share a cooldown; empty for none
  * @param resourceCost a fraction of the maximum resource, like {@code resourceGain}
  * @param damageModifier a factor on the caster's damage
@@ -24,6 +28,8 @@ public record Skill(
     int unlockLevel,
     boolean hidden,
     Type type,
+    String typeName,
+    List<String> groups,
     Targeting targeting,
     Frames frames,
     Reach reach,
@@ -31,13 +37,16 @@ public record Skill(
     String cooldownCategory,
     double resourceCost,
     double resourceGain,
+    int ammoCost,
     double damageModifier,
     List<Weighted<DamageType>> damageTypes,
     Optional<Bullet> bullet,
+    Spread spread,
     List<EffectEntry> userEffects,
     List<EffectEntry> victimEffects,
     List<EffectEntry> locationEffects,
-    boolean summons,
+    Optional<Summoning> summons,
+    Optional<Trap> trap,
     CreatureUse creatureUse)
     implements Template {
 
@@ -54,6 +63,8 @@ public record Skill(
     CHARGE,
     CHARGE_THROUGH,
     TELEPORT,
+    /** A channel. That the name of its type starts with this word is a guess. */
+    SUSTAINED,
     OTHER
   }
 
@@ -71,18 +82,33 @@ public record Skill(
     OTHER
   }
 
-  /** Ticks from the start of the cast. */
-  public record Frames(int hit, int skillUnblock, int motionUnblock, boolean scaleWithSpeed) {
-    /** The frames of a caster with this attack speed, which is 1 unless something changes it. */
+  /**
+   * Ticks from the start of the cast.
+   *
+   * @param emit when a projectile leaves
+   */
+  public record Frames(
+      int hit,
+      int loopStart,
+      int emit,
+      int skillUnblock,
+      int motionUnblock,
+      boolean scaleWithSpeed) {
+    /** The frames when the cast goes so many times as fast. */
     public Frames at(double speed) {
-      return !scaleWithSpeed || speed == 1
+      return speed == 1
           ? this
           : new Frames(
-              scaled(hit, speed), scaled(skillUnblock, speed), scaled(motionUnblock, speed), true);
+              scaled(hit, speed),
+              scaled(loopStart, speed),
+              scaled(emit, speed),
+              scaled(skillUnblock, speed),
+              scaled(motionUnblock, speed),
+              scaleWithSpeed);
     }
 
     private static int scaled(int frames, double speed) {
-      return (int) Math.max(1, Math.round(frames / speed));
+      return frames == 0 ? 0 : (int) Math.max(1, Math.round(frames / speed));
     }
   }
 
@@ -98,9 +124,42 @@ public record Skill(
    *
    * @param attackRange the distance at which a cast may start
    * @param hitRange the distance at which it still hits
+   * @param nearWidth of a cone at the caster, as {@code farWidth} is at its end
    */
-  public record Reach(double attackRange, double hitRange, double angleDegrees) {}
+  public record Reach(
+      double attackRange,
+      double hitRange,
+      double angleDegrees,
+      double nearWidth,
+      double farWidth) {}
 
-  /** The {@code count} projectiles of one cast; {@code speed} is in units a second. */
-  public record Bullet(String id, double speed, double radius, double lifeSeconds, int count) {}
+  /** A projectile; {@code speed} is in units a second. */
+  public record Bullet(String id, double speed, double radius, double lifeSeconds) {}
+
+  /**
+   * How one cast comes to hit several times. The columns of the last three are a guess.
+   *
+   * @param count projectiles, or hits on each victim; at least 1
+   * @param impacts how many enemies one projectile hits on its way; at least 1
+   * @param chains how often a hit leaps on to another enemy within {@code searchRadius}
+   */
+  public record Spread(
+      int count, double impactRadius, int impacts, int chains, double searchRadius) {}
+
+  /** A row of {@code _Template_Trap}. That its own effect lies on the ground is a guess. */
+  public record Trap(
+      String id,
+      double lifeSeconds,
+      double tripRadius,
+      List<EffectEntry> groundEffects,
+      List<EffectEntry> tripperEffects) {}
+
+  /** Whether a modifier that has this target means the skill. */
+  public boolean isCalled(String name) {
+    return id.equalsIgnoreCase(name) || groups.stream().anyMatch(name::equalsIgnoreCase);
+  }
+
+  public Stream<EffectEntry> effects() {
+    return Stream.of(userEffects, victimEffects, locationEffects).flatMap(List::stream);
+  }
 }

@@ -1,10 +1,11 @@
 package dsotool.db.template;
 
 import dsotool.db.grammar.EffectEntry;
-import dsotool.db.grammar.EffectModifier;
+import dsotool.db.grammar.Modifier;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A row of {@code _Template_StatusEffect}.
@@ -12,6 +13,8 @@ import java.util.Optional;
  * @param tickSeconds the time between two runs of {@code onTick}; 0 for none
  * @param maxStacks at least 1
  * @param exclusiveGroup an actor holds one effect of a group at a time; empty for none
+ * @param deniesRivals whether the one of its group that is there stays, instead of giving way
+ * @param landsOnCauser whether the caster gets it even from a victim list
  */
 public record StatusEffect(
     String id,
@@ -21,14 +24,24 @@ public record StatusEffect(
     double tickSeconds,
     int maxStacks,
     boolean keptOnDeath,
+    Persistence persistence,
     String exclusiveGroup,
+    boolean deniesRivals,
+    boolean landsOnCauser,
     List<String> groups,
-    List<EffectModifier> onStart,
-    List<EffectModifier> onTick,
-    List<EffectModifier> onStop,
-    List<EffectModifier> onDone,
+    List<Modifier> onStart,
+    List<Modifier> onTick,
+    List<Modifier> onStop,
+    List<Modifier> onDone,
     Optional<Aura> aura)
     implements Template {
+
+  /** What becomes of it when its holder leaves the map. */
+  public enum Persistence {
+    ENDS,
+    PAUSES,
+    RUNS_ON
+  }
 
   /**
    * Effects that this one puts on those around it, passing on its own parameters.
@@ -49,5 +62,14 @@ public record StatusEffect(
   /** The time between ticks when an entry applies it: {@code TR}, else the row. */
   public double tickSecondsFor(EffectEntry entry) {
     return entry.tickInterval().orElse(tickSeconds);
+  }
+
+  /** Whether this is its Id, or one of its groups. */
+  public boolean isCalled(String name) {
+    return id.equalsIgnoreCase(name) || groups.stream().anyMatch(name::equalsIgnoreCase);
+  }
+
+  public Stream<Modifier> modifiers() {
+    return Stream.of(onStart, onTick, onStop, onDone).flatMap(List::stream);
   }
 }

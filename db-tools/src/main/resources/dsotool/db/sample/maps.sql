@@ -19,10 +19,10 @@ INSERT INTO _Template_MapAccessGroup VALUES
   ('s05_mill_01',       's05_mill',        1);
 
 CREATE TABLE _Template_MapDifficulty (
-  Id TEXT PRIMARY KEY, MonsterLevelPlus INTEGER, Magic REAL, Rare REAL, Epic REAL);
+  Id TEXT PRIMARY KEY, MonsterLevelPlus INTEGER, Uncommon REAL, Magic REAL, Rare REAL, Epic REAL);
 INSERT INTO _Template_MapDifficulty VALUES
-  ('0', 0, 20, 5,  0),
-  ('1', 1, 40, 20, 0);
+  ('0', 0, 45, 20, 5,  0),
+  ('1', 1, 40, 40, 20, 0);
 
 -- As in the game, rows that are not live or have no stone are left in the table.
 CREATE TABLE _Template_TravelMap (

@@ -5,7 +5,8 @@ CREATE TABLE _Template_Monster (
   CapsuleRadius REAL DEFAULT 0.3, ActorShapeId TEXT DEFAULT 'default',
   AttackInterval REAL DEFAULT 1, DeathDuration REAL DEFAULT 1,
   DespawnDuration REAL DEFAULT 3, Skills TEXT, PermanentStatusEffect TEXT, BehaviorType TEXT,
-  Obsolete INTEGER DEFAULT 0);
+  Obsolete INTEGER DEFAULT 0, DropChance REAL, LootStackSize INTEGER, PrivilegedLootDropChance REAL,
+  SummonMonsterId TEXT, SummonMonsterAmount INTEGER, SummonMonsterLimit INTEGER);
 
 -- As in the game, a creature's Id starts like that of its map.
 INSERT INTO _Template_Monster
@@ -40,6 +41,17 @@ INSERT INTO _Template_Monster (Id, Rank, HitPoints, MaxDamage, Skills, Obsolete)
   ('s03_old_grub',    'Rank_monster', 5, 1, 'MosslingNip', 1),
   ('s03_grub_egg',    'Rank_monster', 5, 1, NULL,          0);
 
+-- What players summon. The turret has a speed, and never walks.
+INSERT INTO _Template_Monster (Id, Rank, HitPoints, MinDamage, MaxDamage, RunSpeed, Skills, PermanentStatusEffect) VALUES
+  ('summon_beetle',       'Rank_monster', 20, 3, 4, 5, 'MosslingNip', NULL),
+  ('summon_thorn_turret', 'Rank_monster', 20, 2, 3, 4, 'TurretSpray', 'short_lived');
+
+-- She has a shield, calls for help, and always drops something. The console can spawn her.
+INSERT INTO _Template_Monster
+  (Id, Rank, XPForKill, HitPoints, Shield, MinDamage, MaxDamage, RunSpeed, AggroRange, Skills,
+   DropChance, LootStackSize, PrivilegedLootDropChance, SummonMonsterId, SummonMonsterAmount, SummonMonsterLimit)
+VALUES ('grub_queen', 'Rank_boss', 60, 30, 4, 2, 3, 3, 7, 'QueenCall;MosslingNip', 1, 10, 1, 's03_grub', 2, 4);
+
 CREATE TABLE _Template_MonsterRanks (
   Id TEXT PRIMARY KEY, HealthPointsFactor REAL, MinDamageFactor REAL, MaxDamageFactor REAL,
   ResistanceFactor REAL, XPForKillFactor REAL);
@@ -60,7 +72,7 @@ INSERT INTO _Template_XpFactors SELECT n, (n + 1) / 2.0 FROM level;
 
 CREATE TABLE _Template_DifficultyFactors (
   Id TEXT PRIMARY KEY, MonsterHP REAL, MonsterShield REAL, MonsterDMG REAL, DefenseMultiplier REAL,
-  XPGain REAL);
+  XPGain REAL, VCStackSize REAL, RCStackSize REAL);
 INSERT INTO _Template_DifficultyFactors VALUES
-  ('0', 1, 1, 1, 1,   1),
-  ('1', 3, 3, 2, 1.5, 2);
+  ('0', 1, 1, 1, 1,   1, 1, 1),
+  ('1', 3, 3, 2, 1.5, 2, 3, 2);

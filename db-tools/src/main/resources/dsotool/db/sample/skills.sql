@@ -2,7 +2,12 @@ CREATE TABLE _Template_SkillBullet (
   Id TEXT PRIMARY KEY, Velocity REAL, BulletRadius REAL, LifeTime REAL);
 INSERT INTO _Template_SkillBullet VALUES
   ('bullet_swift', 24, 0.4, 0.6),
-  ('bullet_heavy', 14, 0.8, 1.0);
+  ('bullet_heavy', 14, 0.8, 1.0),
+  ('bullet_burst', 14, 0,   1.0);
+
+CREATE TABLE _Template_Trap (
+  Id TEXT PRIMARY KEY, LifeTime REAL, TripRadius REAL, StatusEffectId TEXT, TripperStatusEffect TEXT);
+INSERT INTO _Template_Trap VALUES ('trap_burr', 20, 1, NULL, 'dazed');
 
 CREATE TABLE _Template_Skill (
   Id TEXT PRIMARY KEY, CharClass TEXT, UnlockLevel INTEGER DEFAULT 1,
@@ -15,7 +20,11 @@ CREATE TABLE _Template_Skill (
   UserStatusEffects TEXT, VictimStatusEffects TEXT, LocationStatusEffects TEXT,
   Hidden INTEGER DEFAULT 0, IsLive INTEGER DEFAULT 1, ScaleSkillTiming INTEGER DEFAULT 1,
   MinDifficulty INTEGER DEFAULT 0, MaxDifficulty INTEGER DEFAULT 9,
-  ExecuteSequenceMapping TEXT DEFAULT 'sample_swing');
+  ExecuteSequenceMapping TEXT DEFAULT 'sample_swing',
+  Groups TEXT, AmmoCost INTEGER DEFAULT 0, BulletEmitDelay REAL DEFAULT 0.2, PlayerWidth REAL, EndWidth REAL,
+  ImpactRadius REAL, ImpactCount INTEGER, ReproductionCount INTEGER, TargetSearchRadius REAL,
+  Summons INTEGER, SummonMonsterId TEXT, SummonMonsterAmount INTEGER, SummonMonsterLimit INTEGER,
+  TrapOnHit TEXT);
 
 -- Level 1: a free attack...
 INSERT INTO _Template_Skill
@@ -95,3 +104,44 @@ INSERT INTO _Template_Skill
 SELECT class.name || '_' || late.name, class.name, level, 'RangedTargetPoint', 'Location', 10, 1.5, 3, 0.2,
   element, 'bullet_swift', hidden, live
 FROM class CROSS JOIN late;
+
+-- Level 6: the ways in which one cast hits several times.
+CREATE TEMP TABLE spread (name, type, targeting, range, bullet, count, near, far, splash, impacts, chains, search, loop);
+INSERT INTO spread VALUES
+  ('breath', 'Melee',        'Cone',   6,  NULL,           NULL, 1,    5,    NULL, NULL, NULL, NULL, 0),
+  ('flurry', 'MeleeTarget',  'Actor',  2,  NULL,           3,    NULL, NULL, NULL, NULL, NULL, NULL, 0),
+  ('lance',  'Ranged',       'Angle',  12, 'bullet_swift', NULL, NULL, NULL, NULL, 3,    NULL, NULL, 8),
+  ('spark',  'RangedTarget', 'Actor',  10, 'bullet_swift', NULL, NULL, NULL, NULL, NULL, 2,    4,    0),
+  ('pod',    'Ranged',       'Angle',  12, 'bullet_burst', NULL, NULL, NULL, 2.5,  NULL, NULL, NULL, 0),
+  ('hail',   'Shifted',      'Radius', 3,  'bullet_heavy', 2,    NULL, NULL, NULL, NULL, NULL, NULL, 10),
+  ('drone',  'Sustained',    'Cone',   6,  NULL,           NULL, 1,    1,    NULL, NULL, NULL, NULL, 3);
+INSERT INTO _Template_Skill
+  (Id, CharClass, UnlockLevel, SkillType, TargetingType, AttackRange, HitRange, CoolDown, ResourceCost, DamageType,
+   SkillBulletId, BulletCount, PlayerWidth, EndWidth, ImpactRadius, ImpactCount, ReproductionCount,
+   TargetSearchRadius, LoopStartFrame)
+SELECT class.name || '_' || spread.name, class.name, 6, type, targeting, range, range, 3, 0.1, element,
+  bullet, count, near, far, splash, impacts, chains, search, loop
+FROM class CROSS JOIN spread;
+
+-- Level 7: what stays behind.
+CREATE TEMP TABLE helper (name, type, damage, summon, amount, most, trap, effects);
+INSERT INTO helper VALUES
+  ('beetles', 'Melee',   0, 'summon_beetle',        2,    3,    NULL,        'comforted,C:1.0,OFF:SummonsDead'),
+  ('turret',  'Shifted', 0, 'summon_thorn_turret',  1,    1,    NULL,        NULL),
+  ('snare',   'Melee',   2, NULL,                   NULL, NULL, 'trap_burr', NULL);
+INSERT INTO _Template_Skill
+  (Id, CharClass, UnlockLevel, SkillType, TargetingType, AttackRange, HitRange, CoolDown, ResourceCost, DamageModifier,
+   DamageType, Summons, SummonMonsterId, SummonMonsterAmount, SummonMonsterLimit, TrapOnHit, UserStatusEffects)
+SELECT class.name || '_' || helper.name, class.name, 7, type, 'Radius', 6, 2, 2, 0.1, damage,
+  element, summon IS NOT NULL, summon, amount, most, trap, effects
+FROM class CROSS JOIN helper;
+
+-- A creature's summoning leaves the details to the creature's own row.
+INSERT INTO _Template_Skill (Id, SkillType, TargetingType, AttackRange, HitRange, CoolDown, DamageModifier, Summons, LoopStartFrame, SkillUnblockFrame)
+VALUES
+  ('QueenCall',   'Melee',     'User',  8, 0, 10, 0, 1, 0, 10),
+  ('TurretSpray', 'Sustained', 'Actor', 8, 8, 2,  1, 0, 4, 20);
+
+-- Modifiers mean a skill by its groups, which include its Id. A plain attack uses an essence.
+UPDATE _Template_Skill SET Groups = Id || ';' || substr(Id, instr(Id, '_') + 1) WHERE CharClass IS NOT NULL;
+UPDATE _Template_Skill SET Groups = Groups || ';basic', AmmoCost = 1 WHERE ResourceGain > 0;

@@ -12,6 +12,7 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EffectEntryTest {
   private static EffectEntry parse(String text) {
@@ -36,7 +37,6 @@ class EffectEntryTest {
     assertThat(read.endsOn()).contains(Trigger.LOCK);
     assertThat(read.disabledInRuleSet()).contains("PvP");
     assertThat(read.otherKeys()).isEqualTo(Map.of("new", "1"));
-    assertThat(read.appliesOnCast()).isTrue();
   }
 
   @Test
@@ -52,10 +52,9 @@ class EffectEntryTest {
     "on:HitMageCharged,HIT_MAGE_CHARGED",
     "On:Sunrise,OTHER"
   })
-  void aTriggerInAnyCaseKeepsTheEntryOffTheCast(String piece, Trigger expected) {
+  void aTriggerIsReadInAnyCase(String piece, Trigger expected) {
     EffectEntry read = parse("buff,C:1.0," + piece);
     assertThat(read.startsOn()).contains(expected);
-    assertThat(read.appliesOnCast()).isFalse();
   }
 
   @Test
@@ -63,7 +62,30 @@ class EffectEntryTest {
     EffectEntry read = parse("buff,C:$talent,$0:$talent_bonus,$1:plain_name");
     assertThat(read.operands().get(0)).isEqualTo(new Operand.Name("$talent_bonus"));
     assertThat(read.parameters()).containsOnly(0.0);
-    assertThat(read.appliesOnCast()).isFalse();
+    assertThat(read.chance()).isZero();
+    assertThat(read.resolved(List.of(), name -> name.equals("talent") ? 0.3 : 7))
+        .satisfies(
+            known -> assertThat(known.chance()).isEqualTo(0.3),
+            known -> assertThat(known.parameters()).startsWith(7.0, 7.0, 0.0));
+  }
+
+  @Test
+  void anEditReplacesAValueOrChangesItOnceForEachStack() {
+    EffectEntry edited =
+        parse("burn,C:0,$0:-0.2,DE:1")
+            .editedBy(parse("burn,C:0.2<absolute,D:0.25<relative,$0:-1"), 2, 4, 1);
+
+    assertThat(edited.chance()).isEqualTo(0.4);
+    assertThat(edited.statedSeconds()).hasValue(6);
+    assertThat(edited.parameters()).startsWith(-1.0);
+    assertThat(edited.delay()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"MaxStackSizeFrost", "maxstacksize<Frost>"})
+  void aFullStackIsNamedWithOrWithoutBrackets(String trigger) {
+    assertThat(parse("freeze,ON:" + trigger).startsOn()).contains(Trigger.MAX_STACK_SIZE);
+    assertThat(parse("freeze,ON:" + trigger).stackedName()).isEqualTo("Frost");
   }
 
   @Test
@@ -77,9 +99,7 @@ class EffectEntryTest {
     assertThat(EffectEntry.parse("e," + text).orElseThrow().parameters())
         .hasSize(5)
         .allMatch(Double::isFinite);
-    EffectModifier.parse(text)
-        .ifPresent(read -> assertThat(read.value().resolve(List.of())).isFinite());
-    EnchantmentModifier.parse(text).ifPresent(read -> assertThat(read.valueAt(0.5)).isFinite());
+    Modifier.parse(text).ifPresent(read -> assertThat(read.valueAt(0.5)).isFinite());
   }
 
   @Provide

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -11,9 +12,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ModifierTest {
   @Test
   void anEffectModifierTakesItsValueFromAParameter() {
-    EffectModifier slow = EffectModifier.parse("Speed:$1,Relative,Movement#label").orElseThrow();
+    Modifier slow = Modifier.parse("Speed:$1,Relative,Movement#label").orElseThrow();
 
-    assertThat(slow.changes(EffectModifier.SPEED)).isTrue();
+    assertThat(slow.stats()).containsExactly(Stat.RUN_SPEED);
     assertThat(slow.value().resolve(List.of(9.0, -0.4))).isEqualTo(-0.4);
     assertThat(slow.mode()).isEqualTo(Mode.RELATIVE);
     assertThat(slow.targets()).containsExactly("Movement");
@@ -21,33 +22,41 @@ class ModifierTest {
 
   @Test
   void aSwitchHasNoMode() {
-    EffectModifier root = EffectModifier.parse("ActorFeature:off,Movement").orElseThrow();
+    Modifier root = Modifier.parse("ActorFeature:off,Movement").orElseThrow();
 
-    assertThat(root.disables(EffectModifier.MOVEMENT)).isTrue();
-    assertThat(root.disables(EffectModifier.SKILLS)).isFalse();
-    assertThat(
-            EffectModifier.parse("ActorFeature:on,Movement")
-                .orElseThrow()
-                .disables(EffectModifier.MOVEMENT))
+    assertThat(root.disables(Modifier.MOVEMENT)).isTrue();
+    assertThat(root.disables(Modifier.SKILLS)).isFalse();
+    assertThat(Modifier.parse("ActorFeature:on,Movement").orElseThrow().disables(Modifier.MOVEMENT))
         .isFalse();
-    assertThat(EffectModifier.parse("Taunt"))
-        .contains(new EffectModifier("Taunt", Operand.ZERO, Mode.NONE, List.of()));
+    assertThat(Modifier.parse("Taunt").orElseThrow().attribute()).isEqualTo(Attribute.OTHER);
+  }
+
+  @Test
+  void aRuleKeepsItsEntryWhole() {
+    EffectRule rule =
+        Modifier.parse("SkillStatusEffect:modVE,fireball,burn,D:0.5<relative,ON:Hit#label")
+            .orElseThrow()
+            .rule()
+            .orElseThrow();
+
+    assertThat(rule)
+        .extracting(EffectRule::adds, EffectRule::host, EffectRule::skill)
+        .containsExactly(false, EffectRule.Host.VICTIM, "fireball");
+    assertThat(rule.entry().keys()).isEqualTo(Map.of("d", "0.5<relative", "on", "Hit"));
+    assertThat(Modifier.parse("ActorStatusEffect:swapAE,burn").orElseThrow().rule()).isEmpty();
   }
 
   @Test
   void aRangeIsInterpolated() {
-    EnchantmentModifier armor =
-        EnchantmentModifier.parse("ItemArmor:0.599|1.498,absolute").orElseThrow();
+    Modifier armor = Modifier.parse("ItemArmor:0.599|1.498,absolute").orElseThrow();
 
     assertThat(armor.valueAt(0.8210)).isCloseTo(1.33708, within(0.00001));
-    assertThat(armor.valueAt(7)).isCloseTo(1.498, within(1e-9));
   }
 
   @Test
   void aConditionHangsOffTheMode() {
-    EnchantmentModifier read =
-        EnchantmentModifier.parse(
-                "Resistance:0.204,relative&rarityunique,Fire,Ice,Lightning,Poison,DarkMagic")
+    Modifier read =
+        Modifier.parse("Resistance:0.204,relative&rarityunique,Fire,Ice,Lightning,Poison,DarkMagic")
             .orElseThrow();
 
     assertThat(read.mode()).isEqualTo(Mode.RELATIVE);
@@ -59,17 +68,8 @@ class ModifierTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "Armor",
-        "Armor:1",
-        "Armor:x,absolute",
-        "Armor:1|,absolute",
-        "Armor:1,often",
-        ":1,absolute",
-        "Armor:NaN,absolute"
-      })
-  void aMalformedEnchantmentModifierIsNotGuessedAt(String text) {
-    assertThat(EnchantmentModifier.parse(text)).isEmpty();
+  @ValueSource(strings = {"Armor:1|,absolute", ":1,absolute", "Armor:NaN|2,absolute"})
+  void aMalformedModifierIsNotGuessedAt(String text) {
+    assertThat(Modifier.parse(text)).isEmpty();
   }
 }

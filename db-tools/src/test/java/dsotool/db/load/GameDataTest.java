@@ -2,7 +2,6 @@ package dsotool.db.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
-import static org.assertj.core.api.Assertions.within;
 
 import dsotool.db.Fixtures;
 import dsotool.db.GameData;
@@ -18,6 +17,7 @@ import dsotool.db.template.MonsterStats;
 import dsotool.db.template.PlayerClass;
 import dsotool.db.template.RespawnCosts;
 import dsotool.db.template.Skill;
+import dsotool.db.template.Stack;
 import dsotool.db.template.StatusEffect;
 import dsotool.testing.ClientFixtures;
 import java.nio.file.Path;
@@ -55,8 +55,8 @@ class GameDataTest {
           _Template_XpFactors=[{"ActorLevel": 1, "MonsterXPFactor": 1.5}],
           _Template_DifficultyFactors=[{"Id": "0", "MonsterHP": 1}, {"Id": "2", "MonsterHP": 10}],
           _Template_Enchantment=[
-            {"Id": "base", "BaseEnchantment": 1, "Modifiers": "ItemArmor:0.599|1.498,absolute"},
-            {"Id": "anywhere", "Modifiers": "Speed:0.1|0.3,relative"},
+            {"Id": "base", "BaseEnchantment": 1, "ScalingMode": "Absolute", "Modifiers": "ItemArmor:0.599|1.498,absolute"},
+            {"Id": "anywhere", "ScalingMode": "Relative", "Modifiers": "Speed:0.1|0.3,relative"},
             {"Id": "torso", "SlotType": "HelmetSlot, TorsoSlot", "MinItemLevel": 10, "MaxItemLevel": 20},
             {"Id": "mages", "CharClass": "mage"},
             {"Id": "weapons", "ItemCategory": "Weapon"},
@@ -150,19 +150,20 @@ class GameDataTest {
         .extracting(Enchantment::id)
         .containsExactly("anywhere", "torso");
     assertThat(data.rollableOn(vest, 21)).extracting(Enchantment::id).containsExactly("anywhere");
-    assertThat(vest.dropsFor(CharClass.WARRIOR, 1)).isTrue();
-    assertThat(vest.dropsFor(CharClass.MAGE, 1)).isFalse();
+    assertThat(vest.finding().ordinary())
+        .as("it has drop levels, in a table without icons")
+        .isTrue();
+    assertThat(data.items().find("axe").orElseThrow().finding().ordinary()).isFalse();
     assertThat(vest.skins()).containsExactly("front", "back");
   }
 
   @Test
-  void amountsGrowWithTheItemLevelAndFractionsDoNot() {
-    Enchantment armor = data.items().find("vest").orElseThrow().baseEnchantments().get(0);
+  void withoutProgressionsAmountsGrowWithTheItemLevelAndFractionsDoNot() {
+    Enchantment armor = data.enchantments().find("base").orElseThrow();
     Enchantment speed = data.enchantments().find("anywhere").orElseThrow();
 
-    assertThat(armor.valueOf(armor.modifiers().get(0), 0.8210, 125))
-        .isCloseTo(167.135, within(0.001));
-    assertThat(speed.valueOf(speed.modifiers().get(0), 0.5, 125)).isCloseTo(0.2, within(1e-9));
+    assertThat(data.sheetRules().growthOf(armor, armor.modifiers().get(0), 125)).isEqualTo(125);
+    assertThat(data.sheetRules().growthOf(speed, speed.modifiers().get(0), 125)).isEqualTo(1);
   }
 
   @Test
@@ -175,7 +176,7 @@ class GameDataTest {
     assertThat(warrior.book()).extracting(Skill::id).containsExactly("strike", "secret", "late");
     assertThat(warrior.skillsAt(2)).extracting(Skill::id).containsExactly("strike");
     assertThat(warrior.startItems())
-        .extracting(stack -> stack.item().isTwoHanded(), PlayerClass.Stack::amount)
+        .extracting(stack -> stack.item().isTwoHanded(), Stack::amount)
         .containsExactly(tuple(true, 1), tuple(false, 2));
   }
 

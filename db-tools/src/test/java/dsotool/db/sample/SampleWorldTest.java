@@ -13,6 +13,7 @@ import dsotool.db.template.Monster;
 import dsotool.db.template.MonsterStats;
 import dsotool.db.template.PlayerClass;
 import dsotool.db.template.Skill;
+import dsotool.db.template.Stack;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.Stream;
@@ -57,13 +58,13 @@ class SampleWorldTest {
         .isBetween(3.0, 4.0);
     assertThat(player.levels().reachedWith((long) (2 * prey.experience())).number()).isEqualTo(2);
     assertThat(player.skillsAt(1).get(1).victimEffects())
-        .anyMatch(each -> each.appliesOnCast() && each.chance() == 1);
+        .anyMatch(each -> each.startsOn().isEmpty() && each.chance() == 1);
   }
 
   @ParameterizedTest
   @EnumSource(names = {"WARRIOR", "MAGE", "RANGER", "DWARF"})
   void everyClassHasGearToStartWithAndToFind(CharClass charClass) {
-    List<PlayerClass.Stack> stacks = data.playerClass(charClass).orElseThrow().startItems();
+    List<Stack> stacks = data.playerClass(charClass).orElseThrow().startItems();
 
     assertThat(data.playerClass(charClass).orElseThrow().slotsLeftEmpty()).isEmpty();
     assertThat(stacks).anyMatch(stack -> stack.amount() > 1 && stack.item().use().isPresent());
@@ -77,7 +78,11 @@ class SampleWorldTest {
                     .flatMap(data.effects()::find)
                     .isPresent());
     assertThat(data.items().all())
-        .filteredOn(item -> item.dropsFor(charClass, 1))
+        .filteredOn(
+            item ->
+                item.finding().ordinary()
+                    && item.finding().dropsAt(1)
+                    && item.classes().contains(charClass))
         .isNotEmpty()
         .allMatch(item -> data.rollableOn(item, 1).size() >= 2 && !item.skins().isEmpty());
   }
@@ -95,9 +100,9 @@ class SampleWorldTest {
   }
 
   @Test
-  void levelFiveHasEveryKindOfSkill() {
+  void levelSixHasEveryKindOfSkill() {
     List<Skill> skills =
-        data.classes().values().stream().flatMap(each -> each.skillsAt(5).stream()).toList();
+        data.classes().values().stream().flatMap(each -> each.skillsAt(6).stream()).toList();
 
     assertThat(skills)
         .extracting(Skill::type)

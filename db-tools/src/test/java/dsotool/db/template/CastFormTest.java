@@ -59,10 +59,4 @@ class CastFormTest {
                 assertThat(skill.id())
                     .endsWith(" " + CastForm.of(skill).map(Enum::name).orElse("none")));
   }
-
-  @Test
-  void attackSpeedShortensOnlyTheFramesThatAllowIt() {
-    assertThat(new Skill.Frames(5, 10, 1, true).at(2.5)).isEqualTo(new Skill.Frames(2, 4, 1, true));
-    assertThat(new Skill.Frames(5, 10, 1, false).at(2.5).skillUnblock()).isEqualTo(10);
-  }
 }

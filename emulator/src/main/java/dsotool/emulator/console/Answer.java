@@ -1,5 +1,6 @@
 package dsotool.emulator.console;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
@@ -17,8 +18,8 @@ public record Answer(Outcome outcome, List<String> lines) {
     UNKNOWN_COMMAND
   }
 
-  public static Answer done(String line) {
-    return new Answer(Outcome.DONE, List.of(line));
+  public static Answer done(String text) {
+    return new Answer(Outcome.DONE, List.of(text.split("\n", -1)));
   }
 
   public static Answer failed(String line) {
@@ -28,12 +29,13 @@ public record Answer(Outcome outcome, List<String> lines) {
   /** A player is on one tier only, so what the others say about not having it is left out. */
   public static Answer merge(List<Answer> answers) {
     Outcome best = Collections.min(answers.stream().map(Answer::outcome).toList());
-    return new Answer(
-        best,
-        answers.stream()
-            .filter(answer -> answer.outcome == best)
-            .flatMap(answer -> answer.lines.stream())
-            .distinct()
-            .toList());
+    List<String> lines = new ArrayList<>();
+    for (Answer answer : answers) {
+      if (answer.outcome == best) {
+        // One answer may repeat a line, but what another has said is not said again.
+        lines.addAll(answer.lines.stream().filter(line -> !lines.contains(line)).toList());
+      }
+    }
+    return new Answer(best, lines);
   }
 }

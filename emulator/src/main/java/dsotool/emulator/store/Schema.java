@@ -11,7 +11,7 @@ import java.sql.SQLException;
 
 /** The forward migrations: resource {@code N.sql} takes a store from version N - 1 to N. */
 final class Schema {
-  static final int VERSION = 3;
+  static final int VERSION = 4;
 
   /** "dsot", in the file's header. */
   private static final int APPLICATION_ID = 0x64736F74;

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Statements inside one transaction. Values only ever travel as parameters. */
@@ -43,6 +44,22 @@ public final class Sql {
       }
     }
     return values;
+  }
+
+  /** For a query in which no key occurs twice. */
+  public <K, V> Map<K, V> map(
+      String query, Row<K> key, Row<V> value, @Nullable Object... parameters) throws SQLException {
+    return list(query, row -> Map.entry(key.read(row), value.read(row)), parameters).stream()
+        .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
+  }
+
+  /** The values of each key, in the query's order. */
+  public <K, V> Map<K, List<V>> groups(
+      String query, Row<K> key, Row<V> value, @Nullable Object... parameters) throws SQLException {
+    return list(query, row -> Map.entry(key.read(row), value.read(row)), parameters).stream()
+        .collect(
+            Collectors.groupingBy(
+                Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
   }
 
   public <T> Optional<T> first(String query, Row<T> row, @Nullable Object... parameters)

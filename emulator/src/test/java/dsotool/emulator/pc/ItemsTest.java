@@ -38,9 +38,9 @@ class ItemsTest {
       ann.cast("dwarf_clank", ann.sees(KnownActor.Kind.CREATURE).get(0));
       ItemRecord drop = ann.bag().onGround().get(0);
       Item template = PcTestServer.SAMPLE.items().find(drop.template()).orElseThrow();
-      assertThat(template.dropsFor(CharClass.DWARF, 1)).isTrue();
+      assertThat(template.id()).startsWith("dwarf_base_");
       assertThat(drop.enchantments())
-          .isNotEmpty()
+          .hasSize(drop.rarity())
           .allMatch(
               rolled ->
                   PcTestServer.SAMPLE

@@ -193,7 +193,7 @@ class SkillsTest {
       IntStream.range(0, 5).forEach(i -> player.cast("dwarf_dent", dummy).pass(1.2));
       assertThat(player.heard(StatusEffects.class, dummy))
           .map(each -> each.elements().get(0).stack())
-          .containsExactly(1, 2, 3, 3, 3);
+          .containsExactly(0, 1, 2, 2, 2);
       assertThat(player.heard(Hit.class).get(0).damage()).isBetween(6, 7);
       assertThat(player.heard(Hit.class).get(4).damage()).isBetween(9, 11);
     }

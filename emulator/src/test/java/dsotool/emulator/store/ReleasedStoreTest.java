@@ -63,6 +63,26 @@ class ReleasedStoreTest {
   }
 
   @Test
+  void itsItemsKeepTheirRaritiesAndEnchantmentsThroughASave() {
+    for (int start = 0; start < 2; start++) {
+      try (PcTestServer pc = new PcTestServer(data, PcTestServer.emptyWorld())) {
+        TestPlayer ann = pc.player(1001).enterAs("Ann", CharClass.WARRIOR);
+
+        assertThat(ann.bag().owned())
+            .allMatch(item -> item.rarity() == item.enchantments().size() && !item.unidentified());
+        assertThat(ann.bag().owned())
+            .filteredOn(item -> item.seed() == 22274)
+            .flatMap(ItemRecord::enchantments)
+            .containsExactly(
+                new ItemRecord.Rolled(0.64965713f, 3, 0, 7, "of_the_elder"),
+                new ItemRecord.Rolled(0.98972476f, 3, 0, 7, "of_sap"),
+                new ItemRecord.Rolled(0.8558458f, 3, 0, 7, "of_dew"));
+        ann.logOut();
+      }
+    }
+  }
+
+  @Test
   void itsCharacterKeepsEveryTravelTarget() {
     try (PcTestServer pc = new PcTestServer(data, PcTestServer.emptyWorld())) {
       TestPlayer ann = pc.player(1001).enterAs("Ann", CharClass.WARRIOR);

@@ -22,6 +22,9 @@ import dsotool.protocol.pc.command.player.RemotePlayerInfo;
 import dsotool.protocol.pc.command.skill.SkillUse;
 import dsotool.protocol.pc.command.skill.TargetBulletSkill;
 import dsotool.protocol.pc.command.skill.TargetSkill;
+import dsotool.protocol.pc.command.trap.DiscardTrap;
+import dsotool.protocol.pc.command.trap.NewTrap;
+import dsotool.protocol.pc.command.trap.TrapTripped;
 import dsotool.protocol.pc.value.Faction;
 import java.util.HashSet;
 import java.util.List;
@@ -36,6 +39,7 @@ public final class ActorTracker {
 
   private final KnownActors figures = new KnownActors();
   private final Set<Integer> awaited = new HashSet<>();
+  private final Set<Integer> traps = new HashSet<>();
   private final IntSupplier clock;
   private final IntConsumer askAbout;
 
@@ -90,12 +94,13 @@ public final class ActorTracker {
           !awaited.contains(actor),
           () -> monster.template() + " is announced before it is described, so it may stay unseen");
       Violation.unless(monster.level() >= 1, () -> "a creature has level 0");
+      if (monster.summoner() != 0) {
+        known(monster.summoner(), command);
+      }
       introduce(
           new KnownActor(
               actor,
-              monster.faction().id() == Faction.TRAPS
-                  ? KnownActor.Kind.TRAP
-                  : KnownActor.Kind.CREATURE,
+              kindOf(monster),
               monster.template(),
               monster.position(),
               monster.health(),
@@ -126,6 +131,13 @@ public final class ActorTracker {
     }
   }
 
+  private static KnownActor.Kind kindOf(NewMonster monster) {
+    if (monster.faction().id() != Faction.TRAPS) {
+      return KnownActor.Kind.CREATURE;
+    }
+    return monster.category() == NewMonster.SUMMON ? KnownActor.Kind.SUMMON : KnownActor.Kind.TRAP;
+  }
+
   private void applyFighting(Command command, int actor) {
     if (command instanceof SkillUse) {
       known(actor, command);
@@ -148,6 +160,13 @@ public final class ActorTracker {
       applyEffects(effects, known(actor, command));
     } else if (command instanceof NewLocationEffect ground) {
       checkCauser(ground.effect().causer(), ground.effect().causerLevel(), command);
+    } else if (command instanceof NewTrap trap) {
+      known(trap.owner(), command);
+      Violation.unless(traps.add(trap.trap()), () -> "two traps have the id " + trap.trap());
+    } else if (command instanceof TrapTripped tripped) {
+      Violation.unless(traps.contains(tripped.trap()), () -> "an unknown trap goes off");
+    } else if (command instanceof DiscardTrap discard) {
+      Violation.unless(traps.remove(discard.trap()), () -> "an unknown trap is discarded");
     }
   }
 
@@ -165,6 +184,9 @@ public final class ActorTracker {
     for (EffectElement element : command.elements()) {
       if (element.details() != null) {
         checkCauser(element.causer(), element.causerLevel(), command);
+        Violation.unless(
+            element.stacked() == (element.stack() > 0),
+            () -> "an effect's stack disagrees with its flag");
         boolean over =
             !element.permanent()
                 && element.startTick() != element.endTick()

@@ -11,6 +11,7 @@ import dsotool.protocol.pc.command.skill.MeleeSkill;
 import dsotool.protocol.pc.command.skill.Projectile;
 import dsotool.protocol.pc.command.skill.ShiftedSkill;
 import dsotool.protocol.pc.command.skill.SkillUse;
+import dsotool.protocol.pc.command.skill.SustainedSkill;
 import dsotool.protocol.pc.command.skill.TargetBulletSkill;
 import dsotool.protocol.pc.command.skill.TargetPointBulletSkill;
 import dsotool.protocol.pc.command.skill.TargetSkill;
@@ -55,8 +56,9 @@ final class CastCheck {
           use instanceof TargetBulletSkill cast && cast.target() != 0 && !cast.points().isEmpty();
       case POINT_BULLET -> use instanceof TargetPointBulletSkill cast && !cast.points().isEmpty();
       case SHIFTED ->
-          use instanceof ShiftedSkill cast
-              && cast.points().size() == skill.bullet().orElseThrow().count();
+          use instanceof ShiftedSkill cast && cast.points().size() == skill.spread().count();
+      case SUSTAINED ->
+          use instanceof SustainedSkill cast && cast.subSkill() == cast.base().skill();
       case SHIFTED_SUMMON -> use instanceof ShiftedSkill cast && !cast.points().isEmpty();
     };
   }

@@ -75,6 +75,7 @@ public final class ClientInventory {
       Violation.unless(
           amounts.replace(update.item(), update.amount()) != null,
           () -> "an update names the unknown item " + update.item());
+      checkSockets(update.sockets(), update.gems());
     } else if (command instanceof NewItem drop) {
       int id = drop.item().id();
       register(id);
@@ -96,6 +97,7 @@ public final class ClientInventory {
     info.removed().forEach(amounts::remove);
     for (ItemRecord item : info.items()) {
       register(item.id());
+      checkSockets(item.sockets(), item.gems());
       owned.put(item.id(), item);
       amounts.put(item.id(), item.amount());
     }
@@ -125,6 +127,12 @@ public final class ClientInventory {
     info.bag().forEach(pair -> bagCells.put(pair.item(), pair.value()));
     wornSlots.clear();
     info.equipment().forEach(worn -> wornSlots.put(worn.item(), worn.slots()));
+  }
+
+  private static void checkSockets(int sockets, List<String> gems) {
+    Violation.unless(
+        sockets == gems.size(),
+        () -> "an item has " + sockets + " sockets and " + gems.size() + " gem entries");
   }
 
   private void register(int id) {

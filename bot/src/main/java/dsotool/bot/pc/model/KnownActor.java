@@ -14,6 +14,8 @@ public final class KnownActor {
     PLAYER,
     CREATURE,
     TRAP,
+    /** A player's. */
+    SUMMON,
     NPC
   }
 

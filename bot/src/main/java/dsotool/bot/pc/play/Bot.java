@@ -89,6 +89,10 @@ public final class Bot {
     charClass = CLASSES.get((number - 1) % CLASSES.size());
   }
 
+  public PlayerInput input() {
+    return input;
+  }
+
   public static int accountOf(int number) {
     return ACCOUNT_BASE + number;
   }

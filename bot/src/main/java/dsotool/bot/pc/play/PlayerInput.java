@@ -27,6 +27,7 @@ import dsotool.protocol.pc.command.skill.MeleeSkill;
 import dsotool.protocol.pc.command.skill.Projectile;
 import dsotool.protocol.pc.command.skill.ShiftedSkill;
 import dsotool.protocol.pc.command.skill.SkillBase;
+import dsotool.protocol.pc.command.skill.SustainedSkill;
 import dsotool.protocol.pc.command.skill.TargetBulletSkill;
 import dsotool.protocol.pc.command.skill.TargetPointBulletSkill;
 import dsotool.protocol.pc.command.skill.TargetSkill;
@@ -197,6 +198,7 @@ public final class PlayerInput {
           case TARGET_BULLET -> new TargetBulletSkill(base, projectile, target, List.of(), points);
           case POINT_BULLET -> new TargetPointBulletSkill(base, projectile, points);
           case SHIFTED, SHIFTED_SUMMON -> new ShiftedSkill(base, points);
+          case SUSTAINED -> new SustainedSkill(base, base.skill(), base.aim(), base.startTick());
         });
     busyUntil = client.tick() + skill.frames().skillUnblock();
     readyAt.put(skill.id(), client.tick() + Ticks.ofSeconds(skill.cooldownSeconds()));
@@ -222,7 +224,7 @@ public final class PlayerInput {
 
   /** Something in the bag that can be worn and has no other use. */
   public Optional<ItemRecord> gearInBag() {
-    return inBag(template -> !template.slots().isEmpty() && template.use().isEmpty());
+    return inBag(template -> template.isGear() && template.use().isEmpty());
   }
 
   public Optional<ItemRecord> mountInBag() {

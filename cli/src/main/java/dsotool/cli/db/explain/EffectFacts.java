@@ -2,8 +2,8 @@ package dsotool.cli.db.explain;
 
 import dsotool.db.GameData;
 import dsotool.db.grammar.EffectEntry;
-import dsotool.db.grammar.EffectModifier;
 import dsotool.db.grammar.Mode;
+import dsotool.db.grammar.Modifier;
 import dsotool.db.grammar.Operand;
 import dsotool.db.template.StatusEffect;
 import java.util.List;
@@ -21,6 +21,8 @@ public final class EffectFacts {
         .add("maxStacks", effect.maxStacks())
         .add("keptOnDeath", effect.keptOnDeath())
         .add("exclusiveGroup", effect.exclusiveGroup())
+        .add("deniesRivals", effect.deniesRivals())
+        .add("whenLeavingTheMap", effect.persistence())
         .add("groups", effect.groups())
         .addTable("onStart", modifiers(effect.onStart()))
         .addTable("onTick", modifiers(effect.onTick()))
@@ -59,19 +61,19 @@ public final class EffectFacts {
         .add("otherKeys", entry.otherKeys());
   }
 
-  private static List<Facts> modifiers(List<EffectModifier> modifiers) {
+  private static List<Facts> modifiers(List<Modifier> modifiers) {
     return modifiers.stream()
         .map(
             modifier ->
                 new Facts()
-                    .add("attribute", modifier.attribute())
+                    .add("attribute", modifier.name())
                     .add("value", operand(modifier.value()))
                     .add("mode", modifier.mode() == Mode.NONE ? null : modifier.mode())
                     .add("targets", modifier.targets()))
         .toList();
   }
 
-  private static Object operand(Operand operand) {
+  static Object operand(Operand operand) {
     if (operand instanceof Operand.Parameter parameter) {
       return Operand.Parameter.NAMES.get(parameter.index());
     }

@@ -3,6 +3,7 @@ package dsotool.cli.db.explain;
 import dsotool.db.GameData;
 import dsotool.db.grammar.DamageType;
 import dsotool.db.template.Skill;
+import dsotool.db.template.Summoning;
 import dsotool.protocol.pc.value.Ticks;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,13 +30,19 @@ public final class SkillFacts {
         .add("resourceGain", skill.resourceGain())
         .add("damageModifier", skill.damageModifier())
         .add("damageTypes", shares)
+        .add("groups", skill.groups())
+        .add("essenceCost", skill.ammoCost())
+        .add("summons", skill.summons().map(Summoning::monsterId))
+        .add("trap", skill.trap().map(Skill.Trap::id))
         .addTable(
             "timings",
             List.of(
                 timing("hit", skill.frames().hit()),
                 timing("next skill", skill.frames().skillUnblock()),
                 timing("next move", skill.frames().motionUnblock())))
-        .addTable("bullets", skill.bullet().stream().map(SkillFacts::bullet).toList())
+        .addTable(
+            "bullets",
+            skill.bullet().stream().map(bullet -> bullet(bullet, skill.spread())).toList())
         .addTable("userEffects", EffectFacts.entries(skill.userEffects(), game))
         .addTable("victimEffects", EffectFacts.entries(skill.victimEffects(), game))
         .addTable("locationEffects", EffectFacts.entries(skill.locationEffects(), game));
@@ -48,12 +55,15 @@ public final class SkillFacts {
         .add("seconds", (double) frame / Ticks.PER_SECOND);
   }
 
-  private static Facts bullet(Skill.Bullet bullet) {
+  private static Facts bullet(Skill.Bullet bullet, Skill.Spread spread) {
     return new Facts()
         .add("id", bullet.id())
-        .add("count", bullet.count())
+        .add("count", spread.count())
         .add("speed", bullet.speed())
         .add("radius", bullet.radius())
-        .add("lifeSeconds", bullet.lifeSeconds());
+        .add("lifeSeconds", bullet.lifeSeconds())
+        .add("enemiesHit", spread.impacts())
+        .add("chains", spread.chains())
+        .add("splashRadius", spread.impactRadius());
   }
 }

@@ -4,16 +4,21 @@ import static java.util.Objects.requireNonNull;
 
 import dsotool.emulator.pc.view.PlayerClient;
 import dsotool.protocol.pc.command.Command;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 
 /** One handler for each class of command that a client sends to a map. */
 public final class CommandRouter {
   private final Map<Class<?>, BiConsumer<PlayerClient, Command>> handlers = new HashMap<>();
+  private final Map<Class<?>, List<BiPredicate<PlayerClient, Command>>> partHandlers =
+      new HashMap<>();
   private final Set<Class<?>> unserved = new HashSet<>();
 
   /** A sealed type stands for all its subclasses. */
@@ -25,6 +30,21 @@ public final class CommandRouter {
         throw new IllegalArgumentException(each.getSimpleName() + " has two handlers");
       }
     }
+  }
+
+  /** Takes some commands of a class from its handler, for a class that serves several features. */
+  public <C extends Command> void routeSome(
+      Class<C> type, Predicate<C> test, BiConsumer<PlayerClient, C> handler) {
+    partHandlers
+        .computeIfAbsent(type, unused -> new ArrayList<>())
+        .add(
+            (client, command) -> {
+              boolean taken = test.test(type.cast(command));
+              if (taken) {
+                handler.accept(client, type.cast(command));
+              }
+              return taken;
+            });
   }
 
   /** For commands that need no answer. */
@@ -47,6 +67,12 @@ public final class CommandRouter {
   }
 
   public void handle(PlayerClient client, Command command) {
+    for (BiPredicate<PlayerClient, Command> part :
+        partHandlers.getOrDefault(command.getClass(), List.of())) {
+      if (part.test(client, command)) {
+        return;
+      }
+    }
     requireNonNull(handlers.get(command.getClass())).accept(client, command);
   }
 }

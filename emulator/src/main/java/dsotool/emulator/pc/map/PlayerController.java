@@ -16,6 +16,7 @@ import dsotool.emulator.pc.world.Parts;
 import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.PlayerOwner;
 import dsotool.emulator.pc.world.Spot;
+import dsotool.emulator.pc.world.WorldEvent;
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.message.Message;
 import dsotool.protocol.pc.message.MessageCodec;
@@ -181,7 +182,7 @@ final class PlayerController implements PlayerOwner {
         new PlayerClient(
             hosted.encoderFor(codec),
             map,
-            new Player.Sheet(
+            new Player.Arrival(
                 identity.id(),
                 identity.name(),
                 identity.look(),
@@ -217,6 +218,7 @@ final class PlayerController implements PlayerOwner {
       return saved;
     }
     Player player = client.player();
+    hosted.instance().publish(new WorldEvent.Saving(player));
     if (!keepsLocation) {
       GameMap map = hosted.instance().definition();
       // One who leaves dead comes back at the entry.

@@ -13,6 +13,7 @@ import dsotool.emulator.store.Sql;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -66,17 +67,27 @@ public final class CoreParts {
 
     @Override
     public Purse initial(Identity character, PlayerClass playerClass, Instant now) {
-      return new Purse(0, 0);
+      return new Purse(0, 0, Map.of());
     }
 
     @Override
     public Purse load(Sql sql, int id) throws SQLException {
-      return sql.first(ROW, row -> new Purse(row.getLong("gold"), 0), id).orElseThrow();
+      Map<String, Long> others =
+          sql.map(
+              "SELECT * FROM pc_currency WHERE character_id = ?",
+              row -> row.getString("currency"),
+              row -> row.getLong("amount"),
+              id);
+      return sql.first(ROW, row -> new Purse(row.getLong("gold"), 0, others), id).orElseThrow();
     }
 
     @Override
     public void save(Sql sql, int id, Purse purse) throws SQLException {
       sql.update("UPDATE pc_character SET gold = ? WHERE id = ?", purse.gold(), id);
+      sql.update("DELETE FROM pc_currency WHERE character_id = ?", id);
+      for (Map.Entry<String, Long> each : purse.others().entrySet()) {
+        sql.update("INSERT INTO pc_currency VALUES (?, ?, ?)", id, each.getKey(), each.getValue());
+      }
     }
   }
 

@@ -1,11 +1,12 @@
 package dsotool.emulator.pc.view;
 
+import dsotool.db.grammar.Stat;
 import dsotool.db.map.Point;
+import dsotool.db.template.Item;
 import dsotool.emulator.pc.world.Creature;
 import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.item.GearSlots;
 import dsotool.emulator.pc.world.item.Inventory;
-import dsotool.emulator.pc.world.rule.Stat;
 import dsotool.protocol.pc.command.actor.NewMonster;
 import dsotool.protocol.pc.command.player.NewRemotePlayer;
 import dsotool.protocol.pc.command.player.RemotePlayerInfo;
@@ -29,8 +30,15 @@ public final class ActorCommands {
     return new Vec3(point.x(), point.y(), point.z());
   }
 
-  static NewMonster of(Creature creature) {
-    // The ten attributes that the live service sends, by their numbers. Shields are not modelled.
+  /** For a field of 32 bits, which the client may read as signed. */
+  public static int clamped(long number) {
+    return (int) Math.min(Integer.MAX_VALUE, number);
+  }
+
+  /** {@code summoner} is 0 for none, and for one that the client does not know. */
+  static NewMonster of(Creature creature, int summoner) {
+    boolean summoned = creature.summoner() != null;
+    // The ten attributes that the live service sends, by their numbers. Two are unknown.
     List<NewMonster.MonsterAttribute> attributes =
         List.of(
             attribute(2, (double) creature.maxHealth()),
@@ -48,16 +56,14 @@ public final class ActorCommands {
         attributes,
         creature.health(),
         creature.maxHealth(),
-        0,
+        clamped(creature.shield()),
         creature.level(),
         creature.facing(),
         vec(creature.position()),
-        0,
-        0,
-        creature.template().isTrap()
-            ? Faction.ofTrap(creature.id())
-            : Faction.ofHostile(creature.id()),
-        0,
+        summoned ? NewMonster.SUMMON : 0,
+        summoned ? creature.spawnTick() : 0,
+        factionOf(creature),
+        summoner,
         true,
         Blanks.NO_TEAM,
         false,
@@ -121,12 +127,28 @@ public final class ActorCommands {
     return filled.contains(List.of(GearSlots.LEFT_HAND)) ? BOTH_HANDS_FILLED : RIGHT_HAND_ONLY;
   }
 
+  private static Faction factionOf(Creature creature) {
+    if (creature.master() instanceof Player) {
+      return Faction.ofPlayersSummon(creature.id());
+    }
+    return creature.template().isTrap()
+        ? Faction.ofTrap(creature.id())
+        : Faction.ofHostile(creature.id());
+  }
+
   private static List<Worn> worn(Player player) {
     return player.inventory().worn().stream()
-        .filter(
-            worn -> GearSlots.isVisible(worn.slots().get(0)) && !worn.template().skins().isEmpty())
-        .map(worn -> new Worn(worn.slots().get(0), worn.template().skins(), null))
+        .filter(worn -> GearSlots.isVisible(worn.slot()) && !skinsOf(worn).isEmpty())
+        .map(worn -> new Worn(worn.slot(), skinsOf(worn), null))
         .toList();
+  }
+
+  private static List<String> skinsOf(Inventory.Worn worn) {
+    return worn.template().finding().appearances().stream()
+        .filter(each -> each.id().equals(worn.item().appearance()) && !each.skins().isEmpty())
+        .findFirst()
+        .map(Item.Appearance::skins)
+        .orElse(worn.template().skins());
   }
 
   private static int maxResource(Player player) {

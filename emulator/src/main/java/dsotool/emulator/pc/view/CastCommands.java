@@ -10,6 +10,7 @@ import dsotool.emulator.pc.world.Cast;
 import dsotool.emulator.pc.world.rule.Ground;
 import dsotool.protocol.pc.command.Addressed;
 import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.command.Suffix;
 import dsotool.protocol.pc.command.skill.BulletSkill;
 import dsotool.protocol.pc.command.skill.CastContext;
 import dsotool.protocol.pc.command.skill.DelayedCast;
@@ -18,6 +19,8 @@ import dsotool.protocol.pc.command.skill.PlainCast;
 import dsotool.protocol.pc.command.skill.Projectile;
 import dsotool.protocol.pc.command.skill.ShiftedSkill;
 import dsotool.protocol.pc.command.skill.SkillBase;
+import dsotool.protocol.pc.command.skill.SustainedCast;
+import dsotool.protocol.pc.command.skill.SustainedSkill;
 import dsotool.protocol.pc.command.skill.TargetBulletSkill;
 import dsotool.protocol.pc.command.skill.TargetPointBulletSkill;
 import dsotool.protocol.pc.command.skill.TargetSkill;
@@ -62,22 +65,39 @@ final class CastCommands {
                   base, projectile(cast), List.of(ActorCommands.vec(cast.aimedPoint())));
           case SHIFTED -> new ShiftedSkill(base, pointForEachBullet(cast));
           case SHIFTED_SUMMON -> new ShiftedSkill(base, List.of(ActorCommands.vec(from)));
+          case SUSTAINED -> new SustainedSkill(base, base.skill(), base.aim(), base.startTick());
         };
-    Skill.Frames frames = cast.frames();
+    return new Addressed(command, cast.caster().id(), suffix(command, cast));
+  }
+
+  private static Suffix suffix(Command command, Cast cast) {
+    Skill.Frames frames = cast.tuned().frames();
+    Vec4 from = Vec4.at(ActorCommands.vec(cast.caster().position()));
+    boolean channel = command instanceof SustainedSkill;
     CastContext context =
         new CastContext(
             cast.impactTick(),
-            frames.hit(),
+            channel ? frames.loopStart() : frames.hit(),
             frames.motionUnblock(),
             frames.skillUnblock(),
             0,
-            Vec4.at(ActorCommands.vec(from)),
+            from,
             false);
+    if (channel) {
+      // That the range is in whole units is a guess.
+      int range = (int) Math.round(cast.tuned().reach().hitRange());
+      return new SustainedCast(
+          context,
+          List.of(
+              cast.impactTick(),
+              range,
+              frames.hit(),
+              frames.motionUnblock(),
+              frames.skillUnblock()),
+          from);
+    }
     boolean atPoint = command instanceof ShiftedSkill || command instanceof TargetPointBulletSkill;
-    return new Addressed(
-        command,
-        cast.caster().id(),
-        atPoint ? new DelayedCast(context, 0) : new PlainCast(context));
+    return atPoint ? new DelayedCast(context, cast.delay()) : new PlainCast(context);
   }
 
   /** That the step is a unit direction is a guess. */
@@ -92,7 +112,7 @@ final class CastCommands {
 
   /** The first is the point that was aimed at. That the rest cover the hit range is a guess. */
   private static List<Vec3> pointForEachBullet(Cast cast) {
-    int count = Math.min(MAX_POINTS, cast.skill().bullet().orElseThrow().count());
+    int count = Math.min(MAX_POINTS, cast.skill().spread().count());
     double ground = Math.PI * Math.pow(cast.skill().reach().hitRange(), 2);
     return IntStream.range(0, count)
         .mapToObj(

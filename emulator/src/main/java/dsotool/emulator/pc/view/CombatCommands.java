@@ -32,22 +32,23 @@ final class CombatCommands {
     return new Hit(
         tick,
         numbers(damage.types()),
-        false,
-        false,
+        damage.is(Damage.Mark.BLOCKED),
+        damage.is(Damage.Mark.CRITICAL),
         false,
         damage.victim().health(),
         damage.victim().maxHealth(),
-        0,
-        0,
+        // That the two shield figures are the current and the greatest value is a guess.
+        ActorCommands.clamped(damage.victim().shield()),
+        ActorCommands.clamped(damage.victim().maxShield()),
         damage.amount(),
         Hit.USUAL_KIND,
         attacker,
         attacker,
         0,
         0,
-        damage.immune(),
+        damage.is(Damage.Mark.IMMUNE),
         false,
-        "");
+        damage.style());
   }
 
   static Kill kill(Actor victim, List<DamageType> types, int killer, int tick) {
@@ -67,19 +68,21 @@ final class CombatCommands {
   /** With its details an element applies the effect; without, it removes it. */
   static EffectElement element(ActiveEffect effect, int causer, boolean applied) {
     boolean permanent = effect.isPermanent();
-    boolean stacked = effect.template().maxStacks() > 1;
+    // The client's sheet counts an effect once more than its stack says.
+    int stack = effect.stacks() - 1;
+    int duration = effect.isInherent() ? Ticks.PER_SECOND : effect.spec().duration();
     return new EffectElement(
         effect.template().wireIndex(),
         effect.instance(),
         permanent ? 0 : effect.endTick(),
-        effect.spec().interval(),
+        effect.isInherent() ? Ticks.PER_SECOND : effect.spec().interval(),
         effect.startTick(),
-        stacked ? effect.stacks() : 0,
-        permanent ? 0 : effect.spec().duration(),
+        stack,
+        Math.max(0, duration),
         effect.causer().level(),
         causer,
         false,
-        stacked,
+        stack > 0,
         permanent,
         applied ? EffectElement.Details.of(parameters(effect.spec())) : null);
   }

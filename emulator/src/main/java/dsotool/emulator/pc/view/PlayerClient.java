@@ -1,5 +1,6 @@
 package dsotool.emulator.pc.view;
 
+import dsotool.emulator.pc.world.Actor;
 import dsotool.emulator.pc.world.MapInstance;
 import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.PlayerOwner;
@@ -30,11 +31,11 @@ public final class PlayerClient {
 
   /** Enters the map. The arrival must be the first thing that is sent. */
   public PlayerClient(
-      Encoder encoder, MapInstance map, Player.Sheet sheet, Spot spot, PlayerOwner owner) {
+      Encoder encoder, MapInstance map, Player.Arrival arrival, Spot spot, PlayerOwner owner) {
     build = encoder.build();
     out = new Outgoing(encoder);
     visibility = new VisibilityReplicator(map, out, encoder.frame());
-    player = map.enter(sheet, spot, visibility, owner);
+    player = map.enter(arrival, spot, visibility, owner);
     moves = new OwnMoves(map, out, encoder.frame(), player);
     player.attachments().put(KEY, this);
   }
@@ -81,6 +82,16 @@ public final class PlayerClient {
   /** Answers the client's question about an actor. */
   public void describe(int actor) {
     visibility.describe(actor);
+  }
+
+  /** Whether the client has been told what an actor is. A command may name no other. */
+  public boolean knows(Actor actor) {
+    return visibility.knows(actor);
+  }
+
+  /** Tells the client of the effects that its player has arrived with. */
+  public void sendOwnEffects() {
+    visibility.describeOwnEffects();
   }
 
   /** In a crowd the datagrams are the cost, so there a client hears only of every second tick. */

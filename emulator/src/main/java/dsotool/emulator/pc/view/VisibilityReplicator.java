@@ -3,6 +3,7 @@ package dsotool.emulator.pc.view;
 import static java.util.Objects.requireNonNull;
 
 import dsotool.db.grammar.DamageType;
+import dsotool.db.template.Skill;
 import dsotool.emulator.pc.world.ActiveEffect;
 import dsotool.emulator.pc.world.Actor;
 import dsotool.emulator.pc.world.ActorListener;
@@ -20,11 +21,13 @@ import dsotool.protocol.pc.command.actor.ActorsLeftVicinity;
 import dsotool.protocol.pc.command.actor.DiscardMonster;
 import dsotool.protocol.pc.command.actor.ForceTransform;
 import dsotool.protocol.pc.command.actor.MonsterUpdate;
+import dsotool.protocol.pc.command.actor.NewMonster;
 import dsotool.protocol.pc.command.combat.Revive;
 import dsotool.protocol.pc.command.effect.DiscardLocationEffect;
 import dsotool.protocol.pc.command.effect.EffectElement;
 import dsotool.protocol.pc.command.effect.StatusEffects;
 import dsotool.protocol.pc.command.player.DiscardPlayer;
+import dsotool.protocol.pc.command.skill.SkillStop;
 import dsotool.protocol.pc.value.Faction;
 import dsotool.protocol.pc.value.Ticks;
 import java.util.ArrayList;
@@ -76,8 +79,16 @@ final class VisibilityReplicator implements ViewListener {
     if (visible != null) {
       visible.describe();
     } else if (instance.find(id) instanceof Creature creature && movers.has(creature)) {
-      out.about(id, ActorCommands.of(creature));
+      out.about(id, newMonster(creature));
     }
+  }
+
+  boolean knows(Actor actor) {
+    return movers.has(actor);
+  }
+
+  void describeOwnEffects() {
+    requireNonNull(own).describeEffects();
   }
 
   /** Adds what was held back until the end of the tick. */
@@ -118,9 +129,10 @@ final class VisibilityReplicator implements ViewListener {
 
   @Override
   public void groundEffectAppeared(GroundEffect effect) {
-    int causer = idOr(effect.causer(), selfId);
+    Actor master = effect.causer().master();
+    int causer = idOr(master, selfId);
     Faction faction =
-        effect.causer() instanceof Creature
+        master instanceof Creature
             ? Faction.ofHostile(causer)
             : causer == selfId ? Faction.ofLocalPlayer(causer) : Faction.ofRemotePlayer(causer);
     out.general(CombatCommands.ground(effect, causer, faction));
@@ -139,6 +151,11 @@ final class VisibilityReplicator implements ViewListener {
     }
   }
 
+  private NewMonster newMonster(Creature creature) {
+    Actor summoner = creature.summoner();
+    return ActorCommands.of(creature, summoner == null ? 0 : idOr(summoner, 0));
+  }
+
   /** The client asserts on a causer that it does not know, so a known actor stands in. */
   private int idOr(Actor actor, int standIn) {
     return movers.has(actor) ? actor.id() : standIn;
@@ -151,6 +168,7 @@ final class VisibilityReplicator implements ViewListener {
 
     private boolean known;
     private long shownHealth;
+    private @Nullable Cast shownCast;
 
     VisibleActor(Actor actor) {
       this.actor = actor;
@@ -169,18 +187,22 @@ final class VisibilityReplicator implements ViewListener {
         tell(ActorCommands.of(player));
         tell(ActorCommands.lookOf(player));
       } else {
-        tell(ActorCommands.of((Creature) actor));
+        tell(newMonster((Creature) actor));
       }
+      describeEffects();
+      if (actor.health() == 0) {
+        tell(CombatCommands.kill(actor, List.of(DamageType.PHYSICAL), id, instance.tick()));
+      }
+    }
+
+    void describeEffects() {
       List<EffectElement> effects =
           actor.effects().stream()
-              .filter(effect -> effect.endTick() > instance.tick() + LAG_TICKS)
+              .filter(effect -> isShown(effect) && effect.endTick() > instance.tick() + LAG_TICKS)
               .map(effect -> CombatCommands.element(effect, idOr(effect.causer(), id), true))
               .toList();
       if (!effects.isEmpty()) {
         tell(new StatusEffects(true, effects));
-      }
-      if (actor.health() == 0) {
-        tell(CombatCommands.kill(actor, List.of(DamageType.PHYSICAL), id, instance.tick()));
       }
     }
 
@@ -218,6 +240,15 @@ final class VisibilityReplicator implements ViewListener {
           report(WHEREABOUTS, () -> frame.toWire(actor, instance.tick()));
         }
         out.news(actor, 0, () -> CastCommands.of(cast));
+        shownCast = cast.skill().type() == Skill.Type.SUSTAINED ? cast : shownCast;
+      }
+    }
+
+    @Override
+    public void castStopped(Cast cast) {
+      if (cast == shownCast) {
+        shownCast = null;
+        tell(new SkillStop(cast.skill().wireIndex(), cast.startTick()));
       }
     }
 
@@ -277,7 +308,15 @@ final class VisibilityReplicator implements ViewListener {
       return opponent != self && movers.isLostInCrowd(id, self.position());
     }
 
+    /** Only a player's own client works out its sheet, and needs its talents. */
+    private boolean isShown(ActiveEffect effect) {
+      return id == selfId || !effect.isInherent();
+    }
+
     private void report(ActiveEffect effect, boolean applied) {
+      if (!isShown(effect)) {
+        return;
+      }
       int causer = idOr(effect.causer(), id);
       report(
           causer,

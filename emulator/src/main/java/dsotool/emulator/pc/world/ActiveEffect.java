@@ -1,6 +1,6 @@
 package dsotool.emulator.pc.world;
 
-import dsotool.db.grammar.EffectModifier;
+import dsotool.db.grammar.Modifier;
 import dsotool.db.template.StatusEffect;
 
 /** An effect that an actor holds. Applying it again refreshes this same instance. */
@@ -12,6 +12,7 @@ public final class ActiveEffect {
   int startTick;
   int stacks = 1;
   int nextAction;
+  boolean inherent;
 
   /** What follows if it runs its full time. */
   Runnable sequel = () -> {};
@@ -66,7 +67,15 @@ public final class ActiveEffect {
     sequel = action;
   }
 
-  double valueOf(EffectModifier modifier) {
-    return modifier.value().resolve(spec.parameters()) * stacks;
+  /** Whether it is part of its holder, as a talent is. Nothing but its source removes it. */
+  public boolean isInherent() {
+    return inherent;
+  }
+
+  /** Its variables and its level are its causer's. */
+  double valueOf(Modifier modifier) {
+    return modifier.value().resolve(spec.parameters(), causer.sheet.variables())
+        * stacks
+        * holder.map().data().sheetRules().growthOf(modifier, causer.level());
   }
 }

@@ -1,10 +1,13 @@
 package dsotool.emulator.pc.world;
 
-import dsotool.db.grammar.EffectModifier;
+import dsotool.db.grammar.Modifier;
+import dsotool.db.grammar.Stat;
 import dsotool.db.map.Point;
+import dsotool.db.sheet.Basis;
+import dsotool.db.sheet.Sheet;
+import dsotool.db.sheet.SheetRules;
+import dsotool.db.sheet.Source;
 import dsotool.db.template.Skill;
-import dsotool.emulator.pc.world.rule.Stat;
-import dsotool.emulator.pc.world.rule.Stats;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -30,12 +33,16 @@ public abstract sealed class Actor permits Player, Creature {
   /** A factor on the run speed; 0 when standing. */
   float pace;
 
-  Stats baseStats;
-  Stats stats;
+  Sheet sheet;
   double health;
+
+  /** Takes a blow before the health does. Only a creature has one. */
+  double shield;
+
   double resource;
   boolean rooted;
   boolean silenced;
+  boolean invulnerable;
   int busyUntil;
   boolean present = true;
 
@@ -49,18 +56,31 @@ public abstract sealed class Actor permits Player, Creature {
 
   private final MapInstance map;
   private final Team team;
+  private final Attachments attachments = new Attachments();
+  private Basis basis;
 
-  Actor(MapInstance map, int id, Team team, Spot spot, Stats stats) {
+  /** Its sheet's sources but for its effects. */
+  private List<Source> gear = List.of();
+
+  Actor(MapInstance map, int id, Team team, Spot spot, Basis basis) {
     this.map = map;
     this.id = id;
     this.team = team;
+    this.basis = basis;
     position = spot.position();
     facing = spot.heading();
-    this.baseStats = stats;
-    this.stats = stats;
-    health = Math.max(1, stats.get(Stat.MAX_HEALTH));
-    resource = stats.get(Stat.MAX_RESOURCE);
+    sheet = new Sheet(map.data().sheetRules(), basis, gear);
+    health = Math.max(1, sheet.get(Stat.MAX_HEALTH));
+    resource = sheet.get(Stat.MAX_RESOURCE);
   }
+
+  /** Whoever answers for what it does: its summoner, or else itself. */
+  public Actor master() {
+    return this;
+  }
+
+  /** Its speed in units a second when nothing changes it. */
+  abstract double usualRunSpeed();
 
   public abstract int level();
 
@@ -95,7 +115,37 @@ public abstract sealed class Actor permits Player, Creature {
   }
 
   public final double stat(Stat stat) {
-    return stats.get(stat);
+    return sheet.get(stat);
+  }
+
+  public final Sheet sheet() {
+    return sheet;
+  }
+
+  public final Attachments attachments() {
+    return attachments;
+  }
+
+  public final long shield() {
+    return (long) Math.ceil(shield);
+  }
+
+  public long maxShield() {
+    return 0;
+  }
+
+  /** Whether it can go on with a cast. */
+  public final boolean canAct() {
+    return isAlive() && !silenced;
+  }
+
+  /** Its speed as a multiple of its usual one. */
+  final double speedFactor() {
+    return usualRunSpeed() > 0 ? stat(Stat.RUN_SPEED) / usualRunSpeed() : 1;
+  }
+
+  final Team team() {
+    return team;
   }
 
   /** Rounded up, so that only the dead have none. */
@@ -104,7 +154,7 @@ public abstract sealed class Actor permits Player, Creature {
   }
 
   public final long maxHealth() {
-    return (long) Math.ceil(Math.max(1, stats.get(Stat.MAX_HEALTH)));
+    return (long) Math.ceil(Math.max(1, stat(Stat.MAX_HEALTH)));
   }
 
   public final double resource() {
@@ -134,14 +184,12 @@ public abstract sealed class Actor permits Player, Creature {
   }
 
   /** Whether a cast at this target is in range. Reach runs from one body's edge to the other's. */
-  boolean reaches(Actor target, Skill skill) {
-    return position.distanceTo(target.position) <= rangeTo(target, skill);
+  boolean reaches(Actor target, Skill.Reach reach) {
+    return position.distanceTo(target.position) <= rangeTo(target, reach);
   }
 
-  final double rangeTo(Actor target, Skill skill) {
-    return Math.max(skill.reach().attackRange(), skill.reach().hitRange())
-        + radius()
-        + target.radius();
+  final double rangeTo(Actor target, Skill.Reach reach) {
+    return Math.max(reach.attackRange(), reach.hitRange()) + radius() + target.radius();
   }
 
   final void tellListeners(Consumer<ActorListener> news) {
@@ -151,29 +199,38 @@ public abstract sealed class Actor permits Player, Creature {
     }
   }
 
-  /** Works the numbers out afresh, from the base and the effects that it holds. */
-  final void refreshStats() {
-    stats = effects.isEmpty() ? baseStats : baseStats.copy();
-    rooted = false;
-    silenced = false;
+  final void rebase(Basis newBasis, List<Source> newGear) {
+    basis = newBasis;
+    gear = newGear;
+    refreshSheet();
+  }
+
+  /** Works the numbers out afresh, from its basis, its gear and the effects that it holds. */
+  final void refreshSheet() {
+    SheetRules rules = map.data().sheetRules();
+    List<Source> sources = new ArrayList<>(gear);
     for (ActiveEffect effect : effects) {
-      for (EffectModifier modifier : effect.template().onStart()) {
-        stats.modify(
-            modifier.attribute(), modifier.mode(), modifier.targets(), effect.valueOf(modifier));
-        rooted |= modifier.disables(EffectModifier.MOVEMENT);
-        silenced |= modifier.disables(EffectModifier.SKILLS);
-      }
+      sources.add(
+          rules.sourceOf(effect.template(), effect.spec.parameters(), effect.stacks, level()));
     }
+    sheet = new Sheet(rules, basis, sources);
+    rooted = sheet.lacks(Modifier.MOVEMENT);
+    silenced = sheet.lacks(Modifier.SKILLS);
+    invulnerable = sheet.lacks(Modifier.DAMAGE);
     health = Math.min(health, (double) maxHealth());
-    resource = Math.min(resource, stats.get(Stat.MAX_RESOURCE));
+    resource = Math.min(resource, stat(Stat.MAX_RESOURCE));
+    map.publish(new WorldEvent.SheetChanged(this));
   }
 
   final void restore() {
+    double before = health;
     health = (double) maxHealth();
-    resource = stats.get(Stat.MAX_RESOURCE);
+    shield = (double) maxShield();
+    resource = stat(Stat.MAX_RESOURCE);
+    map.publish(new WorldEvent.HealthChanged(this, before));
   }
 
   final void addResource(double amount) {
-    resource = Math.max(0, Math.min(stats.get(Stat.MAX_RESOURCE), resource + amount));
+    resource = Math.max(0, Math.min(stat(Stat.MAX_RESOURCE), resource + amount));
   }
 }

@@ -9,6 +9,9 @@ public interface ActorListener {
 
   void cast(Cast cast);
 
+  /** A channel is over. */
+  void castStopped(Cast cast);
+
   void struck(Damage damage);
 
   void killed(Damage damage);

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** What features keep with a player or a map for as long as it is there. None of it is saved. */
+/** What features keep with an actor or a map for as long as it is there. None of it is saved. */
 public final class Attachments {
   private final Map<Key<?>, Object> values = new HashMap<>();
 

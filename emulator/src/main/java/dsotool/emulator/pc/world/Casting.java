@@ -1,51 +1,79 @@
 package dsotool.emulator.pc.world;
 
+import dsotool.db.grammar.Stat;
+import dsotool.db.map.Point;
 import dsotool.db.template.Skill;
 import dsotool.emulator.pc.world.rule.Ground;
 import dsotool.emulator.pc.world.rule.Rules;
-import dsotool.emulator.pc.world.rule.Stat;
 import dsotool.protocol.pc.value.Ticks;
 
 /** Decides whether a cast may start, and starts it. */
-final class Casting {
+public final class Casting {
   /** The live service announces a creature's cast this many ticks ahead. */
   private static final int CREATURE_LEAD = 3;
 
   private final MapState state;
-  private final Effects effects;
   private final Impacts impacts;
 
-  Casting(MapState state, Effects effects, Impacts impacts) {
+  Casting(MapState state, Impacts impacts) {
     this.state = state;
-    this.effects = effects;
     this.impacts = impacts;
+  }
+
+  /** Hits whom the cast reaches from where its caster stands. */
+  public void land(Cast cast) {
+    impacts.land(cast);
+  }
+
+  /** Hits whom the cast reaches around a point. */
+  public void landAt(Cast cast, Point centre) {
+    impacts.burst(cast, centre);
+  }
+
+  /** Takes the cast's resource from a player. False, with nothing taken, if there is too little. */
+  public boolean pay(Cast cast) {
+    if (!(cast.caster() instanceof Player player)) {
+      return true;
+    }
+    double cost = cast.tuned().resourceCost();
+    if (cost > player.resource + 1e-6) {
+      return false;
+    }
+    double before = player.resource;
+    player.addResource(cast.skill().resourceGain() * player.stat(Stat.MAX_RESOURCE) - cost);
+    player.resourcePausedUntil =
+        state.tick() + Ticks.ofSeconds(player.playerClass().body().resourcePause());
+    if (player.resource != before) {
+      player.vitalsChanged();
+    }
+    if (cost > 0) {
+      state.map.publish(new WorldEvent.ResourcePaid(cast));
+    }
+    return true;
+  }
+
+  /** Tells those who watch that a channel is over. */
+  public void stop(Cast cast) {
+    cast.caster().tellListeners(listener -> listener.castStopped(cast));
   }
 
   /** A cast that the player may not make changes nothing. */
   void request(Player player, Skill skill, Aim aim) {
-    double cost = skill.resourceCost() * player.stat(Stat.MAX_RESOURCE);
     int earliest = readyAt(player, skill);
-    if (!player.playerClass().canCast(skill, player.level())
-        || !player.isAlive()
-        || player.silenced
-        || cost > player.resource + 1e-6
-        || earliest > state.tick() + Rules.TIMING_SLACK
-        || !canReach(player, skill, aim)) {
-      return;
+    Cast cast = new Cast(player, skill, aim, Math.max(state.tick(), earliest));
+    if (player.playerClass().canCast(skill, player.level())
+        && player.canAct()
+        && earliest <= state.tick() + Rules.TIMING_SLACK
+        && canReach(cast)
+        && pay(cast)) {
+      if (Impacts.movesCaster(skill)) {
+        player.moves.allowLeap(cast.tuned().reach().attackRange());
+      }
+      start(cast);
     }
-    state.map.publish(new WorldEvent.CastAccepted(player, skill));
-    if (Impacts.movesCaster(skill)) {
-      player.moves.allowLeap(skill.reach().attackRange());
-    }
-    double before = player.resource;
-    player.addResource(skill.resourceGain() * player.stat(Stat.MAX_RESOURCE) - cost);
-    if (player.resource != before) {
-      player.vitalsChanged();
-    }
-    start(new Cast(player, skill, aim, Math.max(state.tick(), earliest)));
   }
 
-  void attack(Creature creature, Skill skill, Player target) {
+  void attack(Creature creature, Skill skill, Actor target) {
     Aim aim =
         creature.template().movement().turns()
             ? new Aim(Ground.heading(creature.position, target.position), target, target.position)
@@ -65,11 +93,14 @@ final class Casting {
   }
 
   /** The client may name no target, and then whoever is in the way is hit. */
-  private static boolean canReach(Player player, Skill skill, Aim aim) {
-    Actor target = aim.target();
+  private static boolean canReach(Cast cast) {
+    Actor caster = cast.caster();
+    Actor target = cast.aim().target();
     return target == null
-        || !Impacts.needsTarget(skill)
-        || (target.isAlive() && target.isEnemyOf(player) && player.reaches(target, skill));
+        || !Impacts.needsTarget(cast.skill())
+        || (target.isAlive()
+            && target.isEnemyOf(caster)
+            && caster.reaches(target, cast.tuned().reach()));
   }
 
   private void start(Cast cast) {
@@ -77,19 +108,23 @@ final class Casting {
     Skill skill = cast.skill();
     caster.facing = cast.aim().heading();
     caster.pace = 0;
-    caster.busyUntil = cast.startTick() + Math.max(1, cast.frames().skillUnblock());
+    caster.busyUntil = cast.startTick() + Math.max(1, cast.tuned().frames().skillUnblock());
     caster.readyAt.put(
-        cooldownKey(skill), cast.startTick() + Ticks.ofSeconds(skill.cooldownSeconds()));
+        cooldownKey(skill), cast.startTick() + Ticks.ofSeconds(cast.tuned().cooldownSeconds()));
     caster.tellListeners(listener -> listener.cast(cast));
-    state.at(
-        cast.impactTick(),
-        () -> {
-          // Death or a stun during the swing breaks it off.
-          if (caster.isAlive() && !caster.silenced) {
-            effects.applyAll(skill.userEffects(), caster, caster);
-            impacts.land(cast);
-          }
-        });
+    state.map.publish(new WorldEvent.CastStarted(cast));
+    state.at(cast.releaseTick(), () -> release(cast));
+  }
+
+  /** Death or a stun during the swing breaks it off. */
+  private void release(Cast cast) {
+    if (cast.caster().canAct()) {
+      // A trap and a channel land later, when their features say so.
+      if (cast.skill().trap().isEmpty() && cast.skill().type() != Skill.Type.SUSTAINED) {
+        impacts.land(cast);
+      }
+      state.map.publish(new WorldEvent.CastReleased(cast));
+    }
   }
 
   private static String cooldownKey(Skill skill) {

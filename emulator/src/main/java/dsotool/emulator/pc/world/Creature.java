@@ -1,28 +1,31 @@
 package dsotool.emulator.pc.world;
 
 import dsotool.db.map.Point;
+import dsotool.db.sheet.Basis;
 import dsotool.db.template.Monster;
+import dsotool.db.template.MonsterStats;
 import dsotool.db.template.Skill;
 import dsotool.emulator.pc.world.content.Spawn;
-import dsotool.emulator.pc.world.rule.Stats;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A hostile creature, from its spawning to the end of its corpse. */
+/** A creature, from its spawning to the end of its corpse. */
 public final class Creature extends Actor {
 
   final Spawn spawn;
 
-  /** Its spawn's place, on the ground. */
-  final Point home;
+  /** Its spawn's place, on the ground. A summoned creature's moves with its summoner. */
+  Point home;
 
-  final double experience;
+  private final @Nullable Actor summoner;
+  private final MonsterStats scaled;
+  private final int spawnTick;
   final List<Skill> skills;
 
   /** Whom it is after. */
-  @Nullable Player target;
+  @Nullable Actor target;
 
   /** Where it is walking when it is after nobody. */
   @Nullable Point goal;
@@ -41,18 +44,53 @@ public final class Creature extends Actor {
   boolean engaged;
 
   Creature(
-      MapInstance map, int id, Spawn spawn, Stats stats, double experience, List<Skill> skills) {
+      MapInstance map,
+      int id,
+      Spawn spawn,
+      MonsterStats scaled,
+      List<Skill> skills,
+      @Nullable Actor summoner) {
     super(
         map,
         id,
-        Team.CREATURES,
+        summoner == null ? Team.CREATURES : summoner.team(),
         new Spot(map.terrain().nearest(spawn.home()), spawn.heading()),
-        stats);
+        Basis.ofCreature(
+            spawn.monster(),
+            scaled,
+            map.context().tuning().healthOr(scaled.health()),
+            Math.max(1, spawn.level())));
     home = position;
     protectedUntil = spawn.monster().isTrap() ? Integer.MAX_VALUE : 0;
+    shield = scaled.shield();
+    spawnTick = map.tick();
     this.spawn = spawn;
-    this.experience = experience;
+    this.scaled = scaled;
     this.skills = skills;
+    this.summoner = summoner;
+  }
+
+  public @Nullable Actor summoner() {
+    return summoner;
+  }
+
+  public int spawnTick() {
+    return spawnTick;
+  }
+
+  @Override
+  public Actor master() {
+    return summoner == null ? this : summoner.master();
+  }
+
+  @Override
+  public long maxShield() {
+    return (long) Math.ceil(scaled.shield());
+  }
+
+  @Override
+  double usualRunSpeed() {
+    return template().movement().runSpeed();
   }
 
   public Monster template() {
@@ -61,7 +99,7 @@ public final class Creature extends Actor {
 
   /** What killing it is worth. */
   public double experience() {
-    return experience;
+    return scaled.experience();
   }
 
   @Override

@@ -1,14 +1,12 @@
 package dsotool.emulator.pc.world;
 
+import dsotool.db.grammar.Stat;
 import dsotool.db.map.Point;
 import dsotool.db.template.Skill;
 import dsotool.emulator.pc.world.rule.Ground;
 import dsotool.emulator.pc.world.rule.Rules;
-import dsotool.emulator.pc.world.rule.Stat;
 import dsotool.protocol.pc.value.Ticks;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +38,16 @@ final class CreatureAi {
     if (asleep || !creature.isAlive() || state.tick() < creature.busyUntil) {
       return;
     }
+    Actor summoner = creature.summoner();
+    if (summoner != null && creature.usualRunSpeed() > 0) {
+      creature.home = summoner.position;
+    }
     if (creature.target != null && !isWorthChasing(creature, creature.target)) {
-      giveUp(creature);
+      // Whoever summoned the one that it fought is its enemy still.
+      creature.target = creature.target.master();
+      if (!isWorthChasing(creature, creature.target)) {
+        giveUp(creature);
+      }
     }
     if (creature.target == null && !creature.returning) {
       creature.target = notice(creature);
@@ -56,25 +62,40 @@ final class CreatureAi {
 
   private static void giveUp(Creature creature) {
     creature.target = null;
-    creature.returning = true;
-    creature.goal = creature.home;
+    if (creature.summoner() == null) {
+      creature.returning = true;
+      creature.goal = creature.home;
+    }
   }
 
-  private boolean isWorthChasing(Creature creature, Player player) {
+  private boolean isWorthChasing(Creature creature, Actor enemy) {
     double stated = creature.template().movement().escapeRange();
     double leash = stated > 0 ? stated : Rules.DEFAULT_LEASH;
-    return isFairGame(player)
+    return isFairGame(enemy)
         && creature.position.distanceTo(creature.home)
             <= leash + state.context.tuning().patrolRadius()
-        && creature.position.distanceTo(player.position) <= Rules.SIGHT_LOST;
+        && creature.position.distanceTo(enemy.position) <= Rules.SIGHT_LOST;
   }
 
-  private boolean isFairGame(Player player) {
-    return player.isAlive() && state.tick() >= player.protectedUntil;
+  private boolean isFairGame(Actor enemy) {
+    return enemy.isAlive() && state.tick() >= enemy.protectedUntil;
   }
 
-  private @Nullable Player notice(Creature creature) {
-    List<Player> near = new ArrayList<>(0);
+  private @Nullable Actor notice(Creature creature) {
+    List<Actor> near =
+        creature.master() instanceof Player
+            ? state.within(
+                creature.position,
+                Rules.SUMMON_AGGRO,
+                other ->
+                    other.isEnemyOf(creature)
+                        && state.terrain.isInSight(creature.position, other.position))
+            : playersNoticedBy(creature);
+    return near.isEmpty() ? null : Hits.nearest(creature.position, near).orElseThrow();
+  }
+
+  private List<Actor> playersNoticedBy(Creature creature) {
+    List<Actor> near = new ArrayList<>(0);
     state.playerGrid.visit(
         creature.position,
         Math.min(creature.template().movement().aggroRange(), Rules.SIGHT_LOST),
@@ -88,14 +109,10 @@ final class CreatureAi {
           }
           return true;
         });
-    return near.isEmpty()
-        ? null
-        : Collections.min(
-            near,
-            Comparator.comparingDouble(player -> creature.position.distanceTo(player.position)));
+    return near;
   }
 
-  private void chase(Creature creature, Player target) {
+  private void chase(Creature creature, Actor target) {
     engage(creature);
     Skill skill = soonestSkill(creature);
     double contact = creature.radius() + target.radius();
@@ -154,7 +171,10 @@ final class CreatureAi {
 
   private void roam(Creature creature) {
     double patrol = state.context.tuning().patrolRadius();
-    if (creature.goal == null && patrol > 0 && state.chance(PATROL_CHANCE)) {
+    if (creature.summoner() != null) {
+      creature.goal =
+          creature.position.distanceTo(creature.home) > Rules.SUMMON_HEEL ? creature.home : null;
+    } else if (creature.goal == null && patrol > 0 && state.chance(PATROL_CHANCE)) {
       creature.goal =
           state.terrain.walk(
               creature.home,
@@ -170,12 +190,12 @@ final class CreatureAi {
             ? steering.next(creature, goal)
             : null;
     if (next != null) {
-      walk(
-          creature,
-          creature.position.toward(next, stride(creature, creature.returning ? 1 : PATROL_PACE)));
+      boolean hurries = creature.returning || creature.summoner() != null;
+      walk(creature, creature.position.toward(next, stride(creature, hurries ? 1 : PATROL_PACE)));
       return;
     }
     if (creature.returning) {
+      creature.shield = (double) creature.maxShield();
       combat.heal(creature, (double) creature.maxHealth());
     }
     creature.goal = null;
@@ -193,12 +213,9 @@ final class CreatureAi {
   }
 
   private static double stride(Creature creature, double pace) {
-    return creature.rooted
+    return creature.rooted || creature.usualRunSpeed() == 0
         ? 0
-        : creature.template().movement().runSpeed()
-            * creature.stat(Stat.SPEED)
-            * pace
-            * STEP_SECONDS;
+        : creature.stat(Stat.RUN_SPEED) * pace * STEP_SECONDS;
   }
 
   private void walk(Creature creature, Point wish) {

@@ -1,17 +1,13 @@
 package dsotool.emulator.pc.world;
 
-import dsotool.db.grammar.DamageType;
+import dsotool.db.grammar.Attribute;
 import dsotool.db.grammar.EffectEntry;
-import dsotool.db.grammar.EffectModifier;
-import dsotool.db.grammar.Mode;
-import dsotool.db.grammar.Weighted;
 import dsotool.db.map.Point;
 import dsotool.db.template.StatusEffect;
-import dsotool.emulator.pc.world.rule.Stat;
 import dsotool.protocol.pc.value.Ticks;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -20,58 +16,95 @@ public final class Effects {
   private static final int LONGEST_REMINDER = 10 * Ticks.PER_SECOND;
 
   private final MapState state;
-  private final Combat combat;
+  private final EffectActions actions;
 
   Effects(MapState state, Combat combat) {
     this.state = state;
-    this.combat = combat;
+    actions = new EffectActions(state, combat, this);
   }
 
-  /** Rolls for each entry that a cast can apply, and hands it on when its delay is over. */
-  void roll(List<EffectEntry> entries, BiConsumer<EffectSpec, EffectEntry> apply) {
-    for (EffectEntry entry : entries) {
-      Optional<StatusEffect> template = state.data().effects().find(entry.effectId());
-      // Entries with an On: trigger nearly all belong to gear and talents that nobody here has.
-      if (template.isPresent() && entry.appliesOnCast() && state.chance(entry.chance())) {
-        EffectSpec spec = EffectSpec.of(template.get(), entry);
-        int delay = Ticks.ofSeconds(entry.delay());
-        if (delay > 0) {
-          state.at(state.tick() + delay, () -> apply.accept(spec, entry));
-        } else {
-          apply.accept(spec, entry);
-        }
-      }
-    }
-  }
-
-  void applyAll(List<EffectEntry> entries, Actor holder, Actor causer) {
-    roll(entries, (spec, entry) -> apply(spec, holder, causer));
+  /** Applies an entry of an effect list, with no roll. */
+  public void apply(EffectEntry entry, Actor holder, Actor causer) {
+    whenDue(
+        entry,
+        causer,
+        spec -> apply(spec, spec.template().landsOnCauser() ? causer : holder, causer));
   }
 
   /** Returns the effect if it lasts. One with no duration only does what it does at its start. */
   public @Nullable ActiveEffect apply(EffectSpec spec, Actor holder, Actor causer) {
-    if (!holder.isAlive()) {
+    if (!holder.isAlive() || isDenied(spec.template(), holder)) {
       return null;
     }
     ActiveEffect effect = new ActiveEffect(state.newInstance(), holder, causer, spec, state.tick());
     if (spec.duration() != 0) {
       effect = hold(effect);
     }
-    act(effect, spec.template().onStart());
+    actions.act(effect, spec.template().onStart());
+    if (effect.stacks > 1 && effect.stacks == spec.template().maxStacks()) {
+      state.map.publish(new WorldEvent.FullyStacked(effect));
+    }
     return holder.effects.contains(effect) ? effect : null;
   }
 
-  void remove(ActiveEffect effect) {
+  /** Whether an effect of its exclusive group is running, and keeps it out. */
+  public boolean isDenied(StatusEffect template, Actor holder) {
+    return template.deniesRivals()
+        && holder.effects.stream().anyMatch(other -> areRivals(other, template));
+  }
+
+  /** Takes up an effect that has started before, so nothing happens at once. */
+  public ActiveEffect resume(EffectSpec spec, Actor holder, int stacks) {
+    return add(spec, holder, stacks, false);
+  }
+
+  /** Makes an effect part of its holder, as a talent is, until {@link #remove}. */
+  public ActiveEffect keep(EffectSpec spec, Actor holder, int stacks) {
+    return add(spec.lasting(EffectSpec.PERMANENT), holder, stacks, true);
+  }
+
+  /** Replaces it in one step, so that its holder's health does not dip in between. */
+  public void restack(ActiveEffect effect, int stacks) {
+    effect.holder().tellListeners(listener -> listener.effectRemoved(effect));
+    effect.stacks = stacks;
+    announce(effect);
+  }
+
+  public void remove(ActiveEffect effect) {
     Actor holder = effect.holder();
     if (holder.effects.remove(effect)) {
-      restat(holder);
       holder.tellListeners(listener -> listener.effectRemoved(effect));
-      act(effect, effect.template().onStop());
+      restat(effect);
+      actions.act(effect, effect.template().onStop());
     }
   }
 
+  /** Hands an entry's effect on when its delay is over. One that the data lacks is passed over. */
+  void whenDue(EffectEntry entry, Actor causer, Consumer<EffectSpec> then) {
+    StatusEffect template = state.data().effects().find(entry.effectId()).orElse(null);
+    if (template == null) {
+      return;
+    }
+    // That the causer's modifier counts, and not the holder's, is a guess.
+    EffectSpec spec =
+        EffectSpec.of(
+            template,
+            entry,
+            causer.sheet.change(Attribute.STATUS_EFFECT_GROUP_DURATION, template::isCalled));
+    int delay = Ticks.ofSeconds(entry.delay());
+    if (delay > 0) {
+      state.at(state.tick() + delay, () -> then.accept(spec));
+    } else {
+      then.accept(spec);
+    }
+  }
+
+  /** Leaves inherent effects alone. */
   public void removeIf(Actor holder, Predicate<ActiveEffect> test) {
-    holder.effects.stream().filter(test).toList().forEach(this::remove);
+    holder.effects.stream()
+        .filter(effect -> !effect.inherent && test.test(effect))
+        .toList()
+        .forEach(this::remove);
   }
 
   /** Passes an aura's effects to those in a circle. An effect that is no aura passes itself on. */
@@ -134,15 +167,16 @@ public final class Effects {
         && isPeriodic(effect)
         && state.tick() >= effect.nextAction) {
       effect.nextAction += pulse(effect.spec);
-      act(effect, effect.template().onTick());
+      actions.act(effect, effect.template().onTick());
       effect
           .template()
           .aura()
+          .filter(aura -> holder.isAlive())
           .ifPresent(aura -> radiate(effect.spec, holder, holder.position, aura.radius()));
     }
     if (holder.effects.contains(effect) && state.tick() >= effect.endTick()) {
       remove(effect);
-      act(effect, effect.template().onDone());
+      actions.act(effect, effect.template().onDone());
       effect.sequel.run();
     }
   }
@@ -151,14 +185,12 @@ public final class Effects {
   private ActiveEffect hold(ActiveEffect fresh) {
     Actor holder = fresh.holder();
     StatusEffect template = fresh.template();
-    removeIf(
-        holder,
-        other ->
-            !isKind(other, template)
-                && !template.exclusiveGroup().isEmpty()
-                && template.exclusiveGroup().equals(other.template().exclusiveGroup()));
+    removeIf(holder, other -> !isKind(other, template) && areRivals(other, template));
     ActiveEffect effect =
-        holder.effects.stream().filter(other -> isKind(other, template)).findFirst().orElse(fresh);
+        holder.effects.stream()
+            .filter(other -> !other.inherent && isKind(other, template))
+            .findFirst()
+            .orElse(fresh);
     if (effect == fresh) {
       holder.effects.add(fresh);
     } else {
@@ -167,55 +199,42 @@ public final class Effects {
       effect.causer = fresh.causer;
       effect.startTick = fresh.startTick;
     }
-    remind(holder);
-    restat(holder);
-    holder.tellListeners(listener -> listener.effectApplied(effect));
+    announce(effect);
     return effect;
+  }
+
+  private ActiveEffect add(EffectSpec spec, Actor holder, int stacks, boolean inherent) {
+    ActiveEffect effect = new ActiveEffect(state.newInstance(), holder, holder, spec, state.tick());
+    effect.stacks = Math.min(spec.template().maxStacks(), stacks);
+    effect.inherent = inherent;
+    holder.effects.add(effect);
+    announce(effect);
+    return effect;
+  }
+
+  private void announce(ActiveEffect effect) {
+    remind(effect.holder());
+    effect.holder().tellListeners(listener -> listener.effectApplied(effect));
+    restat(effect);
   }
 
   private static boolean isKind(ActiveEffect effect, StatusEffect template) {
     return effect.template().id().equals(template.id());
   }
 
-  private static void restat(Actor holder) {
-    long before = holder.health();
-    holder.refreshStats();
-    if (holder instanceof Player player && holder.health() != before) {
-      player.vitalsChanged();
-    }
+  private static boolean areRivals(ActiveEffect effect, StatusEffect template) {
+    return !template.exclusiveGroup().isEmpty()
+        && template.exclusiveGroup().equals(effect.template().exclusiveGroup());
   }
 
-  /** Does what modifiers do at once: harm, healing, resource. The lasting ones act as stats. */
-  private void act(ActiveEffect effect, List<EffectModifier> modifiers) {
-    Actor holder = effect.holder();
-    for (EffectModifier modifier : modifiers) {
-      double value = effect.valueOf(modifier);
-      boolean relative = modifier.mode() == Mode.RELATIVE;
-      if (value == 0 || !holder.isAlive()) {
-        continue;
-      }
-      if (modifier.changes(EffectModifier.DAMAGE_TAKEN)) {
-        changeHealth(effect, modifier, relative ? value * combat.rollDamage(effect.causer) : value);
-      } else if (modifier.changes(EffectModifier.HEALTH)) {
-        changeHealth(effect, modifier, relative ? value * holder.maxHealth() : value);
-      } else if (modifier.changes(EffectModifier.RESOURCE) && holder instanceof Player player) {
-        player.addResource(relative ? value * player.stat(Stat.MAX_RESOURCE) : value);
+  private static void restat(ActiveEffect changed) {
+    Actor holder = changed.holder();
+    if (!changed.template().onStart().isEmpty()) {
+      long before = holder.health();
+      holder.refreshSheet();
+      if (holder instanceof Player player && holder.health() != before) {
         player.vitalsChanged();
       }
-    }
-  }
-
-  private void changeHealth(ActiveEffect effect, EffectModifier modifier, double change) {
-    if (change > 0) {
-      combat.heal(effect.holder(), change);
-    } else {
-      List<DamageType> types =
-          modifier.damageTypes().isEmpty() ? List.of(DamageType.PHYSICAL) : modifier.damageTypes();
-      combat.harm(
-          effect.causer,
-          effect.holder(),
-          -change,
-          types.stream().map(type -> new Weighted<>(type, 1.0 / types.size())).toList());
     }
   }
 }

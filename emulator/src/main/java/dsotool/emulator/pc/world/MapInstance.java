@@ -1,13 +1,15 @@
 package dsotool.emulator.pc.world;
 
 import dsotool.db.GameData;
+import dsotool.db.grammar.Stat;
 import dsotool.db.ground.Terrain;
+import dsotool.db.map.Difficulty;
 import dsotool.db.map.GameMap;
 import dsotool.db.map.MapAccess;
 import dsotool.db.map.Point;
+import dsotool.db.template.PlayerClass;
 import dsotool.db.template.Skill;
 import dsotool.emulator.pc.world.content.Spawn;
-import dsotool.emulator.pc.world.rule.Stat;
 import dsotool.protocol.pc.value.Ticks;
 import java.util.Collection;
 import java.util.List;
@@ -33,6 +35,7 @@ public final class MapInstance {
   private final Visibility visibility;
   private final Combat combat;
   private final Effects effects;
+  private final GroundEffects ground;
   private final Casting casting;
   private final Population population;
   private int nextRegeneration;
@@ -53,7 +56,8 @@ public final class MapInstance {
     visibility = new Visibility(state);
     combat = new Combat(state, this::kill);
     effects = new Effects(state, combat);
-    casting = new Casting(state, effects, new Impacts(state, combat, effects));
+    ground = new GroundEffects(state, effects);
+    casting = new Casting(state, new Impacts(state, new Hits(state, combat), ground));
     population = new Population(state, effects, new CreatureAi(state, casting, combat));
     context.events().publish(new WorldEvent.Opened(this));
   }
@@ -73,6 +77,10 @@ public final class MapInstance {
 
   public Scene scene() {
     return scene;
+  }
+
+  public Difficulty difficulty() {
+    return data().maps().difficulty(state.difficulty);
   }
 
   public Terrain terrain() {
@@ -122,6 +130,19 @@ public final class MapInstance {
     return effects;
   }
 
+  public GroundEffects ground() {
+    return ground;
+  }
+
+  public Casting casting() {
+    return casting;
+  }
+
+  /** The living enemies of an actor whose bodies reach into a circle. */
+  public List<Actor> enemiesNear(Actor actor, Point centre, double radius) {
+    return state.within(centre, radius, actor::isEnemyOf);
+  }
+
   /** A count that changes whenever the actor with this id moves, turns or stops. */
   public int movesOf(int id) {
     return state.positions.movesOf(id);
@@ -152,7 +173,7 @@ public final class MapInstance {
   }
 
   /** Nothing happens to the player before the next tick. */
-  public Player enter(Player.Sheet sheet, Spot spot, ViewListener view, PlayerOwner owner) {
+  public Player enter(Player.Arrival arrival, Spot spot, ViewListener view, PlayerOwner owner) {
     // A place that was saved without this mesh may be far from it.
     Spot start =
         state
@@ -160,7 +181,7 @@ public final class MapInstance {
             .snap(spot.position(), Terrain.SNAP)
             .map(at -> new Spot(at, spot.heading()))
             .orElse(entry);
-    Player player = new Player(this, state.ids.take(), sheet, start, view, owner);
+    Player player = new Player(this, state.ids.take(), arrival, start, view, owner);
     player.set(VisitedMaps.KEY, player.get(VisitedMaps.KEY).with(definition().access()));
     publish(new WorldEvent.Entering(player));
     player.restore();
@@ -181,7 +202,7 @@ public final class MapInstance {
     boolean held = !player.isAlive() || player.rooted || !player.moves.admits(to.position());
     Point from = player.position;
     Spot allowed = held ? new Spot(player.position, player.facing) : to;
-    float allowedPace = held ? 0 : (float) Math.min(pace, player.stat(Stat.SPEED));
+    float allowedPace = held ? 0 : (float) Math.min(pace, player.speedFactor());
     if (!allowed.position().equals(player.position)
         || allowed.heading() != player.facing
         || allowedPace != player.pace) {
@@ -219,7 +240,19 @@ public final class MapInstance {
   }
 
   public Creature spawn(Spawn spawn) {
-    return population.spawn(spawn);
+    return population.spawn(spawn, null);
+  }
+
+  /** A creature that fights on its summoner's side, and keeps near it. */
+  public Creature summon(Spawn spawn, Actor summoner) {
+    return population.spawn(spawn, summoner);
+  }
+
+  /** Takes a living creature away, with no death. */
+  public void dismiss(Creature creature) {
+    if (creature.isAlive()) {
+      population.depart(creature);
+    }
   }
 
   /** Takes away the living creature of each of these very spawns, and none of them returns. */
@@ -234,11 +267,15 @@ public final class MapInstance {
   private void regenerate(Player player) {
     if (player.isAlive()) {
       double before = player.resource;
-      player.addResource(player.stat(Stat.RESOURCE_REGENERATION));
+      if (state.tick() >= player.resourcePausedUntil) {
+        player.addResource(player.stat(Stat.RESOURCE_REGENERATION));
+      }
       if (player.resource != before) {
         player.vitalsChanged();
       }
-      combat.heal(player, player.stat(Stat.HEALTH_REGENERATION));
+      // The client's sheet leaves the class's own regeneration out.
+      PlayerClass.Regeneration own = player.playerClass().body().health();
+      combat.heal(player, player.stat(Stat.HEALTH_REGENERATION) + own.amount() / own.seconds());
     }
   }
 
@@ -251,6 +288,6 @@ public final class MapInstance {
     if (victim instanceof Creature creature) {
       population.leaveCorpse(creature);
     }
-    publish(new WorldEvent.Killed(victim, fatal.attacker()));
+    publish(new WorldEvent.Killed(victim, fatal.attacker().master()));
   }
 }

@@ -70,7 +70,7 @@ final class MapState {
   }
 
   boolean chance(double probability) {
-    return probability >= 1 || random.nextDouble() < probability;
+    return probability >= 1 || (probability > 0 && random.nextDouble() < probability);
   }
 
   /** Runs at the start of that tick, or of the next one if it has begun. */

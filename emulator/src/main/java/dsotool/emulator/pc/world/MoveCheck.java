@@ -2,7 +2,6 @@ package dsotool.emulator.pc.world;
 
 import dsotool.db.ground.Terrain;
 import dsotool.db.map.Point;
-import dsotool.emulator.pc.world.rule.Stat;
 import dsotool.protocol.pc.value.Ticks;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -66,8 +65,8 @@ final class MoveCheck {
 
   private void earn() {
     int tick = player.map().tick();
-    if (player.stat(Stat.SPEED) >= speedFactor || tick >= speedHoldsUntil) {
-      speedFactor = Math.max(1, player.stat(Stat.SPEED));
+    if (player.speedFactor() >= speedFactor || tick >= speedHoldsUntil) {
+      speedFactor = Math.max(1, player.speedFactor());
       speedHoldsUntil = tick + Ticks.ofSeconds(SAVED_SECONDS);
     }
     double stated = player.playerClass().body().runSpeed();

@@ -2,21 +2,24 @@ package dsotool.emulator.pc.world;
 
 import dsotool.db.map.MapAccess;
 import dsotool.db.map.MapInfo;
+import dsotool.db.sheet.Basis;
+import dsotool.db.sheet.Source;
 import dsotool.db.template.BodyShape;
 import dsotool.db.template.Item;
 import dsotool.db.template.PlayerClass;
 import dsotool.db.template.Skill;
+import dsotool.emulator.pc.world.item.GearSlots;
 import dsotool.emulator.pc.world.item.Inventory;
+import dsotool.emulator.pc.world.item.ItemFactory;
 import dsotool.emulator.pc.world.item.ItemIds;
+import dsotool.emulator.pc.world.item.Storage;
 import dsotool.emulator.pc.world.key.Key;
 import dsotool.emulator.pc.world.rule.Rules;
-import dsotool.emulator.pc.world.rule.Stats;
 import dsotool.protocol.pc.value.Look;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** A character on a map. */
@@ -26,7 +29,7 @@ public final class Player extends Actor {
    *
    * @param andermant its account's balance
    */
-  public record Sheet(
+  public record Arrival(
       int characterId,
       String name,
       Look look,
@@ -42,36 +45,32 @@ public final class Player extends Actor {
   /** With itself. */
   int playersInView;
 
-  private final Sheet sheet;
+  /** No resource returns before this tick. */
+  int resourcePausedUntil;
+
+  private final Arrival arrival;
   private final ItemIds itemIds;
   private final Wallet wallet;
-  private final Attachments attachments = new Attachments();
-  private final Map<Key<?>, Consumer<Stats>> statSources = new LinkedHashMap<>();
+  private final Map<Key<?>, List<Source>> sources = new LinkedHashMap<>();
   private Parts parts;
   private int level;
 
-  Player(MapInstance map, int id, Sheet sheet, Spot spot, ViewListener view, PlayerOwner owner) {
-    super(
-        map,
-        id,
-        Team.PLAYERS,
-        spot,
-        Stats.of(sheet.playerClass(), sheet.parts().get(Career.KEY).level()));
-    this.sheet = sheet;
+  Player(
+      MapInstance map, int id, Arrival arrival, Spot spot, ViewListener view, PlayerOwner owner) {
+    super(map, id, Team.PLAYERS, spot, basisOf(map, arrival.playerClass(), arrival.parts()));
+    this.arrival = arrival;
     this.view = view;
     this.owner = owner;
-    parts =
-        sheet
-            .parts()
-            .with(Inventory.KEY, sheet.parts().get(Inventory.KEY).renumbered(sheet.characterId()));
+    Inventory saved = arrival.parts().get(Inventory.KEY);
+    parts = arrival.parts().with(Inventory.KEY, saved.renumbered(arrival.characterId()));
     level = parts.get(Career.KEY).level();
-    itemIds = new ItemIds(sheet.characterId(), parts.get(Inventory.KEY).toSave());
-    wallet = new Wallet(this, sheet.andermant());
+    itemIds = new ItemIds(arrival.characterId(), parts.get(Inventory.KEY).toSave());
+    wallet = new Wallet(this, arrival.andermant());
     moves = new MoveCheck(this);
   }
 
   public int characterId() {
-    return sheet.characterId();
+    return arrival.characterId();
   }
 
   /** How many other players its client is shown. */
@@ -80,15 +79,15 @@ public final class Player extends Actor {
   }
 
   public String name() {
-    return sheet.name();
+    return arrival.name();
   }
 
   public Look look() {
-    return sheet.look();
+    return arrival.look();
   }
 
   public PlayerClass playerClass() {
-    return sheet.playerClass();
+    return arrival.playerClass();
   }
 
   /** All that is saved of it. */
@@ -103,10 +102,6 @@ public final class Player extends Actor {
   /** For a feature's own part. The core's parts have operations below. */
   public <T> void set(Key<T> part, T value) {
     parts = parts.with(part, value);
-  }
-
-  public Attachments attachments() {
-    return attachments;
   }
 
   public Wallet wallet() {
@@ -146,18 +141,39 @@ public final class Player extends Actor {
 
   /** Applies a change unless it is empty or would put on gear that the player cannot wear. */
   public boolean changeInventory(Function<Inventory, Optional<Inventory>> change) {
+    return changeInventory(change, () -> {});
+  }
+
+  /** {@code alongWith} runs only if the change is made, before the client hears that it is over. */
+  public boolean changeInventory(
+      Function<Inventory, Optional<Inventory>> change, Runnable alongWith) {
     Inventory before = inventory();
-    List<Inventory.Worn> wornBefore = before.worn();
     Optional<Inventory> after =
         change
             .apply(before)
-            .filter(
-                changed ->
-                    changed.worn().stream()
-                        .allMatch(worn -> wornBefore.contains(worn) || canWear(worn.template())));
-    after.ifPresent(changed -> set(Inventory.KEY, changed));
-    map().publish(new WorldEvent.InventoryChanged(this, before));
+            .filter(changed -> changed.worn().stream().allMatch(worn -> mayWear(worn, before)));
+    if (after.isPresent()) {
+      set(Inventory.KEY, after.get());
+      map().publish(new WorldEvent.InventoryChanged(this, before));
+      alongWith.run();
+    }
+    map().publish(new WorldEvent.InventorySettled(this, before));
     return after.isPresent();
+  }
+
+  /** Puts the client right, which has already shown the change that it asked for. */
+  public void refuseInventoryChange() {
+    changeInventory(inventory -> Optional.empty());
+  }
+
+  /** Makes items that are meant for this player. */
+  public ItemFactory itemFactory() {
+    return new ItemFactory(
+        map().data(),
+        playerClass().charClass(),
+        this::newItemId,
+        map().random(),
+        map().context().calendar());
   }
 
   public int newItemId() {
@@ -170,8 +186,8 @@ public final class Player extends Actor {
   }
 
   /** Adds or replaces something that modifies the numbers of its class and level, such as gear. */
-  public void setStatSource(Key<?> name, Consumer<Stats> source) {
-    statSources.put(name, source);
+  public void setSheetSources(Key<?> name, List<Source> added) {
+    sources.put(name, added);
     restat();
   }
 
@@ -200,15 +216,36 @@ public final class Player extends Actor {
 
   /** The client counts height too, and has checked the range on newer positions than ours. */
   @Override
-  boolean reaches(Actor target, Skill skill) {
+  boolean reaches(Actor target, Skill.Reach reach) {
     return Math.hypot(position.distanceTo(target.position), position.y() - target.position.y())
-        <= rangeTo(target, skill) + Rules.RANGE_SLACK;
+        <= rangeTo(target, reach) + Rules.RANGE_SLACK;
+  }
+
+  @Override
+  double usualRunSpeed() {
+    return playerClass().body().runSpeed();
+  }
+
+  private boolean mayWear(Inventory.Worn worn, Inventory before) {
+    return (canWear(worn.template()) && !worn.item().unidentified())
+        || before
+            .find(worn.item().id())
+            .filter(held -> held.place().storage() == Storage.WORN)
+            .isPresent();
+  }
+
+  private static Basis basisOf(MapInstance map, PlayerClass playerClass, Parts parts) {
+    return Basis.ofPlayer(
+        map.data().sheetRules(),
+        playerClass,
+        parts.get(Career.KEY).level(),
+        GearSlots.gripsOf(parts.get(Inventory.KEY).worn()));
   }
 
   private void restat() {
-    baseStats = Stats.of(playerClass(), level);
-    statSources.values().forEach(source -> source.accept(baseStats));
-    refreshStats();
+    rebase(
+        basisOf(map(), playerClass(), parts),
+        sources.values().stream().flatMap(List::stream).toList());
     tellListeners(ActorListener::changedLook);
   }
 }

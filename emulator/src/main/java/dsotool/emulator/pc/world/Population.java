@@ -1,8 +1,9 @@
 package dsotool.emulator.pc.world;
 
+import dsotool.db.grammar.Attribute;
+import dsotool.db.grammar.EffectEntry;
 import dsotool.db.template.MonsterStats;
 import dsotool.emulator.pc.world.content.Spawn;
-import dsotool.emulator.pc.world.rule.Stats;
 import dsotool.protocol.pc.value.Ticks;
 import java.util.Collection;
 import java.util.Collections;
@@ -11,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The creatures of a map: their spawning, their turns to think, their corpses and their return. */
 final class Population {
@@ -53,7 +55,7 @@ final class Population {
         .forEach(this::remove);
   }
 
-  Creature spawn(Spawn spawn) {
+  Creature spawn(Spawn spawn, @Nullable Actor summoner) {
     wanted.add(spawn);
     MonsterStats scaled =
         state.data().monsterScaling().scale(spawn.monster(), spawn.level(), state.difficulty);
@@ -62,15 +64,25 @@ final class Population {
             state.map,
             state.ids.take(),
             spawn,
-            Stats.of(scaled, state.context.tuning()),
-            scaled.experience(),
-            spawn.monster().usableSkills(state.difficulty));
+            scaled,
+            spawn.monster().usableSkills(state.difficulty),
+            summoner);
     state.add(creature);
     groupOf(creature.id).add(creature);
-    effects.roll(
-        spawn.monster().permanentEffects(),
-        (spec, entry) -> effects.apply(spec.lasting(EffectSpec.PERMANENT), creature, creature));
+    for (EffectEntry entry : spawn.monster().permanentEffects()) {
+      if (entry.startsOn().filter(on -> !on.isImmediate()).isEmpty()
+          && state.chance(entry.chance())) {
+        effects.whenDue(entry, creature, spec -> effects.apply(forLife(spec), creature, creature));
+      }
+    }
     return creature;
+  }
+
+  /** An effect that takes its holder away when it is done must be allowed to end. */
+  private static EffectSpec forLife(EffectSpec spec) {
+    boolean despawns =
+        spec.template().modifiers().anyMatch(each -> each.attribute() == Attribute.DESPAWN);
+    return despawns && spec.duration() > 0 ? spec : spec.lasting(EffectSpec.PERMANENT);
   }
 
   void tick() {
@@ -80,23 +92,23 @@ final class Population {
   /** Leaves the corpse for its time, and then its home empty for a while. */
   void leaveCorpse(Creature dead) {
     dead.target = null;
-    state.at(
-        state.tick() + CORPSE_TICKS,
-        () -> {
-          remove(dead);
-          Spawn spawn = dead.spawn;
-          if (spawn.respawnSeconds() > 0) {
-            state.at(
-                state.tick() + Ticks.ofSeconds(spawn.respawnSeconds()),
-                () -> {
-                  if (wanted.contains(spawn)) {
-                    spawn(spawn);
-                  }
-                });
-          } else {
-            wanted.remove(spawn);
-          }
-        });
+    state.at(state.tick() + CORPSE_TICKS, () -> depart(dead));
+  }
+
+  void depart(Creature creature) {
+    remove(creature);
+    Spawn spawn = creature.spawn;
+    if (spawn.respawnSeconds() > 0) {
+      state.at(
+          state.tick() + Ticks.ofSeconds(spawn.respawnSeconds()),
+          () -> {
+            if (wanted.contains(spawn)) {
+              spawn(spawn, null);
+            }
+          });
+    } else {
+      wanted.remove(spawn);
+    }
   }
 
   private void remove(Creature creature) {

@@ -1,5 +1,6 @@
 package dsotool.emulator.pc.world;
 
+import dsotool.db.template.Price;
 import java.util.function.Consumer;
 
 /** A player's money. Another character of the account may be spending its andermant elsewhere. */
@@ -20,55 +21,77 @@ public final class Wallet {
     return player.get(Purse.KEY).gold();
   }
 
-  /** As far as is known here. Only {@link #buyWithAndermant} can tell whether it is still there. */
+  /** As far as is known here. Only {@link #buy} can tell whether it is still there. */
   public int andermant() {
     return (int)
         Math.max(
             0, Math.min(Integer.MAX_VALUE, othersShare + player.get(Purse.KEY).andermantGained()));
   }
 
-  public void earn(long gold, int andermant) {
+  /** A currency that {@link Price} names. */
+  public long balance(String currency) {
+    return player.get(Purse.KEY).others().getOrDefault(currency, 0L);
+  }
+
+  public void earn(Price amount) {
     Purse purse = player.get(Purse.KEY);
-    player.set(Purse.KEY, new Purse(purse.gold() + gold, purse.andermantGained() + andermant));
+    player.set(
+        Purse.KEY,
+        new Purse(
+            purse.gold() + amount.gold(),
+            purse.andermantGained() + amount.andermant(),
+            new Price(0, 0, purse.others()).plus(amount).others()));
+    restate();
+  }
+
+  /** Tells the client its balances. Some of its windows wait for them, even after a refusal. */
+  public void restate() {
     player.map().publish(new WorldEvent.MoneyChanged(player));
   }
 
-  /** False, with nothing taken, if there is too little. */
-  public boolean spendGold(long price) {
-    boolean enough = price <= gold();
-    if (enough) {
-      earn(-price, 0);
-    }
-    return enough;
+  /** Whether andermant is being set aside. Until that is over, no other can be spent. */
+  public boolean isBuying() {
+    return buying;
   }
 
   /**
-   * Has the price set aside in the store, and then gives {@code deliver} the action that pays it.
-   * The payment is saved together with what was delivered; unpaid, the price goes back. While one
-   * purchase is under way, another is dropped.
+   * Gives {@code deliver} the action that pays the price, if the player has it. Andermant is first
+   * set aside in the store, so {@code deliver} may run later and must look at the player afresh.
+   * The payment is saved together with what was delivered; unpaid, the price goes back.
    */
-  public void buyWithAndermant(int price, Consumer<Runnable> deliver, Runnable tooDear) {
-    if (buying) {
+  public void buy(Price price, Consumer<Runnable> deliver, Runnable refuse) {
+    Consumer<Boolean> settle =
+        reserved -> {
+          if (reserved && hasAllButAndermant(price)) {
+            deliver.accept(() -> earn(price.times(-1)));
+          } else {
+            refuse.run();
+          }
+        };
+    if (price.andermant() == 0 || buying) {
+      settle.accept(price.andermant() == 0);
       return;
     }
     buying = true;
     player.owner.reserveAndermant(
-        price,
+        price.andermant(),
         reserved -> {
           buying = false;
-          if (reserved) {
-            deliver.accept(() -> earn(0, -price));
-          } else {
-            tooDear.run();
-          }
+          settle.accept(reserved);
         });
+  }
+
+  private boolean hasAllButAndermant(Price price) {
+    return price.gold() <= gold()
+        && price.others().entrySet().stream()
+            .allMatch(each -> each.getValue() <= balance(each.getKey()));
   }
 
   /** Takes the store's word: this was the balance when the character had gained so much. */
   public void balanceWas(int balance, long gained) {
     if (othersShare != balance - gained) {
       othersShare = balance - gained;
-      player.map().publish(new WorldEvent.MoneyChanged(player));
+      restate();
     }
   }
 }

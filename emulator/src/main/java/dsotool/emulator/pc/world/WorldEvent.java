@@ -3,8 +3,10 @@ package dsotool.emulator.pc.world;
 import dsotool.db.map.GameMap;
 import dsotool.db.map.Point;
 import dsotool.db.map.Prop;
-import dsotool.db.template.Skill;
+import dsotool.db.template.Item;
 import dsotool.emulator.pc.world.item.Inventory;
+import dsotool.emulator.pc.world.item.OwnedItem;
+import org.jspecify.annotations.Nullable;
 
 /** Something that has happened on a map. These are the core's; a feature may have its own. */
 public interface WorldEvent {
@@ -30,9 +32,35 @@ public interface WorldEvent {
 
   record PropUsed(Player player, Prop prop) implements OfPlayer {}
 
+  /** What a summoned creature kills, its summoner has killed. */
   record Killed(Actor victim, Actor killer) implements WorldEvent {}
 
-  record CastAccepted(Player player, Skill skill) implements OfPlayer {}
+  record ResourcePaid(Cast cast) implements WorldEvent {}
+
+  record CastStarted(Cast cast) implements WorldEvent {}
+
+  /** Its swing is over: it has landed, or its projectile has left. */
+  record CastReleased(Cast cast) implements WorldEvent {}
+
+  /** {@code damage} is null for a skill that does none. The victim may have died of it. */
+  record SkillHit(Cast cast, Actor victim, @Nullable Damage damage) implements WorldEvent {}
+
+  /** The actor is still alive. */
+  record HealthChanged(Actor actor, double before) implements WorldEvent {}
+
+  record SheetChanged(Actor actor) implements WorldEvent {}
+
+  record FullyStacked(ActiveEffect effect) implements WorldEvent {}
+
+  record LastSummonGone(Actor summoner) implements WorldEvent {}
+
+  record PickedUp(Player player, Item template, OwnedItem item) implements OfPlayer {}
+
+  /** The player asks to use an item that it carries. */
+  record ItemUsed(Player player, Item template, OwnedItem item) implements OfPlayer {}
+
+  /** Its parts are about to be saved, so one that changes with time must be brought up to date. */
+  record Saving(Player player) implements OfPlayer {}
 
   /** Its health or resource has changed without a blow. */
   record VitalsChanged(Player player) implements OfPlayer {}
@@ -44,6 +72,8 @@ public interface WorldEvent {
 
   record MoneyChanged(Player player) implements OfPlayer {}
 
-  /** It also follows a refused change, which the client has shown; {@code before} is then equal. */
   record InventoryChanged(Player player, Inventory before) implements OfPlayer {}
+
+  /** It ends each change, and also a refused one, after which {@code before} is equal. */
+  record InventorySettled(Player player, Inventory before) implements OfPlayer {}
 }

@@ -5,6 +5,7 @@ import dsotool.db.map.Point;
 import dsotool.db.template.BodyShape;
 import dsotool.db.template.Monster;
 import dsotool.db.template.MonsterStats;
+import dsotool.db.template.Summoning;
 import dsotool.emulator.pc.world.content.Content;
 import dsotool.emulator.pc.world.content.LootTable;
 import dsotool.emulator.pc.world.content.Spawn;
@@ -50,6 +51,8 @@ public final class TestMap {
                 1,
                 List.of(),
                 List.of(),
+                Summoning.UNSTATED,
+                Monster.Loot.UNSTATED,
                 false),
             1,
             at(dx, dz),

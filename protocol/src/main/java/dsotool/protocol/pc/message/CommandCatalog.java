@@ -34,8 +34,11 @@ import dsotool.protocol.pc.command.effect.DiscardLocationEffect;
 import dsotool.protocol.pc.command.effect.LocationEffectInfo;
 import dsotool.protocol.pc.command.effect.NewLocationEffect;
 import dsotool.protocol.pc.command.effect.StatusEffects;
+import dsotool.protocol.pc.command.item.Crafting;
+import dsotool.protocol.pc.command.item.CraftingResult;
 import dsotool.protocol.pc.command.item.CustomizeItems;
 import dsotool.protocol.pc.command.item.DiscardItem;
+import dsotool.protocol.pc.command.item.GemRemovalResponse;
 import dsotool.protocol.pc.command.item.InventoryInfo;
 import dsotool.protocol.pc.command.item.InventoryRequest;
 import dsotool.protocol.pc.command.item.ItemInfo;
@@ -44,6 +47,7 @@ import dsotool.protocol.pc.command.item.NewItem;
 import dsotool.protocol.pc.command.item.PickupInfo;
 import dsotool.protocol.pc.command.item.PickupItem;
 import dsotool.protocol.pc.command.item.RecipeBookInfo;
+import dsotool.protocol.pc.command.item.Salvage;
 import dsotool.protocol.pc.command.item.StickerbookInfo;
 import dsotool.protocol.pc.command.item.UseNamedItem;
 import dsotool.protocol.pc.command.player.AndermantSpent;
@@ -92,9 +96,18 @@ import dsotool.protocol.pc.command.skill.TargetSkill;
 import dsotool.protocol.pc.command.social.AchievementInfo;
 import dsotool.protocol.pc.command.social.Notification;
 import dsotool.protocol.pc.command.social.PlayerQueryResult;
+import dsotool.protocol.pc.command.talent.BuyTalentPreset;
+import dsotool.protocol.pc.command.talent.ChooseTalentPreset;
+import dsotool.protocol.pc.command.talent.DeselectTalent;
+import dsotool.protocol.pc.command.talent.ResetTalentBranch;
+import dsotool.protocol.pc.command.talent.ResetTalents;
+import dsotool.protocol.pc.command.talent.SelectTalent;
 import dsotool.protocol.pc.command.talent.TalentPoints;
 import dsotool.protocol.pc.command.talent.TalentPresetsBought;
 import dsotool.protocol.pc.command.talent.TalentSelection;
+import dsotool.protocol.pc.command.trap.DiscardTrap;
+import dsotool.protocol.pc.command.trap.NewTrap;
+import dsotool.protocol.pc.command.trap.TrapTripped;
 import dsotool.protocol.pc.command.travel.ExitInfo;
 import dsotool.protocol.pc.command.travel.Travel;
 import dsotool.protocol.pc.command.travel.UnlockMap;
@@ -120,18 +133,24 @@ final class CommandCatalog {
           Map.entry("CharacterGeneration", CharacterGeneration.class),
           Map.entry("CharacterSelection", CharacterSelection.class),
           Map.entry("ChatClientLoggedIn", ChatClientLoggedIn.class),
+          Map.entry("Crafting", Crafting.class),
+          Map.entry("CraftingResult", CraftingResult.class),
           Map.entry("CurrencyChanged", CurrencyChanged.class),
+          Map.entry("DeselectTalent", DeselectTalent.class),
           Map.entry("DiscardItem", DiscardItem.class),
           Map.entry("DiscardLocationEffect", DiscardLocationEffect.class),
           Map.entry("DiscardMonster", DiscardMonster.class),
           Map.entry("DiscardPlayer", DiscardPlayer.class),
           Map.entry("DiscardProp", DiscardProp.class),
+          Map.entry("DiscardTrap", DiscardTrap.class),
+          Map.entry("EnableTalentPreselection", ChooseTalentPreset.class),
           Map.entry("Encounter", Encounter.class),
           Map.entry("EventUpdate", EventUpdate.class),
           Map.entry("ExitInfo", ExitInfo.class),
           Map.entry("FactionInfo", FactionInfo.class),
           Map.entry("ForceTransform", ForceTransform.class),
           Map.entry("GameCurrencyChanged", GameCurrencyChanged.class),
+          Map.entry("GemRemovalResponse", GemRemovalResponse.class),
           Map.entry("Hit", Hit.class),
           Map.entry("InstanceConfigClientInfo", InstanceConfig.class),
           Map.entry("Inventory", InventoryRequest.class),
@@ -152,6 +171,7 @@ final class CommandCatalog {
           Map.entry("NewNPC", NewNpc.class),
           Map.entry("NewPlayer", NewPlayer.class),
           Map.entry("NewRemotePlayer", NewRemotePlayer.class),
+          Map.entry("NewTrap", NewTrap.class),
           Map.entry("Notification", Notification.class),
           Map.entry("OCPMethods", PaymentMethods.class),
           Map.entry("OCPOfferRequest", OfferRequest.class),
@@ -173,9 +193,13 @@ final class CommandCatalog {
           Map.entry("QuickbarInfo", QuickbarInfo.class),
           Map.entry("RecipeBookInfo", RecipeBookInfo.class),
           Map.entry("RemotePlayerInfo", RemotePlayerInfo.class),
+          Map.entry("ResetTalentCategory", ResetTalentBranch.class),
+          Map.entry("ResetTalents", ResetTalents.class),
           Map.entry("Respawn", Respawn.class),
           Map.entry("Resurrect", Resurrect.class),
           Map.entry("Revive", Revive.class),
+          Map.entry("Salvage", Salvage.class),
+          Map.entry("SelectTalent", SelectTalent.class),
           Map.entry("SettingsInfo", SettingsInfo.class),
           Map.entry("ShiftedSkill", ShiftedSkill.class),
           Map.entry("ShowDeathDialog", ShowDeathDialog.class),
@@ -194,8 +218,10 @@ final class CommandCatalog {
           Map.entry("TargetPointBulletSkill", TargetPointBulletSkill.class),
           Map.entry("TargetSkill", TargetSkill.class),
           Map.entry("TimedOffersInfo", TimedOffersInfo.class),
+          Map.entry("TrapTripped", TrapTripped.class),
           Map.entry("Travel", Travel.class),
           Map.entry("UnlockMap", UnlockMap.class),
+          Map.entry("UnlockSkillTalentPreselection", BuyTalentPreset.class),
           Map.entry("UnlockSkillTalentPreselectionInfo", TalentPresetsBought.class),
           Map.entry("UpdateProgressTierSpenderChallenges", AndermantSpent.class),
           Map.entry("UpdateShowPlayerOverheadIcons", ShowOverheadIcons.class),

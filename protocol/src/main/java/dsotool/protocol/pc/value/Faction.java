@@ -22,6 +22,10 @@ public record Faction(int id, int actor, int type, boolean own, boolean flag) {
     return new Faction(TRAPS, actor, 2, false, false);
   }
 
+  public static Faction ofPlayersSummon(int actor) {
+    return new Faction(TRAPS, actor, 0, false, false);
+  }
+
   public static Faction ofLocalPlayer(int actor) {
     return new Faction(0x10002, actor, 0, true, false);
   }

@@ -9,7 +9,6 @@ import dsotool.emulator.store.Sql;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The rows of a character's action bars. */
@@ -27,16 +26,11 @@ record ActionBarRows(GameData data) implements CharacterPart<ActionBars> {
   @Override
   public ActionBars load(Sql sql, int id) throws SQLException {
     return new ActionBars(
-        sql
-            .list(
-                "SELECT * FROM pc_action_slot WHERE character_id = ?",
-                row ->
-                    Map.entry(
-                        new ActionBars.Place(row.getInt("bar"), row.getInt("position")),
-                        new ActionBars.Shortcut(row.getInt("kind"), row.getString("target"))),
-                id)
-            .stream()
-            .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue)));
+        sql.map(
+            "SELECT * FROM pc_action_slot WHERE character_id = ?",
+            row -> new ActionBars.Place(row.getInt("bar"), row.getInt("position")),
+            row -> new ActionBars.Shortcut(row.getInt("kind"), row.getString("target")),
+            id));
   }
 
   @Override

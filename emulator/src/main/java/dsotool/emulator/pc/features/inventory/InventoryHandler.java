@@ -2,12 +2,15 @@ package dsotool.emulator.pc.features.inventory;
 
 import dsotool.emulator.pc.view.PlayerClient;
 import dsotool.emulator.pc.world.Player;
+import dsotool.emulator.pc.world.WorldEvent;
 import dsotool.emulator.pc.world.item.Inventory;
+import dsotool.emulator.pc.world.item.OwnedItem;
 import dsotool.emulator.pc.world.item.Place;
 import dsotool.emulator.pc.world.item.Storage;
 import dsotool.protocol.pc.command.item.InventoryRequest;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Reads the client's inventory operations. */
 final class InventoryHandler {
@@ -22,7 +25,7 @@ final class InventoryHandler {
     Optional<Storage> splitInto =
         storage(request, InventoryRequest.SPLIT).filter(unused -> request.args().size() == 2);
     if (request.operation() == InventoryRequest.USE) {
-      InventoryService.use(player, item -> item.id() == request.item());
+      use(player, item -> item.id() == request.item());
     } else if (splitInto.isPresent()) {
       Place restAt = new Place(splitInto.get(), request.args().get(1));
       player.changeInventory(
@@ -33,7 +36,19 @@ final class InventoryHandler {
     }
   }
 
-  /** Nothing for an operation that is not served, such as those on gems. */
+  /** Uses the first item that the player carries and that passes the test. */
+  static void use(Player player, Predicate<OwnedItem> test) {
+    Inventory inventory = player.inventory();
+    inventory.held().stream()
+        .filter(held -> !held.isBanked() && test.test(held.item()))
+        .findFirst()
+        .map(
+            held -> new WorldEvent.ItemUsed(player, inventory.templateOf(held.item()), held.item()))
+        .filter(used -> player.isAlive() && player.canWear(used.template()))
+        .ifPresent(player.map()::publish);
+  }
+
+  /** Nothing for an operation that is not served. */
   private static Optional<Inventory> change(InventoryRequest request, Inventory inventory) {
     int item = request.item();
     int last = request.args().isEmpty() ? -1 : request.args().get(request.args().size() - 1);

@@ -4,12 +4,13 @@ import dsotool.emulator.pc.view.ItemCommands;
 import dsotool.emulator.pc.view.PlayerClient;
 import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.WorldEvent;
+import dsotool.emulator.pc.world.item.GearSlots;
 import dsotool.emulator.pc.world.item.Held;
 import dsotool.emulator.pc.world.item.Inventory;
 import dsotool.emulator.pc.world.item.OwnedItem;
+import dsotool.emulator.pc.world.item.Place;
 import dsotool.emulator.pc.world.item.Storage;
 import dsotool.protocol.pc.command.item.InventoryInfo;
-import dsotool.protocol.pc.command.item.ItemUpdate;
 import dsotool.protocol.pc.value.Vec3;
 import java.util.List;
 
@@ -32,52 +33,60 @@ final class InventoryPresenter {
     send(client, List.of(), List.of(), List.of(), false);
   }
 
-  static void sendChanges(PlayerClient client, WorldEvent.InventoryChanged event) {
+  /** The items that are new and those that are gone. */
+  static void sendRecords(PlayerClient client, WorldEvent.InventoryChanged event) {
     Inventory before = event.before();
     Inventory after = client.player().inventory();
-    List<OwnedItem> added =
+    List<Held> added =
         after.held().stream()
-            .map(Held::item)
-            .filter(item -> before.find(item.id()).isEmpty())
+            .filter(
+                held ->
+                    before
+                        .find(held.item().id())
+                        .filter(old -> !isSpentEssence(old, held))
+                        .isEmpty())
             .toList();
     List<Held> gone =
         before.held().stream().filter(held -> after.find(held.item().id()).isEmpty()).toList();
-    for (Held held : after.held()) {
-      OwnedItem item = held.item();
-      if (before.find(item.id()).filter(old -> old.item().amount() != item.amount()).isPresent()) {
-        client.send(
-            new ItemUpdate(
-                item.id(),
-                item.amount(),
-                0,
-                0,
-                0,
-                0,
-                item.level(),
-                false,
-                false,
-                0,
-                0,
-                List.of(),
-                "",
-                true));
-      }
-    }
     if (!added.isEmpty() || !gone.isEmpty()) {
-      // The half of a split stack that stays in its cell takes over from the old one.
+      // A stack that has been split or has grown takes over from the old one in its cell.
       List<InventoryInfo.Pair> replaced =
           gone.stream()
               .flatMap(
                   old ->
-                      after.held().stream()
+                      added.stream()
                           .filter(
                               held ->
-                                  held.place().equals(old.place()) && added.contains(held.item()))
+                                  held.place().equals(old.place())
+                                      && held.item().template().equals(old.item().template()))
                           .map(heir -> new InventoryInfo.Pair(heir.item().id(), old.item().id())))
               .toList();
-      send(client, added, gone.stream().map(held -> held.item().id()).toList(), replaced, true);
+      send(
+          client,
+          added.stream().map(Held::item).toList(),
+          gone.stream().map(held -> held.item().id()).toList(),
+          replaced,
+          true);
     }
+  }
+
+  static void sendPlacesAndUpdates(PlayerClient client, WorldEvent.InventorySettled event) {
     sendPlaces(client);
+    for (Held held : client.player().inventory().held()) {
+      if (event
+          .before()
+          .find(held.item().id())
+          .filter(old -> !old.item().equals(held.item()) && !isSpentEssence(old, held))
+          .isPresent()) {
+        client.send(ItemCommands.update(held.item(), client.map().data()));
+      }
+    }
+  }
+
+  /** Another emulator sends the whole record of the worn essence when it shrinks. */
+  private static boolean isSpentEssence(Held old, Held now) {
+    return now.item().amount() < old.item().amount()
+        && now.place().equals(Place.worn(GearSlots.ESSENCE));
   }
 
   private static void send(

@@ -2,6 +2,7 @@ package dsotool.emulator.pc.features.inventory;
 
 import dsotool.db.GameData;
 import dsotool.db.template.PlayerClass;
+import dsotool.db.template.Rarity;
 import dsotool.emulator.pc.saved.CharacterPart;
 import dsotool.emulator.pc.saved.Identity;
 import dsotool.emulator.pc.world.item.Held;
@@ -17,7 +18,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The rows of a character's items. */
@@ -44,7 +44,8 @@ record ItemRows(GameData data) implements CharacterPart<Inventory> {
         .flatMap(
             item ->
                 Stream.concat(
-                    Stream.of(item.template()).filter(id -> data.items().find(id).isEmpty()),
+                    Stream.concat(Stream.of(item.template()), item.setGems())
+                        .filter(id -> data.items().find(id).isEmpty()),
                     item.rolls().stream()
                         .map(OwnedItem.Roll::enchantment)
                         .filter(id -> data.enchantments().find(id).isEmpty())));
@@ -52,19 +53,17 @@ record ItemRows(GameData data) implements CharacterPart<Inventory> {
 
   private static List<Held> items(Sql sql, int character) throws SQLException {
     Map<Integer, List<OwnedItem.Roll>> rolls =
-        sql
-            .list(
-                "SELECT * FROM pc_item_roll WHERE character_id = ? ORDER BY item_id, position",
-                row ->
-                    Map.entry(
-                        row.getInt("item_id"),
-                        new OwnedItem.Roll(row.getString("enchantment"), row.getFloat("roll"))),
-                character)
-            .stream()
-            .collect(
-                Collectors.groupingBy(
-                    Map.Entry::getKey,
-                    Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
+        sql.groups(
+            "SELECT * FROM pc_item_roll WHERE character_id = ? ORDER BY item_id, position",
+            row -> row.getInt("item_id"),
+            row -> new OwnedItem.Roll(row.getString("enchantment"), row.getFloat("roll")),
+            character);
+    Map<Integer, List<String>> gems =
+        sql.groups(
+            "SELECT * FROM pc_item_socket WHERE character_id = ? ORDER BY item_id, position",
+            row -> row.getInt("item_id"),
+            row -> row.getString("gem"),
+            character);
     return sql.list(
         "SELECT * FROM pc_item WHERE character_id = ? ORDER BY id",
         row ->
@@ -74,9 +73,13 @@ record ItemRows(GameData data) implements CharacterPart<Inventory> {
                     row.getString("template"),
                     row.getInt("amount"),
                     row.getInt("level"),
-                    row.getInt("rarity"),
+                    Rarity.ofNumber(row.getInt("rarity")),
+                    row.getInt("tier"),
                     row.getInt("seed"),
                     rolls.getOrDefault(row.getInt("id"), List.of()),
+                    gems.getOrDefault(row.getInt("id"), List.of()),
+                    row.getString("appearance"),
+                    row.getBoolean("unidentified"),
                     Instant.ofEpochSecond(row.getLong("created"))),
                 new Place(Storage.valueOf(row.getString("store")), row.getInt("cell"))),
         character);
@@ -93,29 +96,44 @@ record ItemRows(GameData data) implements CharacterPart<Inventory> {
       }
     }
     for (Held held : unsaved) {
-      OwnedItem item = held.item();
+      insert(sql, character, held.item(), held.place());
+    }
+  }
+
+  private static void insert(Sql sql, int character, OwnedItem item, Place place)
+      throws SQLException {
+    sql.update(
+        "INSERT INTO pc_item VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        character,
+        item.id(),
+        item.template(),
+        item.amount(),
+        item.level(),
+        item.rarity().number(),
+        item.seed(),
+        item.created().getEpochSecond(),
+        place.storage().name(),
+        place.cell(),
+        item.tier(),
+        item.appearance(),
+        item.unidentified());
+    for (int position = 0; position < item.rolls().size(); position++) {
+      OwnedItem.Roll roll = item.rolls().get(position);
       sql.update(
-          "INSERT INTO pc_item VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+          "INSERT INTO pc_item_roll VALUES (?, ?, ?, ?, ?)",
           character,
           item.id(),
-          item.template(),
-          item.amount(),
-          item.level(),
-          item.rarity(),
-          item.seed(),
-          item.created().getEpochSecond(),
-          held.place().storage().name(),
-          held.place().cell());
-      for (int position = 0; position < item.rolls().size(); position++) {
-        OwnedItem.Roll roll = item.rolls().get(position);
-        sql.update(
-            "INSERT INTO pc_item_roll VALUES (?, ?, ?, ?, ?)",
-            character,
-            item.id(),
-            position,
-            roll.enchantment(),
-            roll.roll());
-      }
+          position,
+          roll.enchantment(),
+          roll.roll());
+    }
+    for (int position = 0; position < item.gems().size(); position++) {
+      sql.update(
+          "INSERT INTO pc_item_socket VALUES (?, ?, ?, ?)",
+          character,
+          item.id(),
+          position,
+          item.gems().get(position));
     }
   }
 }

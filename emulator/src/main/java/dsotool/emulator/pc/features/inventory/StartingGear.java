@@ -2,6 +2,7 @@ package dsotool.emulator.pc.features.inventory;
 
 import dsotool.db.GameData;
 import dsotool.db.template.PlayerClass;
+import dsotool.db.template.Stack;
 import dsotool.emulator.pc.world.item.GearSlots;
 import dsotool.emulator.pc.world.item.Inventory;
 import dsotool.emulator.pc.world.item.ItemIds;
@@ -16,7 +17,7 @@ final class StartingGear {
   static Inventory of(GameData data, PlayerClass playerClass, int characterId, Instant now) {
     ItemIds ids = new ItemIds(characterId, List.of());
     Inventory inventory = Inventory.restore(data.items(), List.of());
-    for (PlayerClass.Stack stack : playerClass.startItems()) {
+    for (Stack stack : playerClass.startItems()) {
       int limit = GearSlots.stackLimit(stack.item());
       OwnedItem item =
           OwnedItem.plain(
@@ -26,7 +27,7 @@ final class StartingGear {
               1,
               now);
       inventory = inventory.add(item).orElse(inventory);
-      if (limit == 1) {
+      if (stack.item().isGear()) {
         inventory = inventory.equip(item.id(), 0).orElse(inventory);
       }
     }

@@ -4,6 +4,7 @@ import dsotool.db.GameData;
 import dsotool.db.grammar.Operand;
 import dsotool.db.template.Levels;
 import dsotool.db.template.Monster;
+import dsotool.db.template.Price;
 import dsotool.db.template.StatusEffect;
 import dsotool.emulator.console.ConsoleArguments;
 import dsotool.emulator.pc.world.EffectSpec;
@@ -18,6 +19,11 @@ import java.util.List;
 final class PlayerConsole {
   private static final int MAX_SPAWNED = 1000;
   private static final double SPAWN_DISTANCE = 4;
+
+  private static final String COPPER = "copper";
+  private static final String ANDERMANT = "andermant";
+  private static final List<String> CURRENCIES =
+      List.of(COPPER, ANDERMANT, Price.BADGES, Price.GLYPHS, Price.DRAKEN, Price.LEGACY);
 
   private PlayerConsole() {}
 
@@ -43,6 +49,26 @@ final class PlayerConsole {
         player.playerClass().levels().at((int) words.number("level", 1, Levels.PLAYER_CAP));
     player.advance(row.number(), row.experience());
     return player.name() + " is level " + player.level() + ".";
+  }
+
+  static String pay(Player player, ConsoleArguments words) {
+    int amount = (int) words.number("amount", 1, 999_999_999);
+    String currency =
+        words.remaining() == 0
+            ? COPPER
+            : words.lookUp(
+                "currency",
+                name -> CURRENCIES.stream().filter(name::equalsIgnoreCase).findFirst(),
+                () -> CURRENCIES);
+    player
+        .wallet()
+        .earn(
+            switch (currency) {
+              case COPPER -> Price.ofGold(amount);
+              case ANDERMANT -> Price.ofAndermant(amount);
+              default -> Price.of(currency, amount);
+            });
+    return "Paid " + player.name() + " " + amount + " " + currency + ".";
   }
 
   static String effect(Player player, ConsoleArguments words) {

@@ -3,6 +3,7 @@ package dsotool.emulator.pc.features.player;
 import dsotool.db.map.Atlas;
 import dsotool.db.map.TravelTarget;
 import dsotool.db.template.Levels;
+import dsotool.db.template.Price;
 import dsotool.emulator.pc.feature.ArrivalStage;
 import dsotool.emulator.pc.feature.Feature;
 import dsotool.emulator.pc.feature.FeatureRegistry;
@@ -11,6 +12,7 @@ import dsotool.emulator.pc.view.ItemCommands;
 import dsotool.emulator.pc.view.PlayerClient;
 import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.VisitedMaps;
+import dsotool.emulator.pc.world.Wallet;
 import dsotool.emulator.pc.world.WorldEvent;
 import dsotool.protocol.pc.command.actor.ActorRequest;
 import dsotool.protocol.pc.command.actor.Move;
@@ -38,6 +40,7 @@ public final class PlayerFeature implements Feature {
     registry.onArrival(
         ArrivalStage.TALENTS, client -> client.send(new StatusEffects(true, List.of())));
     registry.onArrival(ArrivalStage.SKILLS, PlayerFeature::sendMoney);
+    registry.onArrival(ArrivalStage.QUESTS, PlayerClient::sendOwnEffects);
     registry.onArrival(ArrivalStage.READY, client -> client.send(new PlayerReady()));
 
     registry.router().route(Move.class, PlayerClient::move);
@@ -56,6 +59,7 @@ public final class PlayerFeature implements Feature {
 
     registry.onConsole("spawn PLAYER CREATURE [COUNT]", PlayerConsole::spawn);
     registry.onConsole("level PLAYER LEVEL", PlayerConsole::level);
+    registry.onConsole("pay PLAYER AMOUNT [CURRENCY]", PlayerConsole::pay);
     registry.onConsole("effect PLAYER EFFECT [SECONDS [PARAMETER...]]", PlayerConsole::effect);
   }
 
@@ -114,7 +118,14 @@ public final class PlayerFeature implements Feature {
   }
 
   private static Money moneyOf(Player player) {
-    return Money.of(player.wallet().andermant(), player.wallet().gold());
+    Wallet wallet = player.wallet();
+    return new Money(
+        wallet.andermant(),
+        wallet.gold(),
+        ActorCommands.clamped(wallet.balance(Price.BADGES)),
+        ActorCommands.clamped(wallet.balance(Price.LEGACY)),
+        ActorCommands.clamped(wallet.balance(Price.DRAKEN)),
+        wallet.balance(Price.GLYPHS));
   }
 
   private static Experience experienceOf(Player player) {

@@ -166,7 +166,7 @@ final class Props {
                     now.held().stream()
                         .filter(held -> held.item().template().equalsIgnoreCase(kind.key()))
                         .findFirst()
-                        .flatMap(held -> now.useUpOne(held.item().id()));
+                        .flatMap(held -> now.useUp(held.item().id(), 1));
               }
               return left;
             });
@@ -209,8 +209,7 @@ final class Props {
 
   private int rollRarity() {
     double roll = map.random().nextDouble(100);
-    List<Double> chances =
-        map.data().maps().difficulty(map.definition().access().difficulty()).rarities();
+    List<Double> chances = map.difficulty().rarities();
     for (int rarity = 1; rarity <= chances.size(); rarity++) {
       roll -= chances.get(rarity - 1);
       if (roll < 0) {

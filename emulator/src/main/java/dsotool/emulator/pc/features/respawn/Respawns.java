@@ -1,5 +1,6 @@
 package dsotool.emulator.pc.features.respawn;
 
+import dsotool.db.template.Price;
 import dsotool.db.template.RespawnCosts;
 import dsotool.emulator.pc.world.EffectSpec;
 import dsotool.emulator.pc.world.MapInstance;
@@ -53,10 +54,10 @@ final class Respawns {
   static void buy(Player player, Way way) {
     RespawnCosts costs = player.map().data().respawnCosts();
     int cost = way == Way.AT_ENTRY ? costs.atEntry() : costs.onSpot();
-    if (!player.isAlive()) {
+    if (!player.isAlive() && !player.wallet().isBuying()) {
       player
           .wallet()
-          .buyWithAndermant(cost, pay -> rise(player, way, cost, pay), () -> offer(player));
+          .buy(Price.ofAndermant(cost), pay -> rise(player, way, cost, pay), () -> offer(player));
     }
   }
 

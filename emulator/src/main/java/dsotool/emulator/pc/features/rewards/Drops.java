@@ -1,6 +1,8 @@
 package dsotool.emulator.pc.features.rewards;
 
 import dsotool.db.map.Point;
+import dsotool.db.template.Item;
+import dsotool.db.template.Price;
 import dsotool.emulator.pc.world.MapInstance;
 import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.WorldEvent;
@@ -50,17 +52,22 @@ final class Drops {
     Drop drop = of(player).get(itemId);
     if (drop == null
         || !player.isAlive()
-        || player.position().distanceTo(drop.position()) > Rules.PICKUP_RANGE
-        || (!drop.isCoins() && player.inventory().add(drop.item()).isEmpty())) {
+        || player.position().distanceTo(drop.position()) > Rules.PICKUP_RANGE) {
+      return;
+    }
+    Item template = player.inventory().templateOf(drop.item());
+    boolean needsRoom = !drop.isCoins() && !template.actsOnPickup();
+    if (needsRoom && player.inventory().add(drop.item()).isEmpty()) {
       return;
     }
     of(player).remove(itemId);
     player.map().publish(new Gone(player, drop, true));
     if (drop.isCoins()) {
-      player.wallet().earn(drop.item().amount(), 0);
-    } else {
+      player.wallet().earn(Price.ofGold(drop.item().amount()));
+    } else if (needsRoom) {
       player.changeInventory(inventory -> inventory.add(drop.item()));
     }
+    player.map().publish(new WorldEvent.PickedUp(player, template, drop.item()));
   }
 
   private static Map<Integer, Drop> of(Player player) {

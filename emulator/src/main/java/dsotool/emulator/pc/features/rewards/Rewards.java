@@ -1,9 +1,11 @@
 package dsotool.emulator.pc.features.rewards;
 
 import dsotool.db.GameData;
+import dsotool.db.grammar.Stat;
 import dsotool.db.map.Point;
-import dsotool.db.template.CharClass;
 import dsotool.db.template.Item;
+import dsotool.db.template.Monster;
+import dsotool.db.template.Price;
 import dsotool.emulator.pc.world.Creature;
 import dsotool.emulator.pc.world.MapInstance;
 import dsotool.emulator.pc.world.Player;
@@ -11,13 +13,9 @@ import dsotool.emulator.pc.world.WorldEvent;
 import dsotool.emulator.pc.world.content.Content;
 import dsotool.emulator.pc.world.content.LootTable;
 import dsotool.emulator.pc.world.content.Rates;
-import dsotool.emulator.pc.world.item.GearSlots;
-import dsotool.emulator.pc.world.item.ItemFactory;
 import dsotool.emulator.pc.world.item.OwnedItem;
 import dsotool.emulator.pc.world.rule.Rules;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * What a kill earns and what a chest holds. All of it goes to whoever struck last, or opened it.
@@ -29,26 +27,42 @@ final class Rewards {
   /** The wire holds experience in 32 bits, and the client may read them as signed. */
   private static final long MAX_EXPERIENCE = Integer.MAX_VALUE;
 
-  private record Audience(CharClass charClass, int level) {}
-
   private final GameData data;
-  private final Map<Audience, List<Item>> gear = new ConcurrentHashMap<>();
+  private final LootPool pool;
+
+  /** Where something falls from. {@code coins} multiplies the amount of those. */
+  private record Giver(Point place, int level, LootTable table, boolean boss, double coins) {}
 
   Rewards(GameData data) {
     this.data = data;
+    pool = new LootPool(data);
   }
 
+  /** What has been summoned is worth nothing, since there is no end of it. */
   void onKill(WorldEvent.Killed event) {
     if (event.victim() instanceof Creature victim
+        && victim.summoner() == null
         && event.killer() instanceof Player killer
         && killer.isPresent()) {
       Content content = killer.map().context().content().get();
-      long earned = Math.round(victim.experience() * content.rates().experience());
+      long earned =
+          Math.round(
+              victim.experience()
+                  * content.rates().experience()
+                  * killer.stat(Stat.EXPERIENCE_GAIN));
       long total = Math.min(MAX_EXPERIENCE, killer.experience() + earned);
       killer.advance(
           Math.max(killer.level(), killer.playerClass().levels().reachedWith(total).number()),
           total);
-      loot(killer, victim.position(), victim.level(), content.lootOf(victim.template()));
+      Monster kind = victim.template();
+      loot(
+          killer,
+          new Giver(
+              victim.position(),
+              victim.level(),
+              content.lootOf(kind),
+              kind.isBoss(),
+              kind.loot().coins()));
     }
   }
 
@@ -56,59 +70,65 @@ final class Rewards {
     MapInstance map = event.player().map();
     String id = event.prop().kind().loot();
     if (!id.isEmpty()) {
+      LootTable table = map.context().content().get().lootOfChest(id);
       loot(
-          event.player(),
-          event.prop().position(),
-          map.scene().level(),
-          map.context().content().get().lootOfChest(id));
+          event.player(), new Giver(event.prop().position(), map.scene().level(), table, false, 1));
     }
   }
 
-  private void loot(Player owner, Point place, int level, LootTable table) {
+  private void loot(Player owner, Giver giver) {
     MapInstance map = owner.map();
     Rates rates = map.context().content().get().rates();
-    for (double chance = table.itemChance() * rates.drops(); chance > 0; chance--) {
+    for (double chance = giver.table.itemChance() * rates.drops(); chance > 0; chance--) {
       if (map.chance(Math.min(1, chance))) {
-        dropItem(owner, place, table.items().isEmpty() ? gearFor(owner) : table.items());
+        dropItems(owner, giver);
       }
     }
-    if (rates.gold() > 0 && map.chance(table.goldChance())) {
-      int copper = 1 + map.random().nextInt(Rules.COPPER_PER_LEVEL * level);
-      dropCoins(owner, place, (int) Math.max(1, Math.round(copper * rates.gold())));
+    if (rates.gold() > 0 && map.chance(giver.table.goldChance())) {
+      // That DropAmount is about coins is a guess.
+      double factor =
+          rates.gold() * giver.coins * map.difficulty().coins() * owner.stat(Stat.DROP_AMOUNT);
+      dropCoins(owner, giver.place, amount(map, Rules.COPPER_PER_LEVEL * giver.level, factor));
     }
-    if (map.chance(table.andermantChance())) {
-      owner.wallet().earn(0, 1 + map.random().nextInt(Rules.MAX_ANDERMANT_DROP));
+    if (map.chance(giver.table.andermantChance())) {
+      owner
+          .wallet()
+          .earn(
+              Price.ofAndermant(
+                  amount(map, Rules.MAX_ANDERMANT_DROP, map.difficulty().andermant())));
     }
   }
 
-  /** The gear that may drop for its class and level, and that it can wear at once. */
-  private List<Item> gearFor(Player player) {
-    return gear.computeIfAbsent(
-        new Audience(player.playerClass().charClass(), player.level()),
-        audience ->
-            data.items().all().stream()
-                .filter(
-                    item ->
-                        item.dropsFor(audience.charClass, audience.level)
-                            && item.requiredLevel() <= audience.level
-                            && GearSlots.stackLimit(item) == 1)
-                .toList());
+  private static int amount(MapInstance map, int most, double factor) {
+    return (int)
+        Math.max(
+            1, Math.min(Integer.MAX_VALUE, Math.round((1 + map.random().nextInt(most)) * factor)));
   }
 
-  private void dropItem(Player owner, Point place, List<Item> choices) {
+  private void dropItems(Player owner, Giver giver) {
+    if (!giver.table.items().isEmpty()) {
+      dropOneOf(owner, giver, giver.table.items());
+      return;
+    }
+    LootPool.Choices choices = pool.choicesFor(owner);
+    boolean treasure =
+        giver.boss
+            && !choices.treasures().isEmpty()
+            && owner.map().chance(Rules.BOSS_TREASURE_CHANCE);
+    dropOneOf(owner, giver, treasure ? choices.treasures() : choices.gear());
+    if (owner.map().chance(Rules.SUPPLY_SHARE)) {
+      dropOneOf(owner, giver, choices.supplies());
+    }
+  }
+
+  private static void dropOneOf(Player owner, Giver giver, List<Item> choices) {
     MapInstance map = owner.map();
     if (!choices.isEmpty()) {
       Item template = choices.get(map.random().nextInt(choices.size()));
       Drops.drop(
           owner,
-          place,
-          ItemFactory.roll(
-              data,
-              owner.newItemId(),
-              template,
-              owner.level(),
-              map.random(),
-              map.context().calendar().instant()),
+          giver.place,
+          owner.itemFactory().found(template, giver.level, map.difficulty()),
           false);
     }
   }
@@ -123,7 +143,7 @@ final class Rewards {
               owner.newItemId(), COINS, copper, 1, owner.map().context().calendar().instant()),
           true);
     } else {
-      owner.wallet().earn(copper, 0);
+      owner.wallet().earn(Price.ofGold(copper));
     }
   }
 }

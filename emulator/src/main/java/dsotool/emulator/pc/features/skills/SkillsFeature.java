@@ -15,7 +15,6 @@ import dsotool.protocol.pc.command.skill.SkillUse;
 import dsotool.protocol.pc.command.skill.TargetBulletSkill;
 import dsotool.protocol.pc.command.skill.TargetPointBulletSkill;
 import dsotool.protocol.pc.command.skill.TargetSkill;
-import dsotool.protocol.pc.command.talent.TalentPoints;
 import dsotool.protocol.pc.value.Vec3;
 import java.util.Comparator;
 import java.util.List;
@@ -26,7 +25,7 @@ public final class SkillsFeature implements Feature {
   @Override
   public void install(FeatureRegistry registry) {
     registry.router().route(SkillUse.class, SkillsFeature::cast);
-    registry.onArrival(ArrivalStage.TALENTS, SkillsFeature::sendPoints);
+
     registry.onArrival(ArrivalStage.SKILLS, client -> sendBook(client, client.player().level()));
     registry.present(
         WorldEvent.LevelChanged.class, (client, event) -> sendBook(client, event.before()));
@@ -35,7 +34,6 @@ public final class SkillsFeature implements Feature {
         (client, event) -> {
           if (event.newLevel()) {
             sendBook(client, event.player().level());
-            sendPoints(client);
           }
         });
   }
@@ -60,10 +58,6 @@ public final class SkillsFeature implements Feature {
     if (client.build().has(Quirk.SKILL_BOOK) && !entries.isEmpty()) {
       client.send(new SkillBookInfo(entries));
     }
-  }
-
-  private static void sendPoints(PlayerClient client) {
-    client.sendGeneral(TalentPoints.ofExperience((int) client.player().experience()));
   }
 
   private static void cast(PlayerClient client, SkillUse use) {

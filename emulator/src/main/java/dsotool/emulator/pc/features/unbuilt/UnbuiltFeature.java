@@ -6,7 +6,6 @@ import dsotool.emulator.pc.feature.Feature;
 import dsotool.emulator.pc.feature.FeatureRegistry;
 import dsotool.protocol.pc.command.combat.Resurrect;
 import dsotool.protocol.pc.command.item.CustomizeItems;
-import dsotool.protocol.pc.command.item.RecipeBookInfo;
 import dsotool.protocol.pc.command.item.StickerbookInfo;
 import dsotool.protocol.pc.command.quest.ChapterProgress;
 import dsotool.protocol.pc.command.quest.QuestLogInfo;
@@ -14,12 +13,9 @@ import dsotool.protocol.pc.command.scene.ObstacleUpdate;
 import dsotool.protocol.pc.command.session.ChatClientLoggedIn;
 import dsotool.protocol.pc.command.session.SettingsInfo;
 import dsotool.protocol.pc.command.session.ShowOverheadIcons;
-import dsotool.protocol.pc.command.skill.SkillStop;
 import dsotool.protocol.pc.command.social.AchievementInfo;
 import dsotool.protocol.pc.command.social.Notification;
 import dsotool.protocol.pc.command.social.PlayerQueryResult;
-import dsotool.protocol.pc.command.talent.TalentPresetsBought;
-import dsotool.protocol.pc.command.talent.TalentSelection;
 import dsotool.protocol.pc.command.vendor.SpecialOffer;
 import dsotool.protocol.pc.command.vendor.TimedOffersInfo;
 import java.util.List;
@@ -35,14 +31,9 @@ public final class UnbuiltFeature implements Feature {
           client.sendGeneral(new PlayerQueryResult(0, List.of()));
           client.sendGeneral(Notification.NONE);
         });
-    registry.onArrival(ArrivalStage.TALENTS, client -> client.sendGeneral(TalentSelection.NONE));
     registry.onArrival(
         ArrivalStage.ITEMS,
-        client -> {
-          client.send(new StickerbookInfo(StickerbookInfo.ON_ARRIVAL, List.of()));
-          client.send(new RecipeBookInfo(List.of()));
-        });
-    registry.onArrival(ArrivalStage.SKILLS, client -> client.send(new TalentPresetsBought(0)));
+        client -> client.send(new StickerbookInfo(StickerbookInfo.ON_ARRIVAL, List.of())));
     registry.onArrival(
         ArrivalStage.QUESTS,
         client -> {
@@ -59,12 +50,7 @@ public final class UnbuiltFeature implements Feature {
 
     CommandRouter router = registry.router();
 
-    router.ignore(
-        List.of(
-            SettingsInfo.class,
-            ShowOverheadIcons.class,
-            ChatClientLoggedIn.class,
-            SkillStop.class));
+    router.ignore(List.of(SettingsInfo.class, ShowOverheadIcons.class, ChatClientLoggedIn.class));
     router.leaveUnserved(List.of(CustomizeItems.class, Resurrect.class));
   }
 }

@@ -27,7 +27,8 @@ public record Content(
   public static final String EVERY_CREATURE = "default";
 
   public LootTable lootOf(Monster monster) {
-    return loot.getOrDefault(monster.id(), loot.getOrDefault(EVERY_CREATURE, LootTable.USUAL));
+    return loot.getOrDefault(
+        monster.id(), loot.getOrDefault(EVERY_CREATURE, LootTable.of(monster)));
   }
 
   /** With other creatures in place of a map's own. */

@@ -1,8 +1,10 @@
 package dsotool.emulator.pc.world.item;
 
+import dsotool.db.sheet.Grip;
 import dsotool.db.template.Item;
 import dsotool.db.template.SlotType;
 import dsotool.emulator.pc.world.rule.Rules;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -11,6 +13,11 @@ import java.util.stream.IntStream;
 public final class GearSlots {
   public static final int RIGHT_HAND = 5;
   public static final int LEFT_HAND = 6;
+
+  /** The essence that is in use. The next slot holds a spare one, which does nothing. */
+  public static final int ESSENCE = 35;
+
+  public static final int SPARE_ESSENCE = 36;
 
   private static final int LAST_VISIBLE = 7;
 
@@ -37,9 +44,23 @@ public final class GearSlots {
 
   /** Only what is used up comes in stacks. */
   public static int stackLimit(Item template) {
-    return Set.of(SlotType.CONSUMABLE, SlotType.AMMO).containsAll(template.slots())
-        ? Rules.MAX_STACK
-        : 1;
+    if (template.isGear()) {
+      return 1;
+    }
+    return template.maxStack() > 0 ? template.maxStack() : Rules.MAX_STACK;
+  }
+
+  /** A weapon that fills both hands is large, and leaves no off hand. */
+  public static Set<Grip> gripsOf(List<Inventory.Worn> gear) {
+    Set<Grip> grips = EnumSet.noneOf(Grip.class);
+    for (Inventory.Worn worn : gear) {
+      if (worn.slot() == RIGHT_HAND) {
+        grips.add(worn.template().isTwoHanded() ? Grip.LARGE_WEAPON : Grip.SMALL_WEAPON);
+      } else if (worn.slot() == LEFT_HAND) {
+        grips.add(Grip.OFFHAND);
+      }
+    }
+    return grips;
   }
 
   private static IntStream slotsOf(SlotType type) {
@@ -63,7 +84,7 @@ public final class GearSlots {
       case MERCENARY_AMULET -> IntStream.of(25);
       case MERCENARY_CLOAK -> IntStream.of(26);
       case MERCENARY_BELT -> IntStream.of(27);
-      case AMMO -> IntStream.of(35, 36);
+      case AMMO -> IntStream.of(ESSENCE, SPARE_ESSENCE);
       case CONSUMABLE -> IntStream.rangeClosed(37, 40);
     };
   }

@@ -24,7 +24,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Inventory {
   /** An item that is worn, with its template and the slots that it fills. */
-  public record Worn(OwnedItem item, Item template, List<Integer> slots) {}
+  public record Worn(OwnedItem item, Item template, List<Integer> slots) {
+    /** The first of them. */
+    public int slot() {
+      return slots.get(0);
+    }
+  }
 
   public static final Key<Inventory> KEY = new Key<>("inventory");
 
@@ -113,17 +118,49 @@ public final class Inventory {
         .toList();
   }
 
-  /** Into the lowest free cell of the bag. */
+  /**
+   * Into the bag. A stack that has room for all of it joins it, under the new id, as on the live
+   * service. Otherwise it takes the lowest free cell.
+   */
   public Optional<Inventory> add(OwnedItem item) {
-    return freeCell(Storage.BAG).map(cell -> with(item, cell));
+    int room = GearSlots.stackLimit(templateOf(item)) - item.amount();
+    return byId.values().stream()
+        .filter(
+            held ->
+                held.isInBag()
+                    && held.item().template().equals(item.template())
+                    && held.item().amount() <= room)
+        .findFirst()
+        .map(
+            stack ->
+                without(stack.item().id())
+                    .with(
+                        item.with(item.id(), item.amount() + stack.item().amount()), stack.place()))
+        .or(() -> freeCell(Storage.BAG).map(cell -> with(item, cell)));
+  }
+
+  public Optional<Inventory> addAll(List<OwnedItem> items) {
+    Optional<Inventory> result = Optional.of(this);
+    for (OwnedItem item : items) {
+      result = result.flatMap(inventory -> inventory.add(item));
+    }
+    return result;
+  }
+
+  /** Puts a changed item in the place of the one with its id. */
+  public Optional<Inventory> update(OwnedItem item) {
+    return find(item.id()).map(held -> with(item, held.place()));
   }
 
   public Optional<Inventory> destroy(int id) {
     return find(id).map(held -> without(id));
   }
 
-  public Optional<Inventory> useUpOne(int id) {
-    return find(id).map(held -> withAmount(held, held.item().amount() - 1));
+  /** Nothing if the stack is smaller. */
+  public Optional<Inventory> useUp(int id, int amount) {
+    return find(id)
+        .filter(held -> held.item().amount() >= amount)
+        .map(held -> withAmount(held, held.item().amount() - amount));
   }
 
   /** Into the lowest free cell of a storage that is not the body. */
@@ -243,7 +280,7 @@ public final class Inventory {
         .toList();
   }
 
-  private Optional<Held> occupant(Place cell) {
+  public Optional<Held> occupant(Place cell) {
     return byId.values().stream()
         .filter(held -> held.place().storage() == cell.storage() && filledBy(held).contains(cell))
         .findFirst();

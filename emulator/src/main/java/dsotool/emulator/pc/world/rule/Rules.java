@@ -8,9 +8,6 @@ public final class Rules {
   public static final int STARTING_ANDERMANT = 600;
   public static final int MAX_STACK = 99;
 
-  /** A player's blows vary this much either way. */
-  public static final double DAMAGE_SPREAD = 0.1;
-
   /** An actor comes into view at the first distance, and goes out of it at the second. */
   public static final double SIGHT = 30;
 
@@ -55,27 +52,27 @@ public final class Rules {
   public static final double GOLD_CHANCE = 0.5;
   public static final double ANDERMANT_CHANCE = 0.1;
 
-  /** A dropped item has one rolled enchantment, and each further one with this chance. */
-  public static final double FURTHER_ENCHANTMENT_CHANCE = 0.35;
+  /** The chance of a gem, an essence or the like, as a share of that of an item. */
+  public static final double SUPPLY_SHARE = 0.25;
 
-  public static final int MAX_ENCHANTMENTS = 4;
+  /** How many of a boss's items are above epic. */
+  public static final double BOSS_TREASURE_CHANCE = 0.2;
 
-  /** The roll of the enchantments that come with an item's template. */
-  public static final double BASE_ROLL = 0.5;
+  /** In data without rarities, an item is uncommon, and each step rarer with this chance. */
+  public static final double FURTHER_RARITY_CHANCE = 0.35;
+
+  /** Melting gives this many glyphs for each of an item's levels and each step of its rarity. */
+  public static final int GLYPHS_PER_LEVEL = 5;
+
+  /** A summoned creature keeps this near to its summoner, and looks this far for enemies. */
+  public static final double SUMMON_HEEL = 4;
+
+  public static final double SUMMON_AGGRO = 10;
 
   /** A creature drops from 1 to this much copper for each of its levels. */
   public static final int COPPER_PER_LEVEL = 20;
 
   public static final int MAX_ANDERMANT_DROP = 5;
 
-  private static final double RESISTANCE_PER_LEVEL = 100;
-  private static final double MAX_REDUCTION = 0.75;
-
   private Rules() {}
-
-  /** The share of a blow that gets through armour, or through a resistance. */
-  public static double shareTaken(double resistance, int attackerLevel) {
-    return 1
-        - Math.min(MAX_REDUCTION, resistance / (resistance + RESISTANCE_PER_LEVEL * attackerLevel));
-  }
 }

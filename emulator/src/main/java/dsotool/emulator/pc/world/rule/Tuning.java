@@ -23,4 +23,8 @@ public record Tuning(
   public boolean creaturesAttack() {
     return creatureDamage == null || creatureDamage > 0;
   }
+
+  public double healthOr(double stated) {
+    return creatureHealth == null ? stated : creatureHealth;
+  }
 }

@@ -58,7 +58,7 @@ class InventoryTest {
       Optional<Inventory> after =
           switch (operation) {
             case 0, 1 -> before.add(fresh);
-            case 2 -> before.useUpOne(id);
+            case 2 -> before.useUp(id, 1);
             case 3 -> before.put(id, anywhere.storage());
             case 4, 5 -> before.equip(id, anyId.getAsInt());
             case 6, 7 -> before.move(id, anywhere);

@@ -31,4 +31,7 @@ public record NewMonster(
     implements Command {
 
   public record MonsterAttribute(int id, float value) {}
+
+  /** A value of {@code category}. */
+  public static final int SUMMON = 1;
 }

@@ -28,7 +28,16 @@ public record InventoryRequest(int item, int operation, List<Integer> args, List
   /** The first of four; the argument is the stack to join. */
   public static final int MERGE = 0x0D;
 
+  /** The item is the gem; the arguments are its host, and the socket from 0. */
+  public static final int INSERT_GEM = 0x11;
+
+  public static final int IDENTIFY = 0x12;
   public static final int USE = 0x13;
+
+  /** The item is the host; the argument is the socket. */
+  public static final int REMOVE_GEM = 0x14;
+
+  public static final int ADD_SOCKET = 0x15;
   public static final int SORT = 0x19;
 
   /** The first of four; the arguments are the amount that stays, and the cell for the rest. */

@@ -8,7 +8,7 @@ import java.util.List;
  * All that the client knows of one item. The names mostly come from other emulators.
  *
  * @param id unique among the items that this client knows
- * @param rarity 0 common up to 6 mythic
+ * @param rarity 0 common up to 7 mythic
  * @param position where it lies, if on the ground
  * @param enchantments the rolled ones; the template's own are implied
  */

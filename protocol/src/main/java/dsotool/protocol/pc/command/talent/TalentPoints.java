@@ -12,7 +12,7 @@ import java.util.List;
 public record TalentPoints(int category, List<Integer> points) implements Command {
   private static final int ALL_CATEGORIES = 0xFF;
 
-  public static TalentPoints ofExperience(int experience) {
-    return new TalentPoints(ALL_CATEGORIES, List.of(experience, 0, 0, 0));
+  public static TalentPoints of(int skill, int fame, int knowledge, int group) {
+    return new TalentPoints(ALL_CATEGORIES, List.of(skill, fame, knowledge, group));
   }
 }

@@ -1,7 +1,6 @@
 package dsotool.protocol.pc.command.talent;
 
 import dsotool.protocol.pc.command.Command;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,9 +10,15 @@ public record TalentSelection(
     implements Command {
   private static final int ALL_TREES = 0;
 
-  public static final TalentSelection NONE =
-      new TalentSelection(
-          ALL_TREES, Collections.nCopies(4, new Tree(0, List.of(), List.of())), null, null);
+  private static final int SKILL_PRESET = 3;
+
+  public static TalentSelection ofAll(List<Tree> trees) {
+    return new TalentSelection(ALL_TREES, trees, null, null);
+  }
+
+  public static TalentSelection ofSkills(Tree tree) {
+    return new TalentSelection(SKILL_PRESET, null, tree.preset(), tree.talents());
+  }
 
   public record Tree(int preset, List<Talent> talents, List<Talent> branches) {}
 

@@ -1,0 +1,5 @@
+/** Items that are used: potions, health globes, essences and mounts. */
+@NullMarked
+package dsotool.emulator.pc.features.consumables;
+
+import org.jspecify.annotations.NullMarked;
