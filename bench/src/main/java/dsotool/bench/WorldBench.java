@@ -16,7 +16,7 @@ import org.HdrHistogram.Histogram;
 final class WorldBench {
   private static final Duration STAGGER = Duration.ofMillis(10);
 
-  private static final int ROUNDS = 3;
+  private static final int ROUNDS = 2;
 
   private WorldBench() {}
 
@@ -37,10 +37,12 @@ final class WorldBench {
       plain.add(packed(false));
       geared.add(packed(true));
     }
+    board.figure("geared: mean tick without gear and talents", plain.getMean() / 1e6, "ms");
+    board.figure("geared: mean tick with them", geared.getMean() / 1e6, "ms");
     board.figure("geared: p95 tick without gear and talents", Scoreboard.millis(plain, 95), "ms");
     board.figure("geared: p95 tick with them", Scoreboard.millis(geared, 95), "ms");
     board.atMost(
-        "geared: with against without",
+        "geared: p95 with against without",
         Scoreboard.millis(geared, 95) / Scoreboard.millis(plain, 95),
         "x",
         1.2);

@@ -21,28 +21,88 @@ public final class Holders {
         }
       };
 
+  /**
+   * All that a command is written from.
+   *
+   * @param actorField the name under which the layout has the actor, if it does
+   */
+  public record Parts(
+      @Nullable String actorField, int actor, Object body, @Nullable Object suffix) {}
+
+  /**
+   * Asks for one field, and remembers how the last class gave it, since it is nearly always the
+   * next.
+   */
+  static final class Reader {
+    private record Binding(Class<?> type, Getter getter) {}
+
+    private final String name;
+
+    // Two threads may each make one.
+    private @Nullable Binding ofBody;
+    private @Nullable Binding ofSuffix;
+
+    Reader(String name) {
+      this.name = name;
+    }
+
+    @Nullable Object read(Object holder) {
+      if (!(holder instanceof Parts parts)) {
+        return fromBody(holder);
+      }
+      if (name.equals(parts.actorField)) {
+        return parts.actor;
+      }
+      Object value = fromBody(parts.body);
+      return value != null || parts.suffix == null ? value : fromSuffix(parts.suffix);
+    }
+
+    private @Nullable Object fromBody(Object holder) {
+      Binding binding = ofBody;
+      if (binding == null || binding.type != holder.getClass()) {
+        binding = new Binding(holder.getClass(), getterOf(holder.getClass(), name));
+        ofBody = binding;
+      }
+      return call(binding.getter, holder, name);
+    }
+
+    private @Nullable Object fromSuffix(Object holder) {
+      Binding binding = ofSuffix;
+      if (binding == null || binding.type != holder.getClass()) {
+        binding = new Binding(holder.getClass(), getterOf(holder.getClass(), name));
+        ofSuffix = binding;
+      }
+      return call(binding.getter, holder, name);
+    }
+  }
+
   private Holders() {}
 
   /** Null if the holder has no such field. It is a record, an {@code Optional} or a Holder. */
   public static @Nullable Object get(Object holder, String name) {
-    if (holder instanceof Values values) {
-      return values.get(name);
+    return call(getterOf(holder.getClass(), name), holder, name);
+  }
+
+  private static @Nullable Object call(Getter getter, Object holder, String name) {
+    try {
+      return getter.get(holder);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError(name, e);
     }
-    Getter getter = GETTERS.get(holder.getClass()).get(name);
-    if (getter != null) {
-      try {
-        return getter.get(holder);
-      } catch (ReflectiveOperationException e) {
-        throw new LinkageError(name, e);
-      }
+  }
+
+  private static Getter getterOf(Class<?> type, String name) {
+    if (type == Optional.class) {
+      return name.equals("present")
+          ? holder -> ((Optional<?>) holder).isPresent()
+          : holder ->
+              ((Optional<?>) holder)
+                  .map(value -> value instanceof Record ? get(value, name) : value)
+                  .orElse(null);
     }
-    if (holder instanceof Optional<?> optional) {
-      if (name.equals("present")) {
-        return optional.isPresent();
-      }
-      return optional.map(value -> value instanceof Record ? get(value, name) : value).orElse(null);
-    }
-    return holder instanceof Holder named ? named.get(name) : null;
+    return Holder.class.isAssignableFrom(type)
+        ? holder -> ((Holder) holder).get(name)
+        : GETTERS.get(type).getOrDefault(name, holder -> null);
   }
 
   private static Map<String, Getter> gettersOf(Class<?> type) {

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class RecordForm implements Form {
   private final FieldForm[] fields;
   private final List<Function<Object, Object>> accessors = new ArrayList<>();
+  private final List<Holders.Reader> readers = new ArrayList<>();
   private final Map<String, Integer> slots;
   private final Privacy privacy;
   private final Meaning meaning;
@@ -26,7 +27,9 @@ public final class RecordForm implements Form {
     this.privacy = privacy;
     this.meaning = meaning;
     for (FieldForm field : fields) {
-      accessors.add(holder -> field.form().fitted(Holders.get(holder, field.name())));
+      Holders.Reader reader = new Holders.Reader(field.name());
+      readers.add(reader);
+      accessors.add(holder -> field.form().fitted(reader.read(holder)));
     }
   }
 
@@ -66,13 +69,14 @@ public final class RecordForm implements Form {
       FieldForm field = fields[i];
       if (field.presence().holds(values)) {
         Type<Object> type = field.form().type(values);
+        Holders.Reader reader = readers.get(i);
         values.set(
             field.slot(),
             field.isSpare()
                 ? f.optional(
                     field.name(),
                     type,
-                    holder -> Scalar.BIT.convert(Holders.get(holder, field.name())),
+                    holder -> Scalar.BIT.convert(reader.read(holder)),
                     bitsLeft -> bitsLeft % Byte.SIZE == 1)
                 : f.field(field.name(), type, accessors.get(i)));
       }

@@ -68,27 +68,21 @@ final class BoundCommand {
     Prepared command = prepared();
     String actor = command.form.actor();
     f.note("command", className);
-    Holder values = (Holder) f.inline(command.layout, addressed -> holderOf(addressed, actor));
+    Object read = f.inline(command.layout, addressed -> partsOf(addressed, actor));
     if (f instanceof Fields.Writing<Addressed> writing) {
       return writing.source();
     }
+    Holder values = (Holder) read;
     return new Addressed(
         command.body == null ? new OtherCommand(name, values) : command.body.make(values),
         actor != null && values.get(actor) instanceof Integer about ? about : 0,
         command.suffix == null ? null : command.suffix.make(values));
   }
 
-  private static Holder holderOf(Addressed addressed, @Nullable String actor) {
+  private static Holders.Parts partsOf(Addressed addressed, @Nullable String actor) {
     Object body =
         addressed.command() instanceof OtherCommand other ? other.fields() : addressed.command();
-    Suffix suffix = addressed.suffix();
-    return field -> {
-      if (field.equals(actor)) {
-        return addressed.actor();
-      }
-      Object value = Holders.get(body, field);
-      return value != null || suffix == null ? value : Holders.get(suffix, field);
-    };
+    return new Holders.Parts(actor, addressed.actor(), body, addressed.suffix());
   }
 
   private Prepared prepared() {
