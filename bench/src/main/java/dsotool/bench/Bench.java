@@ -14,6 +14,7 @@ public final class Bench {
       case "raknet" -> EchoBench.run(board);
       case "world" -> WorldBench.run(board);
       case "geared" -> WorldBench.runGeared(board);
+      case "quests" -> QuestBench.run(board);
       case "scale" -> WorldBench.runAtScale(board);
       case "crowd" -> CrowdBench.run(board, "crowd", CrowdBench.SPREAD);
       case "dense-crowd" -> CrowdBench.run(board, "dense crowd", CrowdBench.DENSE);

@@ -3,12 +3,14 @@ package dsotool.db;
 import dsotool.db.ground.Terrains;
 import dsotool.db.map.Atlas;
 import dsotool.db.map.MapInfo;
+import dsotool.db.quest.QuestBook;
 import dsotool.db.sheet.SheetRules;
 import dsotool.db.template.Catalog;
 import dsotool.db.template.CharClass;
 import dsotool.db.template.Enchantment;
 import dsotool.db.template.IndexedCatalog;
 import dsotool.db.template.Item;
+import dsotool.db.template.Market;
 import dsotool.db.template.Monster;
 import dsotool.db.template.MonsterScaling;
 import dsotool.db.template.PlayerClass;
@@ -45,6 +47,8 @@ public record GameData(
     SheetRules sheetRules,
     TalentRules talents,
     Workshop workshop,
+    Market market,
+    QuestBook quests,
     Map<CharClass, PlayerClass> classes,
     RespawnCosts respawnCosts,
     Atlas maps,

@@ -3,6 +3,7 @@ package dsotool.cli.bot;
 import dsotool.bot.pc.Launch;
 import dsotool.bot.pc.play.Bot;
 import dsotool.bot.pc.play.FreePlay;
+import dsotool.bot.pc.play.QuestGuide;
 import dsotool.cli.account.PcAccounts;
 import dsotool.cli.db.ClientDataOptions;
 import dsotool.cli.io.CommandFailure;
@@ -47,6 +48,7 @@ import picocli.CommandLine.Option;
     footer = {
       "%nExamples:",
       "  dso-tool bot pc",
+      "  dso-tool bot pc --quests",
       "  dso-tool bot pc --client-version release261_222 --count 2 --seconds 10 --exits 2",
       "  dso-tool bot pc --server 127.0.0.1:2190 --account alice --seconds 60"
     })
@@ -79,6 +81,11 @@ final class PcBotCommand implements Callable<Integer> {
       description =
           "Play each map through before leaving it: fight, use its props, and visit its triggers.")
   boolean clears;
+
+  @Option(
+      names = "--quests",
+      description = "Play every quest that the character can get, and say where it gets stuck.")
+  boolean quests;
 
   @Option(
       names = "--name",
@@ -122,6 +129,10 @@ final class PcBotCommand implements Callable<Integer> {
     Bounds.check("--count", count, 1, RakServer.MAX_CONNECTIONS);
     Bounds.check("--exits", exits, 0, 1000);
     Duration length = Bounds.seconds("--seconds", seconds, 86_400);
+    if (quests && (clears || exits > 0 || seconds > 0)) {
+      throw CommandFailure.badInput(
+          "--quests finds its own way, so it cannot go with --seconds, --exits or --clear.");
+    }
     Address login = Servers.resolve(server, Tier.LOGIN);
     if (accountName != null) {
       useAccount(accountName);
@@ -144,7 +155,12 @@ final class PcBotCommand implements Callable<Integer> {
               + reports.stream().mapToInt(Bot.Report::kills).sum()
               + " kills, "
               + reports.stream().mapToInt(Bot.Report::deaths).sum()
-              + " deaths.");
+              + " deaths"
+              + (quests
+                  ? ", "
+                      + reports.stream().mapToInt(report -> report.quests().size()).sum()
+                      + " quests closed."
+                  : "."));
     }
     PcReports.printProblems(reports, output);
     if (reports.stream().allMatch(report -> report.characterId() == 0)) {
@@ -167,6 +183,7 @@ final class PcBotCommand implements Callable<Integer> {
   private List<Bot.Report> play(
       Address login, Duration length, Launch.Dialects dialects, GameData gameData) {
     Consumer<String> narrator = output.json() || count > MAX_NARRATED ? line -> {} : output::line;
+    QuestGuide guide = quests ? QuestGuide.of(gameData) : null;
     try (Network network = new RealNetwork()) {
       Loop loop = network.newLoop("bots");
       List<CompletableFuture<Bot.Report>> running = new ArrayList<>();
@@ -179,15 +196,13 @@ final class PcBotCommand implements Callable<Integer> {
                 new SessionId(sessionId),
                 dialects,
                 gameData);
+        Bot bot = new Bot(loop, launch, number, nameOf(number), narrator);
+        Duration delay = STAGGER.multipliedBy(number - 1L);
         running.add(
-            FreePlay.start(
-                new Bot(loop, launch, number, nameOf(number), narrator),
-                STAGGER.multipliedBy(number - 1L),
-                length,
-                clears,
-                exits,
-                new SplittableRandom(number),
-                null));
+            guide != null
+                ? FreePlay.startQuests(bot, delay, guide)
+                : FreePlay.start(
+                    bot, delay, length, clears, exits, new SplittableRandom(number), null));
       }
       return running.stream().map(CompletableFuture::join).toList();
     }

@@ -44,6 +44,20 @@ final class PcReports {
                     report.deaths(),
                     "pickups",
                     report.pickups(),
+                    "quests",
+                    report.quests(),
+                    "stuck",
+                    report.stuck().stream()
+                        .map(
+                            stuck ->
+                                Json.object(
+                                    "quest",
+                                    stuck.quest(),
+                                    "map",
+                                    stuck.map(),
+                                    "couldNot",
+                                    stuck.step()))
+                        .toList(),
                     "problem",
                     report.problem()))
         .toList();

@@ -11,9 +11,11 @@ import dsotool.db.check.Coverage;
 import dsotool.db.check.ExitSurvey;
 import dsotool.db.check.IndexSurvey;
 import dsotool.db.load.ClientData;
+import dsotool.db.quest.Quest;
 import dsotool.db.schema.Tables;
 import dsotool.db.template.CharClass;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -85,6 +87,19 @@ final class CheckCommand implements Callable<Integer> {
     if (coverage.gaps().size() > GAPS_SHOWN) {
       add.accept("", "and more, which --json lists");
     }
+    Map<String, String> obstacles = obstacles(checkup);
+    add.accept(
+        "quests",
+        game.quests().all().size()
+            + ", of which "
+            + checkup.quests().finishable()
+            + " can be finished");
+    obstacles.entrySet().stream()
+        .limit(GAPS_SHOWN)
+        .forEach(obstacle -> add.accept("", obstacle.getKey() + ": " + obstacle.getValue()));
+    if (obstacles.size() > GAPS_SHOWN) {
+      add.accept("", "and more, which --json and 'db quests' list");
+    }
     game.oddities().stream()
         .limit(ODDITIES_SHOWN)
         .forEach(oddity -> add.accept("passed over", oddity));
@@ -139,12 +154,26 @@ final class CheckCommand implements Callable<Integer> {
         checkup.coverage().gaps().stream()
             .map(gap -> Json.object("name", gap.name(), "uses", gap.uses()))
             .toList(),
+        "quests",
+        Json.object(
+            "total", game.quests().all().size(),
+            "finishable", checkup.quests().finishable(),
+            "obstacles", obstacles(checkup)),
         "problems",
         checkup.problems(),
         "warnings",
         checkup.warnings(),
         "oddities",
         game.oddities());
+  }
+
+  /** By the quests' Ids. */
+  private static Map<String, String> obstacles(Checkup checkup) {
+    Map<String, String> obstacles = new LinkedHashMap<>();
+    for (Quest quest : checkup.game().quests().all()) {
+      checkup.quests().obstacleTo(quest).ifPresent(reason -> obstacles.put(quest.id(), reason));
+    }
+    return obstacles;
   }
 
   /** Rounded down, so that 100% means all. */

@@ -12,6 +12,7 @@ import picocli.CommandLine.Command;
       LookupCommand.class,
       ShowCommand.class,
       MapCommand.class,
+      QuestsCommand.class,
       SearchCommand.class,
       TablesCommand.class,
       CheckCommand.class,

@@ -4,6 +4,7 @@ import dsotool.db.ClientDataException;
 import dsotool.db.GameData;
 import dsotool.db.Progress;
 import dsotool.db.grammar.EffectEntry;
+import dsotool.db.install.ClientPaths;
 import dsotool.db.load.ClientData;
 import dsotool.db.map.MapContents;
 import dsotool.db.map.MapInfo;
@@ -29,7 +30,8 @@ public record Checkup(
     List<String> warnings,
     List<IndexSurvey> indexes,
     ExitSurvey exits,
-    Coverage coverage) {
+    Coverage coverage,
+    QuestSurvey quests) {
 
   /** Reads every table that the server uses, and every map. */
   public static Checkup of(ClientData data, Progress progress) {
@@ -45,12 +47,23 @@ public record Checkup(
     warnIfEmpty(warnings, game.enchantments().all(), Tables.ENCHANTMENT, "gear changes nothing");
     game.classes().values().forEach(player -> checkClass(player, warnings));
     checkEffectNames(game, warnings);
-    ExitSurvey exits = ExitSurvey.of(game.maps(), readMaps(game, progress, problems, warnings));
+    if (game.quests().all().isEmpty()) {
+      warnings.add(
+          ClientPaths.QUESTS + " is missing or has no usable quest, so NPCs have nothing to say.");
+    }
+    Map<MapInfo, MapContents> maps = readMaps(game, progress, problems, warnings);
+    ExitSurvey exits = ExitSurvey.of(game.maps(), maps);
 
     List<IndexSurvey> indexes =
         Stream.of(Tables.SKILL, Tables.EFFECT).map(table -> IndexSurvey.of(data, table)).toList();
     return new Checkup(
-        game, List.copyOf(problems), List.copyOf(warnings), indexes, exits, Coverage.of(game));
+        game,
+        List.copyOf(problems),
+        List.copyOf(warnings),
+        indexes,
+        exits,
+        Coverage.of(game),
+        new QuestSurvey(game, new Whereabouts(maps)));
   }
 
   /** The problems that show in loaded data, and so cost a server nothing to look for. */

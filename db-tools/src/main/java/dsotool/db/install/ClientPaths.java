@@ -9,6 +9,8 @@ import java.util.regex.Pattern;
 public final class ClientPaths {
   public static final String DATABASE = "export_win32/db/static.db4";
 
+  public static final String QUESTS = "export_win32/quests/quests.pbxml";
+
   private static final String MAPS = "export_win32/maps/";
 
   /** A download may carry its checksum, and a mark that it is packed or an unpacked copy. */
@@ -27,7 +29,30 @@ public final class ClientPaths {
           "(?:(?:^|/)navigation/|export_win32_navigation_)([a-z0-9_-]{1,128})[/_]\\1\\.tok"
               + DOWNLOAD);
 
+  private static final Pattern QUEST_FORMS =
+      Pattern.compile("(?:^|/|export_win32_quests_)quests\\.pbxml" + DOWNLOAD);
+
+  /** That the texts of quests are in files with this word in their names is a guess. */
+  private static final Pattern QUEST_TEXT_FORMS =
+      Pattern.compile(
+          "(?:(?:^|/)language/|export_win32_language_)([a-z]{2}(?:[_-][a-z]{2})??)[/_]([a-z0-9_.-]{0,64}?quest[a-z0-9_.-]{0,128}?\\.xml)"
+              + DOWNLOAD);
+
   private ClientPaths() {}
+
+  public static String texts(String language) {
+    return "export_win32/language/" + language.toLowerCase(Locale.ROOT) + "/";
+  }
+
+  /** As {@link #standardize}, for the locale files of quests, which no server needs. */
+  public static Optional<String> standardizeQuestText(String path, String language) {
+    return QUEST_TEXT_FORMS
+        .matcher(path.replace('\\', '/').toLowerCase(Locale.ROOT))
+        .results()
+        .filter(text -> text.group(1).equalsIgnoreCase(language))
+        .map(text -> texts(text.group(1)) + text.group(2))
+        .findFirst();
+  }
 
   public static String mapMesh(String mapId) {
     return "export_win32/navigation/%1$s/%1$s.tok".formatted(mapId.toLowerCase(Locale.ROOT));
@@ -58,6 +83,9 @@ public final class ClientPaths {
    */
   public static Optional<String> standardize(String path) {
     String plain = path.replace('\\', '/').toLowerCase(Locale.ROOT);
+    if (plain.contains(".pbxml")) {
+      return QUEST_FORMS.matcher(plain).find() ? Optional.of(QUESTS) : Optional.empty();
+    }
     if (plain.contains(".tok")) {
       return MESH_FORMS.matcher(plain).results().map(mesh -> mapMesh(mesh.group(1))).findFirst();
     }

@@ -15,8 +15,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** One search of a folder. Of two copies the one that the client uses counts, else the newer. */
@@ -25,8 +29,8 @@ final class FolderScan extends SimpleFileVisitor<Path> {
   private static final int MOST_FILES = 500_000;
   private static final int MOST_NEEDED_FILES = 20_000;
   private static final int MOST_WARNINGS = 100;
-  private static final Pattern UNNEEDED =
-      Pattern.compile("(?i)export_win32[/\\\\](?!db$|maps$|navigation$|bundle|\\.)[^/\\\\]+$");
+  private static final Pattern TOP_FOLDER =
+      Pattern.compile("(?i)export_win32[/\\\\](?!bundle|\\.)([^/\\\\]+)$");
 
   private record Candidate(Path file, FileTime modified) {}
 
@@ -34,7 +38,15 @@ final class FolderScan extends SimpleFileVisitor<Path> {
   private final Map<String, ClientFile> files = new HashMap<>();
   private final List<String> warnings = new ArrayList<>();
   private final Generations generations = new Generations();
+  private final Set<String> wantedFolders;
+  private final Function<String, Optional<String>> standardize;
   private int seen;
+
+  /** {@code standardize} gives the standard path of each file that is wanted. */
+  FolderScan(Set<String> wantedFolders, Function<String, Optional<String>> standardize) {
+    this.wantedFolders = wantedFolders;
+    this.standardize = standardize;
+  }
 
   Install run(Path folder, Progress progress) {
     try {
@@ -63,7 +75,8 @@ final class FolderScan extends SimpleFileVisitor<Path> {
   /** A whole tree has 164,000 files, and few of its folders hold anything that is needed. */
   @Override
   public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-    return UNNEEDED.matcher(folder.toString()).find()
+    Matcher top = TOP_FOLDER.matcher(folder.toString());
+    return top.find() && !wantedFolders.contains(top.group(1).toLowerCase(Locale.ROOT))
         ? FileVisitResult.SKIP_SUBTREE
         : FileVisitResult.CONTINUE;
   }
@@ -71,7 +84,7 @@ final class FolderScan extends SimpleFileVisitor<Path> {
   @Override
   public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
     if (attributes.isRegularFile()
-        && (Bundle.isNamedLikeOne(file) || ClientPaths.standardize(file.toString()).isPresent())) {
+        && (Bundle.isNamedLikeOne(file) || standardize.apply(file.toString()).isPresent())) {
       candidates.add(new Candidate(file, attributes.lastModifiedTime()));
     } else if (attributes.isRegularFile()) {
       generations.offer(file, attributes.lastModifiedTime());
@@ -106,7 +119,7 @@ final class FolderScan extends SimpleFileVisitor<Path> {
   }
 
   private void offer(String path, ClientFile file) {
-    ClientPaths.standardize(path).ifPresent(standard -> files.put(standard, file));
+    standardize.apply(path).ifPresent(standard -> files.put(standard, file));
   }
 
   private void skip(String location, String cause) {

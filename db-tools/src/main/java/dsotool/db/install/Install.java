@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 
 /**
@@ -35,7 +36,15 @@ public record Install(Map<String, ClientFile> files, List<String> warnings) {
       throw new ClientDataException(
           folder + ": no such folder. Give --client the client's install or its cache.");
     }
-    return new FolderScan().run(folder, progress);
+    return new FolderScan(Set.of("db", "maps", "navigation", "quests"), ClientPaths::standardize)
+        .run(folder, progress);
+  }
+
+  /** The locale files of quests in one language. All languages together would be too many. */
+  public static Install questTextsIn(Path folder, String language, Progress progress) {
+    return new FolderScan(
+            Set.of("language"), path -> ClientPaths.standardizeQuestText(path, language))
+        .run(folder, progress);
   }
 
   /** A database file, with the maps beside it if it lies in an extracted client. */
@@ -49,7 +58,7 @@ public record Install(Map<String, ClientFile> files, List<String> warnings) {
     }
     Map<String, ClientFile> files = new HashMap<>();
     Path folder = requireNonNull(file.toAbsolutePath().normalize().getParent());
-    for (String beside : List.of("maps", "navigation")) {
+    for (String beside : List.of("maps", "navigation", "quests")) {
       if (folder.endsWith("db") && Files.isDirectory(folder.resolveSibling(beside))) {
         files.putAll(inFolder(folder.resolveSibling(beside), Progress.SILENT).files());
       }

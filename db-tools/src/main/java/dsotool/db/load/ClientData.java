@@ -6,6 +6,9 @@ import dsotool.db.install.ClientFile;
 import dsotool.db.install.ClientPaths;
 import dsotool.db.install.Install;
 import dsotool.db.map.Atlas;
+import dsotool.db.quest.QuestBook;
+import dsotool.db.quest.QuestReader;
+import dsotool.db.quest.Titles;
 import dsotool.db.sample.SampleWorld;
 import dsotool.db.schema.Numbering;
 import dsotool.db.schema.Offset;
@@ -24,6 +27,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** An open {@code static.db4}, with the maps that belong to it and the user's offsets. */
 public final class ClientData implements AutoCloseable {
@@ -33,7 +38,16 @@ public final class ClientData implements AutoCloseable {
   private final String description;
   private final boolean sample;
 
-  private ClientData(Database database, Install install, List<Offset> offsets, String location) {
+  /** Where the locale files may be; null if there is no more than the install. */
+  private final @Nullable Path folder;
+
+  private ClientData(
+      Database database,
+      Install install,
+      List<Offset> offsets,
+      String location,
+      @Nullable Path folder) {
+    this.folder = folder;
     offsets.forEach(offset -> Tables.resolve(database, offset.table()));
     this.database = database;
     this.offsets = List.copyOf(offsets);
@@ -47,7 +61,7 @@ public final class ClientData implements AutoCloseable {
 
   /** The built-in sample world. */
   public static ClientData sample(List<Offset> offsets) {
-    return open(SampleWorld.install(), offsets, "");
+    return open(SampleWorld.install(), offsets, "", null);
   }
 
   /** The rules of the built-in sample world. */
@@ -59,7 +73,7 @@ public final class ClientData implements AutoCloseable {
 
   /** The data in a client's install or cache. */
   public static ClientData inFolder(Path folder, List<Offset> offsets, Progress progress) {
-    return open(Install.inFolder(folder, progress), offsets, folder.toString());
+    return open(Install.inFolder(folder, progress), offsets, folder.toString(), folder);
   }
 
   /** The same, if the client has downloaded its database. */
@@ -67,23 +81,28 @@ public final class ClientData implements AutoCloseable {
       Path folder, List<Offset> offsets, Progress progress) {
     return Optional.of(Install.inFolder(folder, progress))
         .filter(install -> install.file(ClientPaths.DATABASE).isPresent())
-        .map(install -> open(install, offsets, folder.toString()));
+        .map(install -> open(install, offsets, folder.toString(), folder));
   }
 
   /** The data in a database file. */
   public static ClientData inFile(Path file, List<Offset> offsets) {
-    return open(Install.aroundDatabase(file), offsets, file.toString());
+    return open(Install.aroundDatabase(file), offsets, file.toString(), null);
   }
 
   /** The data among files that were found at a location. */
   public static ClientData open(Install install, List<Offset> offsets, String location) {
+    return open(install, offsets, location, null);
+  }
+
+  private static ClientData open(
+      Install install, List<Offset> offsets, String location, @Nullable Path folder) {
     Database database =
         install
             .file(ClientPaths.DATABASE)
             .orElseThrow(() -> install.lacksDatabase(location))
             .openDatabase();
     try {
-      return new ClientData(database, install, offsets, location);
+      return new ClientData(database, install, offsets, location, folder);
     } catch (RuntimeException e) {
       database.close();
       throw e;
@@ -109,6 +128,8 @@ public final class ClientData implements AutoCloseable {
         SheetReader.read(database, effects),
         TalentReader.read(database, effects),
         WorkshopReader.read(database, items),
+        MarketReader.read(database, items),
+        quests(),
         new PlayerReader(database, this::numbering, skills, items).read(),
         PlayerReader.respawnCosts(database),
         atlas,
@@ -117,6 +138,40 @@ public final class ClientData implements AutoCloseable {
             database.read(
                 "_Template_Events", row -> Optional.of(row.text("Id").toLowerCase(Locale.ROOT)))),
         database.oddities().list());
+  }
+
+  /** Empty without the client's quest file. */
+  public QuestBook quests() {
+    return new QuestBook(
+        install
+            .file(ClientPaths.QUESTS)
+            .map(
+                file ->
+                    QuestReader.read(
+                        file.read(),
+                        problem -> database.oddities().add("The quest file: " + problem)))
+            .orElse(List.of()),
+        Columns.rows(
+            database,
+            "_Template_Chapter",
+            (id, row) -> new QuestBook.Chapter(id, row.text("ActId"))));
+  }
+
+  /** {@code problem} hears of each locale file that cannot be read. */
+  public Titles titles(String language, Progress progress, Consumer<String> problem) {
+    Install texts = folder == null ? install : Install.questTextsIn(folder, language, progress);
+    Titles titles = new Titles();
+    texts
+        .files()
+        .forEach(
+            (path, file) -> {
+              if (path.startsWith(ClientPaths.texts(language))) {
+                titles
+                    .add(file.read())
+                    .ifPresent(cause -> problem.accept(file.location() + ": " + cause));
+              }
+            });
+    return titles;
   }
 
   public Database database() {

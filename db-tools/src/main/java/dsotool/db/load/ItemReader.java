@@ -61,10 +61,17 @@ final class ItemReader {
         Math.max(1, row.integer("RequiredLevel")),
         row.integer("MaxStackSize"),
         Math.max(0, (long) row.number("PriceVC")),
+        salePrice(row),
         powers(row),
         finding(id, row),
         use(row),
         skins(row));
+  }
+
+  /** As another emulator has it. The real prices are unknown. */
+  private static long salePrice(Row row) {
+    double value = row.number("PriceVC") > 0 ? row.number("PriceVC") : row.number("BaseValue");
+    return Math.max(0, Math.min(Integer.MAX_VALUE, Math.round(value * row.number("VCSellFactor"))));
   }
 
   private Item.Powers powers(Row row) {

@@ -93,7 +93,7 @@ final class MapReader {
             (row, at) ->
                 kinds
                     .find(row.text("StateObjectId"))
-                    .filter(kind -> row.flag("SpawnImmediately", true))
+                    .map(kind -> row.flag("SpawnImmediately", true) ? kind : kind.onlyForQuests())
                     .map(
                         kind ->
                             new Prop(
@@ -161,7 +161,11 @@ final class MapReader {
 
   private static GameMap.SpawnPoint spawnPoint(Row row, Placement at) {
     return new GameMap.SpawnPoint(
-        firstOf(row, "NpcId", "_ID"), row.text("Rank"), row.flag("AlliedToPlayer"), at);
+        row.text("_ID"),
+        firstOf(row, "NpcId", "_ID"),
+        row.text("Rank"),
+        row.flag("AlliedToPlayer"),
+        at);
   }
 
   private static SpawnArea spawnArea(Row row, Placement at) {

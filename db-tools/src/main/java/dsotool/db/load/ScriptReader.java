@@ -76,10 +76,15 @@ final class ScriptReader {
                         row.integer("MinLevel"), highest > 0 ? highest : LevelRange.UNLIMITED),
                     Columns.allowedClasses(row),
                     row.integer("PlayerAmount"),
-                    new Signal.Condition(names(row, "EventRunning"), names(row, "EventNotRunning")),
-                    new Signal.Condition(names(row, "MapUnlocked"), names(row, "MapNotUnlocked")),
-                    !firstText(row, "", "QuestAccepted", "QuestSolved", "QuestTaskDone")
-                        .isEmpty()));
+                    condition(row, "EventRunning", "EventNotRunning"),
+                    condition(row, "MapUnlocked", "MapNotUnlocked"),
+                    condition(row, "QuestAccepted", "QuestNotAccepted"),
+                    condition(row, "QuestSolved", "QuestNotSolved"),
+                    condition(row, "QuestTaskDone", "QuestTaskNotDone")));
+  }
+
+  private static Signal.Condition condition(Row row, String all, String none) {
+    return new Signal.Condition(names(row, all), names(row, none));
   }
 
   private static Optional<MapEvent> event(Row row) {

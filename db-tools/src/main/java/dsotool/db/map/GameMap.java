@@ -66,7 +66,8 @@ public record GameMap(
   public record Trigger(List<String> names, Placement placement) implements Placed {}
 
   /** One creature at a fixed place. An empty {@code rank} leaves its template's. */
-  public record SpawnPoint(String monsterId, String rank, boolean allied, Placement placement)
+  public record SpawnPoint(
+      String name, String monsterId, String rank, boolean allied, Placement placement)
       implements Placed {}
 
   public MapInfo info() {

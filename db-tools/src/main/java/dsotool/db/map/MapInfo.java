@@ -23,9 +23,17 @@ public record MapInfo(String id, Area area, int level, String accessGroup, boole
     return area == Area.HUB;
   }
 
-  /** Whether each party gets an instance of its own. That is a guess. */
+  /** Whether what is killed there stays dead. That is a guess. */
   public boolean isClosed() {
     return area == Area.DUNGEON || area == Area.BOSS;
+  }
+
+  /**
+   * Whether each party gets an instance of its own. The first maps of the story change with one
+   * player's quests, towns too. That is a guess.
+   */
+  public boolean isPrivate() {
+    return isClosed() || id.contains("_start_");
   }
 
   /** A map that the database does not list. */

@@ -1,5 +1,7 @@
 package dsotool.db.map;
 
+import java.util.List;
+
 /**
  * An object that a player may be able to use.
  *
@@ -9,4 +11,10 @@ package dsotool.db.map;
  */
 public record Prop(
     String name, Guid guid, PropKind kind, double respawnSeconds, Placement placement)
-    implements Placed {}
+    implements Placed {
+
+  /** Signals and quests may call it by either. */
+  public List<String> names() {
+    return List.of(name, kind.id());
+  }
+}

@@ -19,4 +19,9 @@ public record PropKind(
     String loot,
     String key,
     int keys)
-    implements Template {}
+    implements Template {
+
+  public PropKind onlyForQuests() {
+    return new PropKind(id, active, oneShot, individual, true, operation, loot, key, keys);
+  }
+}

@@ -10,7 +10,8 @@ import java.util.function.Predicate;
  * names are in lower case, and an empty set or a zero is no condition.
  *
  * @param subjects what the happening must concern, such as creatures' Ids
- * @param needsQuest whether it waits for progress in a quest
+ * @param questsRunning accepted and not yet closed
+ * @param tasksDone each as {@code quest:title}
  */
 public record Signal(
     String id,
@@ -22,7 +23,9 @@ public record Signal(
     int players,
     Condition eventsRunning,
     Condition mapsUnlocked,
-    boolean needsQuest) {
+    Condition questsRunning,
+    Condition questsClosed,
+    Condition tasksDone) {
 
   /** The values of {@code EventType} that a server can tell. */
   public enum Happening {
@@ -33,7 +36,10 @@ public record Signal(
     PLAYER_INTERACTED_PROP,
     PLAYER_KILLED_MONSTER,
     MONSTERS_ELIMINATED,
-    MONSTERS_ELIMINATED_PERCENTAGE
+    MONSTERS_ELIMINATED_PERCENTAGE,
+    PLAYER_OPENED_QUEST,
+    PLAYER_CLOSED_QUEST,
+    PLAYER_END_QUEST_TASK
   }
 
   /** A pair of columns: names that must all hold, and names of which none may. */

@@ -10,7 +10,8 @@ final class SampleMeshes {
           "s02_lantern_hub", SampleMeshes::square,
           "s03_root_cellar", SampleMeshes::cellar,
           "s04_deep_roots", SampleMeshes::square,
-          "s05_old_mill", SampleMeshes::mill);
+          "s05_old_mill", SampleMeshes::mill,
+          "s07_walled_garden", SampleMeshes::garden);
 
   private SampleMeshes() {}
 
@@ -21,6 +22,11 @@ final class SampleMeshes {
         .floor(28, 0, 48, 4, 0)
         .floor(52, 0, 80, 4, 0)
         .floor(28, 4, 80, 20, 0);
+  }
+
+  /** A path that bends around a pond, in which lies an island that nobody can reach. */
+  private static MeshBuilder garden() {
+    return new MeshBuilder(4).floor(0, 0, 36, 8, 0).floor(28, 8, 36, 28, 0).floor(0, 12, 24, 28, 0);
   }
 
   /** Two halves, with a wall between them that is open at both ends. */

@@ -27,7 +27,11 @@ public final class SampleWorld {
           "s04_deep_roots",
           new Point(8, -30, 210.5f),
           "s05_old_mill",
-          new Point(30.5f, -1, 2));
+          new Point(30.5f, -1, 2),
+          "s06_start_burrow",
+          new Point(4, 0, -7.5f),
+          "s07_walled_garden",
+          new Point(-6.25f, 2, 11));
 
   /** Only this one has a file of variants, as many real maps have none. */
   private static final String MAP_WITH_VARIANTS = "s03_root_cellar";
@@ -51,11 +55,25 @@ public final class SampleWorld {
         new Generated(
             "the sample map " + MAP_WITH_VARIANTS,
             () -> SqlScripts.resource(MAP_WITH_VARIANTS + ".mvr")));
+    files.put(
+        ClientPaths.QUESTS,
+        new Generated(
+            "the sample's quests", () -> QuestPacker.pack(SqlScripts.resource("quests.xml"))));
+    files.put(
+        ClientPaths.texts("en") + "quest.sample.xml",
+        new Generated("the sample's titles", () -> SqlScripts.resource("quest-titles.xml")));
     SampleMeshes.BY_MAP.forEach(
         (id, mesh) ->
             files.put(
                 ClientPaths.mapMesh(id),
                 new Generated("the sample map " + id, () -> mesh.get().toFile())));
+    return new Install(files, List.of());
+  }
+
+  /** With another quest file. */
+  public static Install withQuests(byte[] pack) {
+    Map<String, ClientFile> files = new HashMap<>(install().files());
+    files.put(ClientPaths.QUESTS, new Generated("the given quests", pack::clone));
     return new Install(files, List.of());
   }
 
@@ -74,7 +92,9 @@ public final class SampleWorld {
         "sheet",
         "talents",
         "crafting",
-        "maps");
+        "maps",
+        "story",
+        "shops");
   }
 
   private record Generated(String location, Supplier<byte[]> contents) implements ClientFile {

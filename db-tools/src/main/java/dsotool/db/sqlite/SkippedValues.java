@@ -12,7 +12,7 @@ public final class SkippedValues {
   private final List<String> notes = new ArrayList<>();
   private long count;
 
-  void add(String note) {
+  public void add(String note) {
     if (++count <= MOST_KEPT) {
       notes.add(note.length() > LONGEST_NOTE ? note.substring(0, LONGEST_NOTE) + "..." : note);
     }

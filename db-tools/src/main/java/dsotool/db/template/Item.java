@@ -17,6 +17,7 @@ import java.util.Set;
  * @param rarity as written, such as {@code Common}
  * @param maxStack 0 if the row does not say
  * @param price {@code PriceVC}, in copper
+ * @param salePrice what a vendor pays for one
  * @param skins what other players see when it is worn
  */
 public record Item(
@@ -28,6 +29,7 @@ public record Item(
     int requiredLevel,
     int maxStack,
     long price,
+    long salePrice,
     Powers powers,
     Finding finding,
     Optional<Use> use,
@@ -105,6 +107,19 @@ public record Item(
   /** The name of this category is a guess. */
   public boolean isIngredient() {
     return category.toLowerCase(Locale.ROOT).contains("ingredient");
+  }
+
+  /** Whether creatures drop it besides gear. That is a guess. */
+  public boolean isSupply() {
+    return finding.levels.max() > 0
+        && (actsOnPickup()
+            || isIngredient()
+            || isA("EquipmentGem")
+            || slots.contains(SlotType.AMMO));
+  }
+
+  public boolean isQuestItem() {
+    return isA("QuestItem");
   }
 
   /** Whether it is worn for good, and not used up. */

@@ -27,4 +27,9 @@ public record Recipe(
   public boolean isFree() {
     return gold.amount + andermant.amount + legacy.amount == 0;
   }
+
+  /** Which of the two a quest names is unknown. */
+  public boolean isCalled(String name) {
+    return id.equalsIgnoreCase(name) || product.item().id().equalsIgnoreCase(name);
+  }
 }

@@ -24,7 +24,8 @@ CREATE TABLE _Instance_EventSets (Id INTEGER, EventFlags TEXT);
 
 CREATE TABLE _Instance_Events (Id TEXT);
 
-CREATE TABLE _Instance_TriggerVolume (_ID TEXT, Id TEXT, Transform BLOB, EventSetRow INTEGER);
+CREATE TABLE _Instance_TriggerVolume (
+  _ID TEXT, Id TEXT, Transform BLOB, EventSetRow INTEGER, TriggeredEventId TEXT);
 
 CREATE TABLE _Instance_StateObject (
   _ID TEXT, Id TEXT, Guid BLOB, Transform BLOB, EventSetRow INTEGER);

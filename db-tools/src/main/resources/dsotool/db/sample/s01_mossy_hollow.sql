@@ -11,7 +11,8 @@ INSERT INTO _Instance_TravelPoint VALUES
 
 -- The access table leaves the _00 off.
 INSERT INTO _Instance_InteractExit (Guid, Id, Name, ExitURL, EntryName, Transform) VALUES
-  (x'5a010000000000000000000000000001', 'exit', 'hollow_to_hub', 's02_lantern_hub_00', 'hub_gate', transform(-35, 0, 40, 0, 1));
+  (x'5a010000000000000000000000000001', 'exit', 'hollow_to_hub', 's02_lantern_hub_00', 'hub_gate', transform(-35, 0, 40, 0, 1)),
+  (x'5a010000000000000000000000000003', 'exit', 'hollow_to_burrow', 's06_start_burrow', '', transform(-27, 0, 48, 0, 1));
 
 INSERT INTO _Instance_EventSets VALUES
   (0, 's01_long_night=true'),

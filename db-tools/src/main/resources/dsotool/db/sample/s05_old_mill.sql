@@ -22,7 +22,7 @@ INSERT INTO _Instance_NPC VALUES
   (x'5a050000000000000000000000000002', 's05_freed_apprentice', NULL, NULL, transform(20, 6, -28, 0, 1), 1);
 
 -- On the bridge. The passage below runs through its footprint, but not through the box.
-INSERT INTO _Instance_TriggerVolume VALUES ('bridge_trap', 'volume', transform(26, 7, 6, 0, 4), -1);
+INSERT INTO _Instance_TriggerVolume VALUES ('bridge_trap', 'volume', transform(26, 7, 6, 0, 4), -1, NULL);
 
 -- The miller's row is there twice, the rat at 62 stands beside the mesh, and the statue on an island.
 INSERT INTO _Instance_SpawnPoint (_ID, NpcId, Transform, EventSetRow) VALUES

@@ -53,3 +53,46 @@ CREATE TABLE pc_effect (
   saved        INTEGER NOT NULL, -- Unix seconds
   PRIMARY KEY (character_id, effect)
 ) WITHOUT ROWID;
+
+ALTER TABLE pc_character ADD COLUMN bag_upgrades INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE pc_character ADD COLUMN bank_upgrades INTEGER NOT NULL DEFAULT 0;
+
+-- The offers that can be bought only once. '*' stands for every action bar.
+CREATE TABLE pc_purchase (
+  character_id INTEGER NOT NULL REFERENCES pc_character ON DELETE CASCADE,
+  offer        TEXT NOT NULL,
+  PRIMARY KEY (character_id, offer)
+) WITHOUT ROWID;
+INSERT INTO pc_purchase SELECT id, '*' FROM pc_character;
+
+-- The quests that are accepted and not yet closed.
+CREATE TABLE pc_quest (
+  character_id INTEGER NOT NULL REFERENCES pc_character ON DELETE CASCADE,
+  quest        TEXT NOT NULL,
+  failed       INTEGER NOT NULL,
+  PRIMARY KEY (character_id, quest)
+) WITHOUT ROWID;
+
+-- All goes by name, so that it keeps its meaning when a later client changes the quest.
+CREATE TABLE pc_quest_progress (
+  character_id INTEGER NOT NULL,
+  quest        TEXT NOT NULL,
+  kind         TEXT NOT NULL, -- 'counter', a finished 'task' or a used 'prop'
+  name         TEXT NOT NULL,
+  amount       INTEGER NOT NULL,
+  PRIMARY KEY (character_id, quest, kind, name),
+  FOREIGN KEY (character_id, quest) REFERENCES pc_quest ON DELETE CASCADE
+) WITHOUT ROWID;
+
+CREATE TABLE pc_quest_closed (
+  character_id INTEGER NOT NULL REFERENCES pc_character ON DELETE CASCADE,
+  quest        TEXT NOT NULL,
+  closed       INTEGER NOT NULL, -- Unix seconds
+  PRIMARY KEY (character_id, quest)
+) WITHOUT ROWID;
+
+CREATE TABLE pc_chapter (
+  character_id INTEGER NOT NULL REFERENCES pc_character ON DELETE CASCADE,
+  chapter      TEXT NOT NULL,
+  PRIMARY KEY (character_id, chapter)
+) WITHOUT ROWID;

@@ -246,6 +246,8 @@ class SavingTest {
             s.sheetRules(),
             s.talents(),
             s.workshop(),
+            s.market(),
+            s.quests(),
             s.classes(),
             s.respawnCosts(),
             s.maps(),

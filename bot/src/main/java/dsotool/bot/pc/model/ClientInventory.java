@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A client's items: those that it owns, where each is, and those on the ground. */
 public final class ClientInventory {
-  private final Capacity capacity;
+  private Capacity capacity;
+  private boolean stated;
 
   /** The client files items by the low half of their ids. */
   private final Map<Integer, Integer> idsBySlot = new HashMap<>();
@@ -52,6 +53,14 @@ public final class ClientInventory {
 
   public int amountOf(int id) {
     return amounts.getOrDefault(id, 0);
+  }
+
+  /** How many of these templates the bag holds together. */
+  public int countInBag(List<String> templates) {
+    return inBag().stream()
+        .filter(item -> templates.stream().anyMatch(item.template()::equalsIgnoreCase))
+        .mapToInt(item -> amountOf(item.id()))
+        .sum();
   }
 
   /** -1 for an item that is not in the bag. */
@@ -91,8 +100,10 @@ public final class ClientInventory {
 
   private void restate(InventoryInfo info) {
     Violation.unless(
-        info.capacity().equals(capacity),
+        stated || info.capacity().equals(capacity),
         () -> "the inventory's capacity differs from the arrival's");
+    stated = true;
+    capacity = info.capacity();
     info.removed().forEach(owned::remove);
     info.removed().forEach(amounts::remove);
     for (ItemRecord item : info.items()) {

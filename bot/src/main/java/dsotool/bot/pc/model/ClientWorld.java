@@ -25,9 +25,11 @@ import dsotool.protocol.pc.command.player.Slot;
 import dsotool.protocol.pc.command.player.XpChanged;
 import dsotool.protocol.pc.command.skill.SkillUse;
 import dsotool.protocol.pc.command.travel.ExitInfo;
+import dsotool.protocol.pc.command.vendor.ShopOffers;
 import dsotool.protocol.pc.value.Money;
 import dsotool.protocol.pc.value.WireUnits;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +47,8 @@ public final class ClientWorld {
   private final ActorTracker actors;
   private final KnownActor self;
   private final ClientInventory bag;
+  private final ClientQuests quests;
+  private @Nullable ShopOffers shop;
   private Experience progress;
   private Money money;
   private float resource;
@@ -88,6 +92,7 @@ public final class ClientWorld {
                 new Point(
                     Math.round(self.position().x()) + 10, 0, Math.round(self.position().z()) - 20));
     bag = new ClientInventory(newPlayer.capacity(), last == null ? null : last.bag);
+    quests = new ClientQuests(data.quests());
     progress = checked(newPlayer.progress());
     money = newPlayer.money();
   }
@@ -119,6 +124,15 @@ public final class ClientWorld {
 
   public ClientInventory bag() {
     return bag;
+  }
+
+  public ClientQuests quests() {
+    return quests;
+  }
+
+  /** The one that was opened last. */
+  public Optional<ShopOffers> shop() {
+    return Optional.ofNullable(shop);
   }
 
   public Experience progress() {
@@ -204,7 +218,11 @@ public final class ClientWorld {
     }
     scene.apply(command);
     bag.apply(command);
+    quests.apply(addressed);
     applyBars(command);
+    if (command instanceof ShopOffers offers && !offers.refresh()) {
+      shop = offers;
+    }
     if (addressed.actor() == self.id() || addressed.actor() == 0) {
       applyOwn(command);
     }

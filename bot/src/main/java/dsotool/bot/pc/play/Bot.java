@@ -12,6 +12,7 @@ import dsotool.db.map.Atlas;
 import dsotool.db.map.GameMap;
 import dsotool.db.map.MapAccess;
 import dsotool.db.map.Point;
+import dsotool.db.quest.Quest;
 import dsotool.db.template.CharClass;
 import dsotool.net.Loop;
 import dsotool.protocol.pc.command.actor.Move;
@@ -30,6 +31,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +53,7 @@ public final class Bot {
    *
    * @param actionBar the first bar as the server sent it on entering, without its empty slots
    * @param foundOwnBar whether that bar was the one that an earlier run arranged
+   * @param quests those that it has closed on this run
    * @param problem null if all went well
    */
   public record Report(
@@ -64,7 +67,16 @@ public final class Bot {
       int kills,
       int deaths,
       int pickups,
+      List<String> quests,
+      List<Stuck> stuck,
       @Nullable String problem) {}
+
+  /** A quest that it gave up, and what it could not do for it. */
+  public record Stuck(String quest, String map, String step) {
+    String describe() {
+      return "is stuck in " + quest + " on " + map + ": it could not " + step;
+    }
+  }
 
   final Script script = new Script();
   final PlayerInput input;
@@ -227,13 +239,17 @@ public final class Bot {
         () -> "a new character has empty slots on its body");
   }
 
+  void playQuests(QuestGuide guide, Predicate<Quest> wanted) {
+    script.until("play the quests", Duration.ofDays(1), new QuestRun(this, guide, wanted)::frame);
+  }
+
   void clearMap() {
     script
         .until("clear the map", Duration.ofMinutes(20), new DungeonRun(this)::frame)
         .then(() -> log.tell("has cleared " + input.map().access().id()));
   }
 
-  /** Takes an open exit, if possible to a map that this run has not been on. */
+  /** Takes an open exit, if possible to a map with a way on that this run has not been on. */
   void takeExit() {
     AtomicReference<ClientWorld> left = new AtomicReference<>();
     script
@@ -261,8 +277,9 @@ public final class Bot {
         .filter(exit -> exit.active() && atlas.resolve(exit.destination()).isPresent())
         .min(
             Comparator.comparing(
-                exit ->
-                    visited.contains(atlas.resolve(exit.destination()).orElseThrow().map().id())))
+                exit -> atlas.load(exit.destination()),
+                Comparator.<GameMap, Boolean>comparing(there -> there.exits().isEmpty())
+                    .thenComparing(there -> visited.contains(there.id()))))
         .orElseThrow(() -> new Violation("the map has no open exit"));
   }
 
@@ -311,6 +328,10 @@ public final class Bot {
         log.kills(),
         log.deaths(),
         log.pickups(),
-        problem);
+        log.closedQuests(),
+        log.stuck(),
+        problem != null
+            ? problem
+            : log.stuck().stream().findFirst().map(Stuck::describe).orElse(null));
   }
 }

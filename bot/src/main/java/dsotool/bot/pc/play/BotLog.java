@@ -12,7 +12,10 @@ import dsotool.protocol.pc.command.effect.StatusEffects;
 import dsotool.protocol.pc.command.item.PickupInfo;
 import dsotool.protocol.pc.command.player.NewRemotePlayer;
 import dsotool.protocol.pc.command.player.XpChanged;
+import dsotool.protocol.pc.command.quest.QuestUpdate;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -22,6 +25,9 @@ public final class BotLog {
   private final PlayerInput input;
   private final Consumer<String> narrator;
   private final Set<String> told = new HashSet<>();
+  private final List<String> closedQuests = new ArrayList<>();
+  private final List<Bot.Stuck> stuck = new ArrayList<>();
+  private int lastAttacker;
   private boolean created;
   private int kills;
   private int blowsTaken;
@@ -61,6 +67,23 @@ public final class BotLog {
     return deaths;
   }
 
+  List<String> closedQuests() {
+    return List.copyOf(closedQuests);
+  }
+
+  List<Bot.Stuck> stuck() {
+    return List.copyOf(stuck);
+  }
+
+  int lastAttacker() {
+    return lastAttacker;
+  }
+
+  void getStuck(Bot.Stuck where) {
+    stuck.add(where);
+    tell(where.describe());
+  }
+
   void tell(String deed) {
     narrator.accept(name + " " + deed);
   }
@@ -85,6 +108,7 @@ public final class BotLog {
   private void note(Command command, int actor, int self) {
     if (command instanceof Hit hit && actor == self) {
       blowsTaken++;
+      lastAttacker = hit.attacker();
       tellOnce("is hit by " + nameOf(hit.attacker()));
     } else if (command instanceof Kill kill && (actor == self || kill.killer() == self)) {
       deaths += actor == self ? 1 : 0;
@@ -111,10 +135,24 @@ public final class BotLog {
     } else if (command instanceof PickupInfo pickup) {
       pickups++;
       tell("loots " + pickup.template());
+    } else if (command instanceof QuestUpdate update) {
+      note(update);
     } else if (command instanceof NewRemotePlayer other) {
       tellOnce("meets " + other.name());
     } else if (command instanceof OtherCommand other) {
       tell("reads the command " + other.name());
+    }
+  }
+
+  private void note(QuestUpdate update) {
+    switch (update.state()) {
+      case QuestUpdate.ACCEPTED -> tell("accepts the quest " + update.quest());
+      case QuestUpdate.FAILED -> tell("fails the quest " + update.quest());
+      case QuestUpdate.CLOSED -> {
+        closedQuests.add(update.quest());
+        tell("closes the quest " + update.quest());
+      }
+      default -> {}
     }
   }
 

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 
@@ -48,10 +49,14 @@ public final class DemoScript {
     travelUnless(() -> input.world().map().equals(startMap));
     bot.walk(3);
     meet(actors);
+    QuestGuide guide = QuestGuide.of(client.launch().data());
+    bot.playQuests(
+        guide, quest -> guide.places().ofNpc(quest.goal()).contains(guide.data().startingMap()));
     fight();
     equip();
     mount();
     travelUnless(() -> !input.world().map().equals(startMap));
+    shop(new Errands(bot, guide));
     return bot.run(Duration.ZERO);
   }
 
@@ -131,6 +136,25 @@ public final class DemoScript {
                 input.effectsOn(input.world().self()).stream()
                     .anyMatch(id -> id.startsWith("ride_")))
         .then(() -> bot.log.tell("mounts and rides off"));
+  }
+
+  /** A character that has been here often may have run out of money, and then buys nothing. */
+  private void shop(Errands errands) {
+    AtomicLong purse = new AtomicLong();
+    script
+        .then(() -> purse.set(input.world().money().gold()))
+        .until(
+            "buy something",
+            () ->
+                !errands.isWaiting()
+                    && (input.world().money().gold() < purse.get()
+                        || errands.buy(ware -> true).isEmpty()))
+        .then(
+            () -> {
+              long paid = purse.get() - input.world().money().gold();
+              bot.log.tell(
+                  paid > 0 ? "pays " + paid + " copper for it" : "can afford nothing in the shop");
+            });
   }
 
   /** Takes the map's first exit. */

@@ -72,6 +72,14 @@ public final class FreePlay {
     return bot.run(delay);
   }
 
+  /** What {@code bot pc --quests} does instead: enter, and play every quest that it can get. */
+  public static CompletableFuture<Bot.Report> startQuests(
+      Bot bot, Duration delay, QuestGuide guide) {
+    bot.enter();
+    bot.playQuests(guide, quest -> true);
+    return bot.run(delay);
+  }
+
   private void settle(@Nullable Point chosen) {
     PcClient client = bot.input.client();
     // With a mesh the server would put it back, so there it walks.

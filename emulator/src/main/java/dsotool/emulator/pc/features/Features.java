@@ -11,6 +11,7 @@ import dsotool.emulator.pc.features.npc.NpcFeature;
 import dsotool.emulator.pc.features.player.PlayerFeature;
 import dsotool.emulator.pc.features.population.PopulationFeature;
 import dsotool.emulator.pc.features.prop.PropFeature;
+import dsotool.emulator.pc.features.quests.QuestsFeature;
 import dsotool.emulator.pc.features.respawn.RespawnFeature;
 import dsotool.emulator.pc.features.rewards.RewardsFeature;
 import dsotool.emulator.pc.features.script.ScriptFeature;
@@ -23,6 +24,7 @@ import dsotool.emulator.pc.features.traps.TrapsFeature;
 import dsotool.emulator.pc.features.travel.TravelFeature;
 import dsotool.emulator.pc.features.triggers.TriggersFeature;
 import dsotool.emulator.pc.features.unbuilt.UnbuiltFeature;
+import dsotool.emulator.pc.features.vendors.VendorsFeature;
 import dsotool.emulator.pc.shop.Shop;
 import java.util.List;
 
@@ -55,6 +57,8 @@ public final class Features {
         new UnbuiltFeature(),
         new CraftingFeature(),
         new RewardsFeature(),
+        new QuestsFeature(),
+        new VendorsFeature(),
         new RespawnFeature(),
         new ShopFeature(shop));
   }

@@ -70,7 +70,7 @@ final class Instances {
   InstanceKey keyFor(MapAccess access, int characterId) {
     return new InstanceKey(
         access,
-        access.map().isClosed() && world.content().get().privateDungeons() ? characterId : PUBLIC);
+        access.map().isPrivate() && world.content().get().privateDungeons() ? characterId : PUBLIC);
   }
 
   /**

@@ -7,7 +7,9 @@ import dsotool.db.template.PlayerClass;
 import dsotool.emulator.pc.world.Career;
 import dsotool.emulator.pc.world.KnownMaps;
 import dsotool.emulator.pc.world.Location;
+import dsotool.emulator.pc.world.Purchases;
 import dsotool.emulator.pc.world.Purse;
+import dsotool.emulator.pc.world.VisitedMaps;
 import dsotool.emulator.pc.world.key.Key;
 import dsotool.emulator.store.Sql;
 import java.sql.SQLException;
@@ -28,7 +30,9 @@ public final class CoreParts {
         new CareerPart(),
         new PursePart(),
         new LocationPart(data, startMap.map().id()),
-        new VisitedMapRows());
+        new NameRows<>(
+            VisitedMaps.KEY, "pc_visited_map", "name", VisitedMaps::new, VisitedMaps::names),
+        new NameRows<>(Purchases.KEY, "pc_purchase", "offer", Purchases::new, Purchases::offers));
   }
 
   private record CareerPart() implements CharacterPart<Career> {

@@ -3,6 +3,7 @@ package dsotool.emulator.pc.view;
 import dsotool.db.GameData;
 import dsotool.db.template.Item;
 import dsotool.emulator.pc.world.item.OwnedItem;
+import dsotool.emulator.pc.world.item.Room;
 import dsotool.emulator.pc.world.item.Storage;
 import dsotool.protocol.pc.command.item.ItemRecord;
 import dsotool.protocol.pc.command.item.ItemUpdate;
@@ -13,16 +14,17 @@ import java.util.List;
 
 /** How items appear in commands. */
 public final class ItemCommands {
-  public static final Capacity CAPACITY =
-      new Capacity(
-          0,
-          0,
-          Storage.BAG.cells(),
-          Storage.BANK.cells(),
-          Storage.EXTRA_BANK.cells(),
-          Storage.EXTRA_BAG.cells());
-
   private ItemCommands() {}
+
+  public static Capacity capacity(Room room) {
+    return new Capacity(
+        room.bagUpgrades(),
+        room.bankUpgrades(),
+        room.cells(Storage.BAG),
+        room.cells(Storage.BANK),
+        room.cells(Storage.EXTRA_BANK),
+        room.cells(Storage.EXTRA_BAG));
+  }
 
   /** An enchantment, a gem or an appearance that the data lacks is left out. */
   public static ItemRecord record(OwnedItem item, Vec3 position, GameData data) {

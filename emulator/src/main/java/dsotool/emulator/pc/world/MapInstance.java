@@ -7,6 +7,7 @@ import dsotool.db.map.Difficulty;
 import dsotool.db.map.GameMap;
 import dsotool.db.map.MapAccess;
 import dsotool.db.map.Point;
+import dsotool.db.template.Monster;
 import dsotool.db.template.PlayerClass;
 import dsotool.db.template.Skill;
 import dsotool.emulator.pc.world.content.Spawn;
@@ -81,6 +82,13 @@ public final class MapInstance {
 
   public Difficulty difficulty() {
     return data().maps().difficulty(state.difficulty);
+  }
+
+  /**
+   * Above the normal difficulty all have the instance's level. At it, a template may have its own.
+   */
+  public int levelOf(Monster monster) {
+    return state.difficulty == 0 && monster.level() > 1 ? monster.level() : scene.level();
   }
 
   public Terrain terrain() {

@@ -2,6 +2,7 @@ package dsotool.emulator.pc.world;
 
 import dsotool.db.map.MapAccess;
 import dsotool.db.map.MapInfo;
+import dsotool.db.map.Placed;
 import dsotool.db.sheet.Basis;
 import dsotool.db.sheet.Source;
 import dsotool.db.template.BodyShape;
@@ -52,6 +53,8 @@ public final class Player extends Actor {
   private final ItemIds itemIds;
   private final Wallet wallet;
   private final Map<Key<?>, List<Source>> sources = new LinkedHashMap<>();
+  private final Drops drops = new Drops(this);
+  private QuestStanding standing = QuestStanding.NONE;
   private Parts parts;
   private int level;
 
@@ -104,6 +107,18 @@ public final class Player extends Actor {
     parts = parts.with(part, value);
   }
 
+  public Drops drops() {
+    return drops;
+  }
+
+  public QuestStanding standing() {
+    return standing;
+  }
+
+  public void setStanding(QuestStanding source) {
+    standing = source;
+  }
+
   public Wallet wallet() {
     return wallet;
   }
@@ -115,6 +130,17 @@ public final class Player extends Actor {
 
   public long experience() {
     return get(Career.KEY).experience();
+  }
+
+  /** The wire holds experience in 32 bits, and the client may read them as signed. */
+  public void gainExperience(long amount) {
+    long total = Math.min(Integer.MAX_VALUE, experience() + amount);
+    advance(Math.max(level, playerClass().levels().reachedWith(total).number()), total);
+  }
+
+  /** Whether it is alive, and near enough to speak to or trade with someone who stands there. */
+  public boolean canAddress(Placed other) {
+    return isAlive() && position.distanceTo(other.position()) <= Rules.TALKING_RANGE;
   }
 
   /** A new level also fills health and resource. */

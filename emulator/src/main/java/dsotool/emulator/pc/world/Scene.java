@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -50,6 +51,11 @@ public final class Scene {
   /** An NPC's or a prop's id. The client files them with the actors, so they share one counter. */
   public int idOf(Placed object) {
     return ids.computeIfAbsent(object, unused -> state.ids.take());
+  }
+
+  /** The NPC that is there under this id. */
+  public Optional<GameMap.Npc> npc(int id) {
+    return present.npcs().stream().filter(npc -> idOf(npc) == id).findFirst();
   }
 
   /** Does nothing if the event is so already. */

@@ -3,9 +3,14 @@ package dsotool.emulator.pc.world;
 import dsotool.db.map.GameMap;
 import dsotool.db.map.Point;
 import dsotool.db.map.Prop;
+import dsotool.db.map.Signal;
 import dsotool.db.template.Item;
+import dsotool.db.template.Recipe;
 import dsotool.emulator.pc.world.item.Inventory;
 import dsotool.emulator.pc.world.item.OwnedItem;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Something that has happened on a map. These are the core's; a feature may have its own. */
@@ -54,7 +59,35 @@ public interface WorldEvent {
 
   record LastSummonGone(Actor summoner) implements WorldEvent {}
 
-  record PickedUp(Player player, Item template, OwnedItem item) implements OfPlayer {}
+  record PickedUp(Player player, Item template, Drop drop) implements OfPlayer {}
+
+  record Crafted(Player player, Recipe recipe, int times, List<OwnedItem> products)
+      implements OfPlayer {}
+
+  record NpcAddressed(Player player, GameMap.Npc npc) implements OfPlayer {}
+
+  record TriggerEntered(Player player, GameMap.Trigger trigger) implements OfPlayer {}
+
+  /** Whoever has something for the menu of this NPC adds it to the lines. */
+  record MenuWanted(Player player, GameMap.Npc npc, List<MenuLine> lines) implements OfPlayer {}
+
+  /** The same for the props that only this player may use. */
+  record PropOffersWanted(Player player, Map<Prop, PropOffer> offers) implements OfPlayer {}
+
+  /** The answers to those two may have changed. */
+  record OffersChanged(Player player) implements OfPlayer {}
+
+  record OfferedPropUsed(Player player, Prop prop, PropOffer offer) implements OfPlayer {}
+
+  /** Something that a signal may wait for, and that only a feature can tell. */
+  record Happened(Player player, Signal.Happening what, String subject) implements OfPlayer {}
+
+  /** By their Ids in lower case. */
+  record SignalsFired(Player player, Set<String> signals) implements OfPlayer {}
+
+  record AndermantPaid(Player player, int amount) implements OfPlayer {}
+
+  record ActionBarAdded(Player player) implements OfPlayer {}
 
   /** The player asks to use an item that it carries. */
   record ItemUsed(Player player, Item template, OwnedItem item) implements OfPlayer {}

@@ -1,10 +1,13 @@
 package dsotool.emulator.testing.pc;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dsotool.bot.pc.Launch;
 import dsotool.db.GameData;
 import dsotool.db.install.ClientPaths;
 import dsotool.db.load.ClientData;
 import dsotool.db.map.Point;
+import dsotool.db.sample.QuestPacker;
 import dsotool.db.sample.SampleWorld;
 import dsotool.db.template.CharClass;
 import dsotool.emulator.Server;
@@ -71,6 +74,14 @@ public final class PcTestServer implements AutoCloseable {
       }
     } catch (IOException | SQLException e) {
       throw new AssertionError(e);
+    }
+  }
+
+  /** The sample world with these {@code Quest} elements in place of its own. */
+  public static GameData sampleWithQuests(String quests) {
+    byte[] pack = QuestPacker.pack(("<Quests>" + quests + "</Quests>").getBytes(UTF_8));
+    try (ClientData data = ClientData.open(SampleWorld.withQuests(pack), List.of(), "")) {
+      return data.load();
     }
   }
 

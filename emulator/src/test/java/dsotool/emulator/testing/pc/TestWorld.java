@@ -6,6 +6,7 @@ import dsotool.db.GameData;
 import dsotool.db.grammar.Modifier;
 import dsotool.db.grammar.Stat;
 import dsotool.db.grammar.Tokens;
+import dsotool.db.map.GameMap;
 import dsotool.db.map.MapAccess;
 import dsotool.db.sheet.Source;
 import dsotool.db.sheet.Term;
@@ -31,6 +32,7 @@ import dsotool.emulator.pc.world.MapInstance;
 import dsotool.emulator.pc.world.Parts;
 import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.PlayerOwner;
+import dsotool.emulator.pc.world.Spot;
 import dsotool.emulator.pc.world.ViewListener;
 import dsotool.emulator.pc.world.WorldContext;
 import dsotool.emulator.pc.world.WorldEvent;
@@ -121,6 +123,27 @@ public final class TestWorld {
     player.changeInventory(inventory -> inventory.destroy(item(player, "warrior_cudgel").id()));
     grant(player, "Damage:" + (100 - player.stat(Stat.MIN_DAMAGE)) + ",absolute");
     return player;
+  }
+
+  /** Brings in a player who was saved on another map, or with other data. */
+  public Player receive(Player player) {
+    return enter(
+        player.characterId(),
+        player.name(),
+        player.look(),
+        map.data().playerClass(player.playerClass().charClass()).orElseThrow(),
+        player.parts());
+  }
+
+  /** Puts a player beside an NPC, and returns that. */
+  public GameMap.Npc visit(Player player, String npc) {
+    GameMap.Npc found =
+        map.definition().npcs().stream()
+            .filter(each -> each.id().equals(npc))
+            .findFirst()
+            .orElseThrow();
+    map.teleport(player, new Spot(found.position(), 0));
+    return found;
   }
 
   /** Saves a player, lets some seconds go by, and brings it back. */

@@ -65,7 +65,16 @@ import dsotool.protocol.pc.command.player.RemotePlayerInfo;
 import dsotool.protocol.pc.command.player.SkillBookInfo;
 import dsotool.protocol.pc.command.player.XpChanged;
 import dsotool.protocol.pc.command.quest.ChapterProgress;
+import dsotool.protocol.pc.command.quest.ChapterUnlocked;
+import dsotool.protocol.pc.command.quest.CreatureMarks;
+import dsotool.protocol.pc.command.quest.CreatureMarksRequest;
 import dsotool.protocol.pc.command.quest.QuestLogInfo;
+import dsotool.protocol.pc.command.quest.QuestRequest;
+import dsotool.protocol.pc.command.quest.QuestTriggerSignal;
+import dsotool.protocol.pc.command.quest.QuestUpdate;
+import dsotool.protocol.pc.command.quest.TaskRequest;
+import dsotool.protocol.pc.command.quest.TriggerMarks;
+import dsotool.protocol.pc.command.quest.TriggerMarksRequest;
 import dsotool.protocol.pc.command.scene.DiscardProp;
 import dsotool.protocol.pc.command.scene.ObstacleUpdate;
 import dsotool.protocol.pc.command.scene.PropInfo;
@@ -112,8 +121,11 @@ import dsotool.protocol.pc.command.travel.ExitInfo;
 import dsotool.protocol.pc.command.travel.Travel;
 import dsotool.protocol.pc.command.travel.UnlockMap;
 import dsotool.protocol.pc.command.travel.UseTravelItem;
+import dsotool.protocol.pc.command.vendor.ShopOffers;
+import dsotool.protocol.pc.command.vendor.ShopRequest;
 import dsotool.protocol.pc.command.vendor.SpecialOffer;
 import dsotool.protocol.pc.command.vendor.TimedOffersInfo;
+import dsotool.protocol.pc.command.vendor.Transaction;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -130,12 +142,15 @@ final class CommandCatalog {
           Map.entry("BuiltinChat", BuiltinChat.class),
           Map.entry("BulletSkill", BulletSkill.class),
           Map.entry("ChapterProgress", ChapterProgress.class),
+          Map.entry("ChapterUnlocked", ChapterUnlocked.class),
           Map.entry("CharacterGeneration", CharacterGeneration.class),
           Map.entry("CharacterSelection", CharacterSelection.class),
           Map.entry("ChatClientLoggedIn", ChatClientLoggedIn.class),
           Map.entry("Crafting", Crafting.class),
           Map.entry("CraftingResult", CraftingResult.class),
           Map.entry("CurrencyChanged", CurrencyChanged.class),
+          Map.entry("Defend", TaskRequest.Defend.class),
+          Map.entry("Deliver", TaskRequest.Deliver.class),
           Map.entry("DeselectTalent", DeselectTalent.class),
           Map.entry("DiscardItem", DiscardItem.class),
           Map.entry("DiscardLocationEffect", DiscardLocationEffect.class),
@@ -177,6 +192,8 @@ final class CommandCatalog {
           Map.entry("OCPOfferRequest", OfferRequest.class),
           Map.entry("OCPOfferResponse", OfferResponse.class),
           Map.entry("ObstacleUpdate", ObstacleUpdate.class),
+          Map.entry("Offer", ShopOffers.class),
+          Map.entry("Pay", TaskRequest.Pay.class),
           Map.entry("PickupInfo", PickupInfo.class),
           Map.entry("PickupItem", PickupItem.class),
           Map.entry("PlayerDeleted", PlayerDeleted.class),
@@ -187,12 +204,20 @@ final class CommandCatalog {
           Map.entry("PropInteraction", PropInteraction.class),
           Map.entry("PropRequest", PropRequest.class),
           Map.entry("PropUpdate", PropUpdate.class),
+          Map.entry("Quest", QuestRequest.class),
           Map.entry("QuestLogInfo", QuestLogInfo.class),
+          Map.entry("QuestMonsterIndicationInfo", CreatureMarks.class),
+          Map.entry("QuestMonsterIndicationRequest", CreatureMarksRequest.class),
+          Map.entry("QuestTriggerIndicationInfo", TriggerMarks.class),
+          Map.entry("QuestTriggerIndicationRequest", TriggerMarksRequest.class),
+          Map.entry("QuestTriggerSignal", QuestTriggerSignal.class),
+          Map.entry("QuestUpdate", QuestUpdate.class),
           Map.entry("QuickSlots", QuickSlots.class),
           Map.entry("QuickSlotsInfo", QuickSlotsInfo.class),
           Map.entry("QuickbarInfo", QuickbarInfo.class),
           Map.entry("RecipeBookInfo", RecipeBookInfo.class),
           Map.entry("RemotePlayerInfo", RemotePlayerInfo.class),
+          Map.entry("RequestOffer", ShopRequest.class),
           Map.entry("ResetTalentCategory", ResetTalentBranch.class),
           Map.entry("ResetTalents", ResetTalents.class),
           Map.entry("Respawn", Respawn.class),
@@ -214,10 +239,12 @@ final class CommandCatalog {
           Map.entry("SwitchMap", SwitchMap.class),
           Map.entry("TalentCategoryPointsInfo", TalentPoints.class),
           Map.entry("TalentSelectionInfo", TalentSelection.class),
+          Map.entry("Talk", TaskRequest.Talk.class),
           Map.entry("TargetBulletSkill", TargetBulletSkill.class),
           Map.entry("TargetPointBulletSkill", TargetPointBulletSkill.class),
           Map.entry("TargetSkill", TargetSkill.class),
           Map.entry("TimedOffersInfo", TimedOffersInfo.class),
+          Map.entry("Transaction", Transaction.class),
           Map.entry("TrapTripped", TrapTripped.class),
           Map.entry("Travel", Travel.class),
           Map.entry("UnlockMap", UnlockMap.class),

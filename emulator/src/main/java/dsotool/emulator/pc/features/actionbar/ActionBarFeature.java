@@ -6,6 +6,8 @@ import dsotool.emulator.pc.feature.Feature;
 import dsotool.emulator.pc.feature.FeatureRegistry;
 import dsotool.emulator.pc.view.PlayerClient;
 import dsotool.emulator.pc.world.Player;
+import dsotool.emulator.pc.world.Purchases;
+import dsotool.emulator.pc.world.WorldEvent;
 import dsotool.emulator.pc.world.key.Key;
 import dsotool.protocol.pc.build.Quirk;
 import dsotool.protocol.pc.command.Command;
@@ -36,10 +38,16 @@ public final class ActionBarFeature implements Feature {
         ArrivalStage.SKILLS,
         client -> {
           client.player().attachments().put(STALE_UNTIL, client.map().tick() + STALE_TICKS);
-          send(client, List.of(barsOf(client.player()), new QuickbarInfo(QuickSlotsInfo.BARS, 0)));
+          sendWithCount(client);
         });
+    registry.present(WorldEvent.ActionBarAdded.class, (client, event) -> sendWithCount(client));
     registry.onArrival(
         ArrivalStage.SECOND_COPY, client -> send(client, List.of(barsOf(client.player()))));
+  }
+
+  private static void sendWithCount(PlayerClient client) {
+    QuickSlotsInfo bars = barsOf(client.player());
+    send(client, List.of(bars, new QuickbarInfo(bars.bars().size(), 0)));
   }
 
   private static void send(PlayerClient client, List<Command> commands) {
@@ -50,7 +58,7 @@ public final class ActionBarFeature implements Feature {
 
   private static QuickSlotsInfo barsOf(Player player) {
     return new QuickSlotsInfo(
-        IntStream.range(0, QuickSlotsInfo.BARS)
+        IntStream.range(0, player.get(Purchases.KEY).actionBars(player.map().data().market()))
             .mapToObj(
                 bar ->
                     IntStream.range(0, QuickSlotsInfo.SLOTS)

@@ -5,9 +5,7 @@ import dsotool.emulator.pc.world.key.Key;
 import java.util.HashMap;
 import java.util.Map;
 
-/**
- * A character's ten bars of seventeen slots, which only the client reads. It holds the filled ones.
- */
+/** A character's bars of seventeen slots, which only the client reads. It holds the filled ones. */
 record ActionBars(Map<Place, Shortcut> filled) {
   static final Key<ActionBars> KEY = new Key<>("action bars");
 

@@ -5,6 +5,7 @@ import dsotool.db.template.Recipe;
 import dsotool.emulator.pc.feature.ArrivalStage;
 import dsotool.emulator.pc.feature.Feature;
 import dsotool.emulator.pc.feature.FeatureRegistry;
+import dsotool.emulator.pc.saved.NameRows;
 import dsotool.emulator.pc.view.ItemCommands;
 import dsotool.emulator.pc.view.PlayerClient;
 import dsotool.emulator.pc.world.WorldEvent;
@@ -26,14 +27,16 @@ public final class CraftingFeature implements Feature {
 
   @Override
   public void install(FeatureRegistry registry) {
-    registry.store(new RecipeRows());
+    registry.store(
+        new NameRows<>(
+            RecipeBook.KEY, "pc_recipe", "recipe", RecipeBook::new, RecipeBook::entries));
     registry.events().listen(WorldEvent.ItemUsed.class, RecipeBook::learn);
     registry.router().route(Crafting.class, CraftingFeature::craft);
     registry
         .router()
         .route(
             Salvage.class, (client, salvage) -> Workbench.melt(client.player(), salvage.items()));
-    registry.present(Workbench.Crafted.class, CraftingFeature::sendResult);
+    registry.present(WorldEvent.Crafted.class, CraftingFeature::sendResult);
     registry.present(RecipeBook.Learned.class, (client, event) -> sendBook(client));
     registry.onArrival(ArrivalStage.ITEMS, CraftingFeature::sendBook);
   }
@@ -52,7 +55,7 @@ public final class CraftingFeature implements Feature {
     }
   }
 
-  private static void sendResult(PlayerClient client, Workbench.Crafted event) {
+  private static void sendResult(PlayerClient client, WorldEvent.Crafted event) {
     client.sendGeneral(
         CraftingResult.of(
             event.products().stream()

@@ -28,8 +28,6 @@ public final class Workbench {
     LEGACY
   }
 
-  record Crafted(Player player, List<OwnedItem> products) implements WorldEvent.OfPlayer {}
-
   private Workbench() {}
 
   /** {@code chosen} are the ids of the items that the player has put on the bench. */
@@ -39,7 +37,9 @@ public final class Workbench {
     long made = (long) recipe.product().amount() * times;
     if (times < 1
         || times > MAX_TIMES
-        || made > (long) GearSlots.stackLimit(recipe.product().item()) * Storage.BAG.cells()
+        || made
+            > (long) GearSlots.stackLimit(recipe.product().item())
+                * player.inventory().room().cells(Storage.BAG)
         || player.level() < recipe.unlockLevel()
         || !player.get(RecipeBook.KEY).allows(recipe)
         // A currency in which the recipe has no price does not make it free.
@@ -59,7 +59,7 @@ public final class Workbench {
                       withoutIngredients(player, recipe, times, chosen)
                           .flatMap(left -> left.addAll(products)))) {
                 pay.run();
-                player.map().publish(new Crafted(player, products));
+                player.map().publish(new WorldEvent.Crafted(player, recipe, times, products));
               } else {
                 player.wallet().restate();
               }

@@ -48,7 +48,7 @@ final class InventoryPresenter {
             .toList();
     List<Held> gone =
         before.held().stream().filter(held -> after.find(held.item().id()).isEmpty()).toList();
-    if (!added.isEmpty() || !gone.isEmpty()) {
+    if (!added.isEmpty() || !gone.isEmpty() || !after.room().equals(before.room())) {
       // A stack that has been split or has grown takes over from the old one in its cell.
       List<InventoryInfo.Pair> replaced =
           gone.stream()
@@ -115,7 +115,7 @@ final class InventoryPresenter {
             replaced,
             List.of(),
             List.of(),
-            ItemCommands.CAPACITY,
+            ItemCommands.capacity(inventory.room()),
             (float) player.health(),
             (float) player.resource(),
             0,

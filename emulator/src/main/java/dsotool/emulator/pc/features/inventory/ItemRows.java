@@ -9,6 +9,7 @@ import dsotool.emulator.pc.world.item.Held;
 import dsotool.emulator.pc.world.item.Inventory;
 import dsotool.emulator.pc.world.item.OwnedItem;
 import dsotool.emulator.pc.world.item.Place;
+import dsotool.emulator.pc.world.item.Room;
 import dsotool.emulator.pc.world.item.Storage;
 import dsotool.emulator.pc.world.key.Key;
 import dsotool.emulator.store.Sql;
@@ -34,7 +35,13 @@ record ItemRows(GameData data) implements CharacterPart<Inventory> {
 
   @Override
   public Inventory load(Sql sql, int character) throws SQLException {
-    return Inventory.restore(data.items(), items(sql, character));
+    Room room =
+        sql.first(
+                "SELECT * FROM pc_character WHERE id = ?",
+                row -> new Room(row.getInt("bag_upgrades"), row.getInt("bank_upgrades")),
+                character)
+            .orElseThrow();
+    return Inventory.restore(data.items(), room, items(sql, character));
   }
 
   @Override
@@ -87,6 +94,11 @@ record ItemRows(GameData data) implements CharacterPart<Inventory> {
 
   @Override
   public void save(Sql sql, int character, Inventory inventory) throws SQLException {
+    sql.update(
+        "UPDATE pc_character SET bag_upgrades = ?, bank_upgrades = ? WHERE id = ?",
+        inventory.room().bagUpgrades(),
+        inventory.room().bankUpgrades(),
+        character);
     // Most saves change one item of a hundred.
     Set<Held> unsaved = new LinkedHashSet<>(inventory.toSave());
     for (Held stored : items(sql, character)) {

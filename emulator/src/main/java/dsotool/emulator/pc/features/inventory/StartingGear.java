@@ -7,6 +7,7 @@ import dsotool.emulator.pc.world.item.GearSlots;
 import dsotool.emulator.pc.world.item.Inventory;
 import dsotool.emulator.pc.world.item.ItemIds;
 import dsotool.emulator.pc.world.item.OwnedItem;
+import dsotool.emulator.pc.world.item.Room;
 import java.time.Instant;
 import java.util.List;
 
@@ -16,7 +17,7 @@ final class StartingGear {
 
   static Inventory of(GameData data, PlayerClass playerClass, int characterId, Instant now) {
     ItemIds ids = new ItemIds(characterId, List.of());
-    Inventory inventory = Inventory.restore(data.items(), List.of());
+    Inventory inventory = Inventory.restore(data.items(), Room.SMALLEST, List.of());
     for (Stack stack : playerClass.startItems()) {
       int limit = GearSlots.stackLimit(stack.item());
       OwnedItem item =

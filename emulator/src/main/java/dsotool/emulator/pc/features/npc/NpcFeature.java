@@ -1,11 +1,15 @@
 package dsotool.emulator.pc.features.npc;
 
 import dsotool.db.map.GameMap;
+import dsotool.db.quest.Quest;
+import dsotool.db.quest.TaskOffer;
+import dsotool.db.template.Item;
 import dsotool.emulator.pc.feature.ArrivalStage;
 import dsotool.emulator.pc.feature.Feature;
 import dsotool.emulator.pc.feature.FeatureRegistry;
 import dsotool.emulator.pc.view.ActorCommands;
 import dsotool.emulator.pc.view.PlayerClient;
+import dsotool.emulator.pc.world.MenuLine;
 import dsotool.emulator.pc.world.WorldEvent;
 import dsotool.emulator.pc.world.key.Key;
 import dsotool.protocol.pc.command.actor.ActorsEnterVicinity;
@@ -16,13 +20,14 @@ import dsotool.protocol.pc.command.actor.NpcInfo;
 import dsotool.protocol.pc.command.actor.NpcRequest;
 import dsotool.protocol.pc.value.Faction;
 import dsotool.protocol.wire.Bits;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 
-/** Describes a map's NPCs, with their shops and professions. */
+/** Describes a map's NPCs, with their shops, their professions and each player's menus. */
 public final class NpcFeature implements Feature {
   /** No command discards an NPC, so one that an event brings back is not described again. */
   private static final Key<Set<GameMap.Npc>> DESCRIBED = new Key<>("described NPCs");
@@ -38,7 +43,10 @@ public final class NpcFeature implements Feature {
     registry
         .router()
         .route(NpcRequest.class, (client, request) -> answer(client, request.target()));
-    registry.router().route(Encounter.class, (client, request) -> answer(client, request.target()));
+    registry.router().route(Encounter.class, NpcFeature::address);
+    registry.present(
+        WorldEvent.OffersChanged.class,
+        (client, event) -> present(client).forEach(npc -> sendServices(client, npc)));
     registry
         .events()
         .listen(
@@ -77,8 +85,18 @@ public final class NpcFeature implements Feature {
               npc.placement().heading(),
               ActorCommands.vec(npc.position()),
               true));
-      sendServices(client, npc);
     }
+    sendServices(client, npc);
+  }
+
+  private static void address(PlayerClient client, Encounter request) {
+    client
+        .map()
+        .scene()
+        .npc(request.target())
+        .filter(client.player()::canAddress)
+        .ifPresent(npc -> client.map().publish(new WorldEvent.NpcAddressed(client.player(), npc)));
+    answer(client, request.target());
   }
 
   private static void answer(PlayerClient client, int id) {
@@ -95,7 +113,36 @@ public final class NpcFeature implements Feature {
   }
 
   private static void sendServices(PlayerClient client, GameMap.Npc npc) {
-    client.sendAbout(client.map().scene().idOf(npc), NpcInfo.of(npc.shop(), npc.profession()));
+    List<MenuLine> lines = new ArrayList<>();
+    client.map().publish(new WorldEvent.MenuWanted(client.player(), npc, lines));
+    List<NpcInfo.NpcA> menu = new ArrayList<>();
+    List<NpcInfo.NpcB> talks = new ArrayList<>();
+    List<NpcInfo.NpcC> deliveries = new ArrayList<>();
+    for (MenuLine line : lines) {
+      Quest quest = line.quest();
+      TaskOffer offer = line.offer();
+      menu.add(
+          new NpcInfo.NpcA(
+              offer == null ? quest.id() : offer.id(),
+              line.kind().wireNumber(),
+              quest.id(),
+              quest.type().wireNumber()));
+      if (offer != null && line.kind() == MenuLine.Kind.TALK) {
+        talks.add(new NpcInfo.NpcB(offer.id(), false));
+      } else if (offer != null && line.kind() == MenuLine.Kind.DELIVER) {
+        List<String> known =
+            offer.items().stream()
+                .flatMap(item -> client.map().data().items().find(item).stream())
+                .map(Item::id)
+                .toList();
+        deliveries.add(
+            new NpcInfo.NpcC(
+                offer.id(), known, Math.max(0, Math.min(0xFFFF, offer.amount())), offer.replies()));
+      }
+    }
+    client.sendAbout(
+        client.map().scene().idOf(npc),
+        NpcInfo.of(npc.shop(), npc.profession(), menu, talks, deliveries));
   }
 
   private static List<GameMap.Npc> present(PlayerClient client) {

@@ -14,6 +14,7 @@ import dsotool.emulator.pc.world.content.Spawn;
 import dsotool.emulator.pc.world.rule.Ground;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The operator's commands that try a player out. */
 final class PlayerConsole {
@@ -53,13 +54,16 @@ final class PlayerConsole {
 
   static String pay(Player player, ConsoleArguments words) {
     int amount = (int) words.number("amount", 1, 999_999_999);
+    List<String> known =
+        Stream.concat(CURRENCIES.stream(), player.map().data().market().currencies().stream())
+            .toList();
     String currency =
         words.remaining() == 0
             ? COPPER
             : words.lookUp(
                 "currency",
-                name -> CURRENCIES.stream().filter(name::equalsIgnoreCase).findFirst(),
-                () -> CURRENCIES);
+                name -> known.stream().filter(name::equalsIgnoreCase).findFirst(),
+                () -> known);
     player
         .wallet()
         .earn(

@@ -14,12 +14,15 @@ import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.VisitedMaps;
 import dsotool.emulator.pc.world.Wallet;
 import dsotool.emulator.pc.world.WorldEvent;
+import dsotool.emulator.pc.world.key.Key;
 import dsotool.protocol.pc.command.actor.ActorRequest;
 import dsotool.protocol.pc.command.actor.Move;
 import dsotool.protocol.pc.command.combat.ActorStatsUpdate;
 import dsotool.protocol.pc.command.effect.StatusEffects;
+import dsotool.protocol.pc.command.player.AndermantSpent;
 import dsotool.protocol.pc.command.player.CurrencyChanged;
 import dsotool.protocol.pc.command.player.Experience;
+import dsotool.protocol.pc.command.player.GameCurrencyChanged;
 import dsotool.protocol.pc.command.player.NewPlayer;
 import dsotool.protocol.pc.command.player.PlayerLevelUpdate;
 import dsotool.protocol.pc.command.player.PlayerReady;
@@ -27,13 +30,20 @@ import dsotool.protocol.pc.command.player.PvpStanding;
 import dsotool.protocol.pc.command.player.XpChanged;
 import dsotool.protocol.pc.value.Faction;
 import dsotool.protocol.pc.value.Money;
+import dsotool.protocol.pc.value.NamedBalance;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A client's own player: its description, its movement, and news of its health, level and money.
  */
 public final class PlayerFeature implements Feature {
+  /** The balances of the shops' own currencies, as the client has them. */
+  private static final Key<Map<String, Long>> SHOWN = new Key<>("shown currencies");
+
   @Override
   public void install(FeatureRegistry registry) {
     registry.onArrival(ArrivalStage.PLAYER, client -> client.send(newPlayer(client.player())));
@@ -49,6 +59,9 @@ public final class PlayerFeature implements Feature {
         .route(ActorRequest.class, (client, request) -> client.describe(request.target()));
 
     registry.present(WorldEvent.MoneyChanged.class, (client, event) -> sendMoney(client));
+    registry.present(
+        WorldEvent.AndermantPaid.class,
+        (client, event) -> client.sendGeneral(new AndermantSpent(event.amount())));
     registry.present(WorldEvent.ExperienceChanged.class, PlayerFeature::sendExperience);
     registry.present(
         WorldEvent.VitalsChanged.class,
@@ -81,9 +94,9 @@ public final class PlayerFeature implements Feature {
         experienceOf(player),
         travelBits(player),
         List.of(),
-        ItemCommands.CAPACITY,
+        ItemCommands.capacity(player.inventory().room()),
         moneyOf(player),
-        List.of(),
+        takeChangedCurrencies(player),
         PvpStanding.NONE);
   }
 
@@ -104,6 +117,21 @@ public final class PlayerFeature implements Feature {
 
   private static void sendMoney(PlayerClient client) {
     client.send(new CurrencyChanged(moneyOf(client.player()), false));
+    takeChangedCurrencies(client.player())
+        .forEach(balance -> client.send(new GameCurrencyChanged(balance)));
+  }
+
+  private static List<NamedBalance> takeChangedCurrencies(Player player) {
+    Map<String, Long> shown = player.attachments().get(SHOWN, HashMap::new);
+    List<NamedBalance> changed = new ArrayList<>();
+    for (String currency : player.map().data().market().currencies()) {
+      long balance = player.wallet().balance(currency);
+      if (balance != shown.getOrDefault(currency, 0L)) {
+        shown.put(currency, balance);
+        changed.add(new NamedBalance(currency, balance));
+      }
+    }
+    return changed;
   }
 
   private static void sendExperience(PlayerClient client, WorldEvent.ExperienceChanged event) {

@@ -8,6 +8,7 @@ import dsotool.db.map.SpawnArea;
 import dsotool.db.template.Monster;
 import dsotool.emulator.pc.world.MapInstance;
 import dsotool.emulator.pc.world.content.Spawn;
+import dsotool.emulator.pc.world.rule.CreaturePool;
 import dsotool.emulator.pc.world.rule.Ground;
 import dsotool.emulator.pc.world.rule.Rules;
 import java.util.ArrayList;
@@ -163,7 +164,7 @@ final class AreaSpawns {
   private Spawn spawn(Monster monster, Point home, SpawnArea area) {
     return new Spawn(
         monster,
-        SpawnPlanner.levelOf(monster, instance),
+        instance.levelOf(monster),
         home,
         (float) random.nextDouble(-Math.PI, Math.PI),
         area.respawnSeconds() > 0 ? area.respawnSeconds() : Rules.CREATURE_RESPAWN_SECONDS);

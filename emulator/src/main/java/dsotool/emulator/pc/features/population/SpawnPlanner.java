@@ -8,6 +8,7 @@ import dsotool.db.template.Monster;
 import dsotool.emulator.pc.world.MapInstance;
 import dsotool.emulator.pc.world.content.Content;
 import dsotool.emulator.pc.world.content.Spawn;
+import dsotool.emulator.pc.world.rule.CreaturePool;
 import dsotool.emulator.pc.world.rule.Ground;
 import dsotool.emulator.pc.world.rule.Rules;
 import dsotool.emulator.pc.world.rule.Tuning;
@@ -46,15 +47,6 @@ final class SpawnPlanner {
     content = map.context().content().get();
     tuning = map.context().tuning();
     pool = new CreaturePool(map.data(), map.definition());
-  }
-
-  /**
-   * Above the normal difficulty all have the instance's level. At it, a template may have its own.
-   */
-  static int levelOf(Monster monster, MapInstance map) {
-    return map.definition().access().difficulty() == 0 && monster.level() > 1
-        ? monster.level()
-        : map.scene().level();
   }
 
   void populate() {
@@ -151,7 +143,7 @@ final class SpawnPlanner {
             monster ->
                 new Spawn(
                     monster,
-                    levelOf(monster, map),
+                    map.levelOf(monster),
                     point.position(),
                     point.placement().heading(),
                     map.definition().info().isClosed() ? 0 : Rules.CREATURE_RESPAWN_SECONDS));
@@ -176,7 +168,7 @@ final class SpawnPlanner {
   private Spawn facingEntry(Monster monster, Point home, double respawnSeconds) {
     return new Spawn(
         monster,
-        levelOf(monster, map),
+        map.levelOf(monster),
         home,
         Ground.heading(home, map.entry().position()),
         respawnSeconds);

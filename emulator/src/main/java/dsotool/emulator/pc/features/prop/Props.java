@@ -6,6 +6,7 @@ import dsotool.db.map.PropKind;
 import dsotool.db.map.Signal;
 import dsotool.emulator.pc.world.MapInstance;
 import dsotool.emulator.pc.world.Player;
+import dsotool.emulator.pc.world.PropOffer;
 import dsotool.emulator.pc.world.WorldEvent;
 import dsotool.emulator.pc.world.item.Inventory;
 import dsotool.emulator.pc.world.key.Key;
@@ -14,6 +15,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -43,12 +45,11 @@ final class Props {
   }
 
   /** A click has been answered, and the player is to see its result. */
-  record Clicked(Player player, Prop prop, Player user) implements WorldEvent.OfPlayer {}
+  record Clicked(Player player, Prop prop, Player user, State state)
+      implements WorldEvent.OfPlayer {}
 
-  /** These have appeared, or have another state. */
-  record Shown(Player player, List<Prop> props) implements WorldEvent.OfPlayer {}
-
-  record Gone(Player player, Prop prop) implements WorldEvent.OfPlayer {}
+  /** Props may have come or gone, or have another state. */
+  record Changed(Player player) implements WorldEvent.OfPlayer {}
 
   private record Use(Prop prop, int character) {}
 
@@ -72,6 +73,14 @@ final class Props {
     return map.attachments().get(KEY, () -> new Props(map));
   }
 
+  /** The props that this player alone may use, and only now. */
+  static Map<Prop, PropOffer> offersTo(Player player) {
+    Map<Prop, PropOffer> offers = new LinkedHashMap<>();
+    player.map().publish(new WorldEvent.PropOffersWanted(player, offers));
+    return offers;
+  }
+
+  /** Those that everyone sees. */
   List<Prop> shown() {
     return shown;
   }
@@ -83,30 +92,43 @@ final class Props {
   }
 
   void followScene() {
-    List<Prop> before = shown;
     shown = choose();
-    List<Prop> added = shown.stream().filter(prop -> !before.contains(prop)).toList();
-    for (Player player : map.players()) {
-      before.stream()
-          .filter(prop -> !shown.contains(prop))
-          .forEach(prop -> map.publish(new Gone(player, prop)));
-      if (!added.isEmpty()) {
-        map.publish(new Shown(player, added));
-      }
-    }
+    map.players().forEach(player -> map.publish(new Changed(player)));
   }
 
   /** Even a click that does nothing is answered, or the client would wait on it for ever. */
   void click(Player player, int id) {
-    Prop prop =
-        shown.stream().filter(each -> map.scene().idOf(each) == id).findFirst().orElse(null);
-    if (prop == null) {
-      return;
+    Map<Prop, PropOffer> offers = offersTo(player);
+    Stream.concat(offers.keySet().stream(), shown.stream())
+        .filter(prop -> map.scene().idOf(prop) == id)
+        .findFirst()
+        .ifPresent(
+            prop -> {
+              PropOffer offer = offers.get(prop);
+              if (offer == null) {
+                use(player, prop);
+              } else {
+                takeUp(player, prop, offer);
+              }
+            });
+  }
+
+  private void takeUp(Player player, Prop prop, PropOffer offer) {
+    boolean works = offer.usable() && reaches(player, prop);
+    map.publish(new Clicked(player, prop, player, works ? State.USED : State.ACTIVE));
+    if (works) {
+      map.publish(new WorldEvent.OfferedPropUsed(player, prop, offer));
     }
+  }
+
+  private static boolean reaches(Player player, Prop prop) {
+    return player.isAlive() && player.position().distanceTo(prop.position()) <= REACH;
+  }
+
+  private void use(Player player, Prop prop) {
     boolean works =
         stateOf(prop, player) == State.ACTIVE
-            && player.isAlive()
-            && player.position().distanceTo(prop.position()) <= REACH
+            && reaches(player, prop)
             && spendKeys(player, prop.kind());
     Use use = useBy(player, prop);
     // The client opens a workbench's window by itself, and any number of times.
@@ -115,7 +137,8 @@ final class Props {
       uses.add(use);
     }
     (usesUp ? witnessesOf(use) : List.of(player))
-        .forEach(witness -> map.publish(new Clicked(witness, prop, player)));
+        .forEach(
+            witness -> map.publish(new Clicked(witness, prop, player, stateOf(prop, witness))));
     if (works) {
       map.publish(new WorldEvent.PropUsed(player, prop));
     }
@@ -141,9 +164,7 @@ final class Props {
   }
 
   private void show(Use use) {
-    if (shown.contains(use.prop)) {
-      witnessesOf(use).forEach(witness -> map.publish(new Shown(witness, List.of(use.prop))));
-    }
+    witnessesOf(use).forEach(witness -> map.publish(new Changed(witness)));
   }
 
   private List<Player> witnessesOf(Use use) {
@@ -186,7 +207,7 @@ final class Props {
     return !kind.forQuests()
         && (!kind.operation().isEmpty()
             || !kind.loot().isEmpty()
-            || Stream.of(prop.name(), kind.id())
+            || prop.names().stream()
                 .anyMatch(name -> namedBySignals.contains(name.toLowerCase(Locale.ROOT))));
   }
 

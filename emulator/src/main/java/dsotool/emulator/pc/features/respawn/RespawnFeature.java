@@ -6,7 +6,6 @@ import dsotool.emulator.pc.view.PlayerClient;
 import dsotool.emulator.pc.world.WorldEvent;
 import dsotool.protocol.pc.command.combat.Respawn;
 import dsotool.protocol.pc.command.combat.ShowDeathDialog;
-import dsotool.protocol.pc.command.player.AndermantSpent;
 
 /** Shows a dead player its choices, and carries out the one that it makes. */
 public final class RespawnFeature implements Feature {
@@ -16,9 +15,6 @@ public final class RespawnFeature implements Feature {
     registry.router().route(Respawn.class, RespawnFeature::choose);
     registry.present(
         Respawns.Offered.class, (client, event) -> client.sendGeneral(new ShowDeathDialog()));
-    registry.present(
-        Respawns.Paid.class,
-        (client, event) -> client.sendGeneral(new AndermantSpent(event.andermant())));
   }
 
   private static void choose(PlayerClient client, Respawn choice) {

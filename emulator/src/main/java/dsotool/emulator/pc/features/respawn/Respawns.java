@@ -13,8 +13,6 @@ final class Respawns {
   /** The player may choose a way. */
   record Offered(Player player) implements WorldEvent.OfPlayer {}
 
-  record Paid(Player player, int andermant) implements WorldEvent.OfPlayer {}
-
   /** As the live service times it. */
   private static final int DIALOG_DELAY = 58;
 
@@ -66,7 +64,7 @@ final class Respawns {
       return;
     }
     MapInstance map = player.map();
-    map.publish(new Paid(player, cost));
+    map.publish(new WorldEvent.AndermantPaid(player, cost));
     pay.run();
     map.revive(
         player,

@@ -3,7 +3,6 @@ package dsotool.emulator.pc.features.rewards;
 import dsotool.db.GameData;
 import dsotool.db.template.CharClass;
 import dsotool.db.template.Item;
-import dsotool.db.template.SlotType;
 import dsotool.emulator.pc.world.Player;
 import java.util.List;
 import java.util.Map;
@@ -38,19 +37,11 @@ final class LootPool {
         fitting.stream().filter(item -> item.isGear() && item.finding().ordinary()).toList(),
         fitting.stream()
             .filter(
-                item -> item.isGear() && item.defaultRarity().isAboveEpic() && hasDropLevels(item))
+                item ->
+                    item.isGear()
+                        && item.defaultRarity().isAboveEpic()
+                        && item.finding().levels().max() > 0)
             .toList(),
-        fitting.stream().filter(item -> isSupply(item) && hasDropLevels(item)).toList());
-  }
-
-  private static boolean hasDropLevels(Item item) {
-    return item.finding().levels().max() > 0;
-  }
-
-  private static boolean isSupply(Item item) {
-    return item.actsOnPickup()
-        || item.isIngredient()
-        || item.isA("EquipmentGem")
-        || item.slots().contains(SlotType.AMMO);
+        fitting.stream().filter(Item::isSupply).toList());
   }
 }

@@ -7,6 +7,7 @@ import dsotool.db.template.Item;
 import dsotool.db.template.Monster;
 import dsotool.db.template.Price;
 import dsotool.emulator.pc.world.Creature;
+import dsotool.emulator.pc.world.Drop;
 import dsotool.emulator.pc.world.MapInstance;
 import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.WorldEvent;
@@ -15,6 +16,7 @@ import dsotool.emulator.pc.world.content.LootTable;
 import dsotool.emulator.pc.world.content.Rates;
 import dsotool.emulator.pc.world.item.OwnedItem;
 import dsotool.emulator.pc.world.rule.Rules;
+import java.time.Instant;
 import java.util.List;
 
 /**
@@ -23,9 +25,6 @@ import java.util.List;
 final class Rewards {
   /** The item that stands for coins on the ground. That drops use this Id is a guess. */
   private static final String COINS = "money_vc";
-
-  /** The wire holds experience in 32 bits, and the client may read them as signed. */
-  private static final long MAX_EXPERIENCE = Integer.MAX_VALUE;
 
   private final GameData data;
   private final LootPool pool;
@@ -50,10 +49,7 @@ final class Rewards {
               victim.experience()
                   * content.rates().experience()
                   * killer.stat(Stat.EXPERIENCE_GAIN));
-      long total = Math.min(MAX_EXPERIENCE, killer.experience() + earned);
-      killer.advance(
-          Math.max(killer.level(), killer.playerClass().levels().reachedWith(total).number()),
-          total);
+      killer.gainExperience(earned);
       Monster kind = victim.template();
       loot(
           killer,
@@ -125,23 +121,30 @@ final class Rewards {
     MapInstance map = owner.map();
     if (!choices.isEmpty()) {
       Item template = choices.get(map.random().nextInt(choices.size()));
-      Drops.drop(
-          owner,
-          giver.place,
-          owner.itemFactory().found(template, giver.level, map.difficulty()),
-          false);
+      OwnedItem item = owner.itemFactory().found(template, giver.level, map.difficulty());
+      owner
+          .drops()
+          .add(
+              new Drop(
+                  item,
+                  giver.place,
+                  template.actsOnPickup() ? Drop.Kind.USED_UP : Drop.Kind.GOES_TO_BAG,
+                  ""));
     }
   }
 
   /** A client cannot draw an item that its data lacks, so there the coins are simply paid. */
   private void dropCoins(Player owner, Point place, int copper) {
     if (data.items().find(COINS).isPresent()) {
-      Drops.drop(
-          owner,
-          place,
-          OwnedItem.plain(
-              owner.newItemId(), COINS, copper, 1, owner.map().context().calendar().instant()),
-          true);
+      Instant now = owner.map().context().calendar().instant();
+      owner
+          .drops()
+          .add(
+              new Drop(
+                  OwnedItem.plain(owner.newItemId(), COINS, copper, 1, now),
+                  place,
+                  Drop.Kind.COINS,
+                  ""));
     } else {
       owner.wallet().earn(Price.ofGold(copper));
     }

@@ -5,6 +5,8 @@ import dsotool.emulator.pc.feature.FeatureRegistry;
 import dsotool.emulator.pc.view.ActorCommands;
 import dsotool.emulator.pc.view.ItemCommands;
 import dsotool.emulator.pc.view.PlayerClient;
+import dsotool.emulator.pc.world.Drop;
+import dsotool.emulator.pc.world.Drops;
 import dsotool.emulator.pc.world.WorldEvent;
 import dsotool.emulator.pc.world.item.OwnedItem;
 import dsotool.protocol.pc.command.item.DiscardItem;
@@ -23,7 +25,7 @@ public final class RewardsFeature implements Feature {
     registry.events().listen(WorldEvent.PropUsed.class, rewards::onUse);
     registry
         .router()
-        .route(PickupItem.class, (client, pickup) -> Drops.pickUp(client.player(), pickup.item()));
+        .route(PickupItem.class, (client, pickup) -> client.player().drops().pickUp(pickup.item()));
     registry.present(Drops.Dropped.class, RewardsFeature::show);
     registry.present(Drops.Gone.class, RewardsFeature::hide);
   }
@@ -39,7 +41,7 @@ public final class RewardsFeature implements Feature {
   private static void hide(PlayerClient client, Drops.Gone event) {
     OwnedItem item = event.drop().item();
     client.sendGeneral(new DiscardItem(item.id(), event.pickedUp()));
-    if (event.pickedUp() && event.drop().isCoins()) {
+    if (event.pickedUp() && event.drop().kind() == Drop.Kind.COINS) {
       client.send(
           new Notice(
               Notice.MONEY_PICKED_UP,

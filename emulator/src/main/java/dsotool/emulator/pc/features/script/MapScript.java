@@ -10,7 +10,9 @@ import dsotool.db.map.Signal;
 import dsotool.emulator.pc.world.Creature;
 import dsotool.emulator.pc.world.MapInstance;
 import dsotool.emulator.pc.world.Player;
+import dsotool.emulator.pc.world.QuestStanding;
 import dsotool.emulator.pc.world.VisitedMaps;
+import dsotool.emulator.pc.world.WorldEvent;
 import dsotool.protocol.pc.value.Ticks;
 import java.util.Collection;
 import java.util.Collections;
@@ -51,7 +53,7 @@ final class MapScript {
     for (GameMap.Trigger trigger : map.definition().triggers()) {
       if (trigger.placement().isCrossedBy(from, player.position())
           && !trigger.placement().isCrossedBy(from, from)) {
-        raise(Signal.Happening.PLAYER_HIT_TRIGGER, player, about(trigger.names()));
+        enter(player, trigger);
       }
     }
   }
@@ -60,15 +62,20 @@ final class MapScript {
   void arrivedInTriggers(Player player) {
     map.definition().triggers().stream()
         .filter(trigger -> trigger.placement().isCrossedBy(player.position(), player.position()))
-        .forEach(
-            trigger -> raise(Signal.Happening.PLAYER_HIT_TRIGGER, player, about(trigger.names())));
+        .forEach(trigger -> enter(player, trigger));
+  }
+
+  private void enter(Player player, GameMap.Trigger trigger) {
+    map.publish(new WorldEvent.TriggerEntered(player, trigger));
+    raise(Signal.Happening.PLAYER_HIT_TRIGGER, player, about(trigger.names()));
+  }
+
+  void happened(WorldEvent.Happened event) {
+    raise(event.what(), event.player(), about(List.of(event.subject())));
   }
 
   void used(Player player, Prop prop) {
-    raise(
-        Signal.Happening.PLAYER_INTERACTED_PROP,
-        player,
-        about(List.of(prop.name(), prop.kind().id())));
+    raise(Signal.Happening.PLAYER_INTERACTED_PROP, player, about(prop.names()));
   }
 
   void killed(Player player, Creature victim) {
@@ -93,7 +100,12 @@ final class MapScript {
   }
 
   private Stream<Creature> living() {
-    return map.creatures().filter(creature -> creature.isAlive() && !creature.template().isTrap());
+    return map.creatures()
+        .filter(
+            creature ->
+                creature.isAlive()
+                    && !creature.template().isTrap()
+                    && creature.master() instanceof Creature);
   }
 
   /** An empty list of subjects takes any. */
@@ -114,18 +126,25 @@ final class MapScript {
             .map(Signal::id)
             .collect(Collectors.toSet());
     if (!fired.isEmpty()) {
-      scripts.events().stream()
-          .filter(event -> !Collections.disjoint(event.endedBy(), fired))
-          .forEach(this::end);
-      scripts.events().stream()
-          .filter(event -> !Collections.disjoint(event.startedBy(), fired))
-          .forEach(this::start);
+      map.publish(new WorldEvent.SignalsFired(player, fired));
     }
   }
 
-  /** Nobody has made progress in a quest, since there are none yet. */
+  /** A quest's task may fire a signal too. */
+  void follow(Set<String> fired) {
+    scripts.events().stream()
+        .filter(event -> !Collections.disjoint(event.endedBy(), fired))
+        .forEach(this::end);
+    scripts.events().stream()
+        .filter(event -> !Collections.disjoint(event.startedBy(), fired))
+        .forEach(this::start);
+  }
+
   private boolean holds(Signal signal, Player player) {
-    return !signal.needsQuest()
+    QuestStanding standing = player.standing();
+    return signal.questsRunning().holds(standing::isRunning)
+        && signal.questsClosed().holds(standing::isClosed)
+        && signal.tasksDone().holds(standing::hasDone)
         && signal.levels().contains(player.level())
         && signal.classes().contains(player.playerClass().charClass())
         && (signal.players() <= 1 || map.players().size() >= signal.players())

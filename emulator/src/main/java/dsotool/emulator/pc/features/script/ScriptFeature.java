@@ -36,6 +36,12 @@ public final class ScriptFeature implements Feature {
         WorldEvent.PropUsed.class,
         event -> scriptFor(event.player()).used(event.player(), event.prop()));
     events.listen(
+        WorldEvent.OfferedPropUsed.class,
+        event -> scriptFor(event.player()).used(event.player(), event.prop()));
+    events.listen(WorldEvent.Happened.class, event -> scriptFor(event.player()).happened(event));
+    events.listen(
+        WorldEvent.SignalsFired.class, event -> scriptFor(event.player()).follow(event.signals()));
+    events.listen(
         WorldEvent.Killed.class,
         event -> {
           if (event.victim() instanceof Creature victim
@@ -76,7 +82,7 @@ public final class ScriptFeature implements Feature {
                         List.of(new ScheduledEvent(0, key, running, false, false, null)))));
   }
 
-  /** For a player whom a script that waits for a quest has shut in. */
+  /** For a player whom a script has shut in. */
   private static String switchEvent(Player player, ConsoleArguments words) {
     Scene scene = player.map().scene();
     List<String> known =

@@ -7,8 +7,6 @@ import dsotool.emulator.pc.feature.FeatureRegistry;
 import dsotool.protocol.pc.command.combat.Resurrect;
 import dsotool.protocol.pc.command.item.CustomizeItems;
 import dsotool.protocol.pc.command.item.StickerbookInfo;
-import dsotool.protocol.pc.command.quest.ChapterProgress;
-import dsotool.protocol.pc.command.quest.QuestLogInfo;
 import dsotool.protocol.pc.command.scene.ObstacleUpdate;
 import dsotool.protocol.pc.command.session.ChatClientLoggedIn;
 import dsotool.protocol.pc.command.session.SettingsInfo;
@@ -16,8 +14,6 @@ import dsotool.protocol.pc.command.session.ShowOverheadIcons;
 import dsotool.protocol.pc.command.social.AchievementInfo;
 import dsotool.protocol.pc.command.social.Notification;
 import dsotool.protocol.pc.command.social.PlayerQueryResult;
-import dsotool.protocol.pc.command.vendor.SpecialOffer;
-import dsotool.protocol.pc.command.vendor.TimedOffersInfo;
 import java.util.List;
 
 /** Sends the empty lists that the client waits for, and lists the commands that get no answer. */
@@ -34,14 +30,7 @@ public final class UnbuiltFeature implements Feature {
     registry.onArrival(
         ArrivalStage.ITEMS,
         client -> client.send(new StickerbookInfo(StickerbookInfo.ON_ARRIVAL, List.of())));
-    registry.onArrival(
-        ArrivalStage.QUESTS,
-        client -> {
-          client.send(new QuestLogInfo(List.of()));
-          client.send(new ChapterProgress(List.of(), List.of()));
-          client.sendGeneral(SpecialOffer.NONE);
-          client.send(new TimedOffersInfo(0, List.of()));
-        });
+
     registry.onArrival(
         ArrivalStage.IN_SCENE, client -> client.sendGeneral(new ObstacleUpdate(List.of())));
     registry.onArrival(

@@ -9,11 +9,13 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,22 +36,26 @@ public final class Inventory {
   public static final Key<Inventory> KEY = new Key<>("inventory");
 
   private final Catalog<Item> templates;
+  private final Room room;
   private final SortedMap<Integer, Held> byId;
 
   /** Items that this client's data does not have. They are kept for data that does. */
   private final List<Held> shelved;
 
-  private Inventory(Catalog<Item> templates, SortedMap<Integer, Held> byId, List<Held> shelved) {
+  private Inventory(
+      Catalog<Item> templates, Room room, SortedMap<Integer, Held> byId, List<Held> shelved) {
+    this.room = room;
     this.templates = templates;
     this.byId = byId;
     this.shelved = shelved;
   }
 
   /** Takes saved items back. One whose place no longer suits it goes into the bag, or overflows. */
-  public static Inventory restore(Catalog<Item> templates, List<Held> saved) {
+  public static Inventory restore(Catalog<Item> templates, Room room, List<Held> saved) {
     Predicate<Held> known = held -> templates.find(held.item().template()).isPresent();
     Inventory inventory =
-        new Inventory(templates, new TreeMap<>(), saved.stream().filter(known.negate()).toList());
+        new Inventory(
+            templates, room, new TreeMap<>(), saved.stream().filter(known.negate()).toList());
     List<OwnedItem> homeless = new ArrayList<>();
     for (Held held : saved.stream().filter(known).toList()) {
       if (inventory.suits(held.item(), held.place())
@@ -77,12 +83,13 @@ public final class Inventory {
 
   /** The same items, with ids for the next map. */
   public Inventory renumbered(int characterId) {
-    return restore(templates, ItemIds.renumber(characterId, toSave()));
+    return restore(templates, room, ItemIds.renumber(characterId, toSave()));
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Inventory same
+        && room.equals(same.room)
         && byId.equals(same.byId)
         && shelved.equals(same.shelved);
   }
@@ -90,6 +97,35 @@ public final class Inventory {
   @Override
   public int hashCode() {
     return byId.hashCode();
+  }
+
+  public Room room() {
+    return room;
+  }
+
+  /** With one more step of cells in the bag or the bank, if there is one. */
+  public Optional<Inventory> upgraded(Storage storage) {
+    return room.upgraded(storage).map(larger -> new Inventory(templates, larger, byId, shelved));
+  }
+
+  /** Takes up to so many out of the bag, of the items that pass the test together. */
+  public Inventory withoutSome(Predicate<OwnedItem> test, int most) {
+    Inventory result = this;
+    int left = most;
+    for (Held held : inBag(test)) {
+      int taken = Math.min(left, held.item().amount());
+      result = result.withAmount(held, held.item().amount() - taken);
+      left -= taken;
+    }
+    return result;
+  }
+
+  public long countInBag(Predicate<OwnedItem> test) {
+    return inBag(test).stream().mapToLong(held -> held.item().amount()).sum();
+  }
+
+  private List<Held> inBag(Predicate<OwnedItem> test) {
+    return byId.values().stream().filter(held -> held.isInBag() && test.test(held.item())).toList();
   }
 
   public Optional<Held> find(int id) {
@@ -123,13 +159,9 @@ public final class Inventory {
    * service. Otherwise it takes the lowest free cell.
    */
   public Optional<Inventory> add(OwnedItem item) {
-    int room = GearSlots.stackLimit(templateOf(item)) - item.amount();
-    return byId.values().stream()
-        .filter(
-            held ->
-                held.isInBag()
-                    && held.item().template().equals(item.template())
-                    && held.item().amount() <= room)
+    int fullest = GearSlots.stackLimit(templateOf(item)) - item.amount();
+    return inBag(other -> other.template().equals(item.template()) && other.amount() <= fullest)
+        .stream()
         .findFirst()
         .map(
             stack ->
@@ -240,7 +272,7 @@ public final class Inventory {
                 staying > 0
                     && staying < held.item().amount()
                     && restAt.storage() != Storage.WORN
-                    && restAt.exists()
+                    && room.has(restAt)
                     && occupant(restAt).isEmpty())
         .map(
             held ->
@@ -267,7 +299,7 @@ public final class Inventory {
   }
 
   private boolean suits(OwnedItem item, Place place) {
-    return place.exists()
+    return room.has(place)
         && (place.storage() != Storage.WORN
             || GearSlots.choicesFor(templateOf(item)).contains(place.cell()));
   }
@@ -291,9 +323,11 @@ public final class Inventory {
   }
 
   private Optional<Place> freeCell(Storage storage) {
-    return IntStream.range(0, storage.cells())
+    Set<Place> filled =
+        byId.values().stream().flatMap(held -> filledBy(held).stream()).collect(Collectors.toSet());
+    return IntStream.range(0, room.cells(storage))
         .mapToObj(cell -> new Place(storage, cell))
-        .filter(cell -> occupant(cell).isEmpty())
+        .filter(cell -> !filled.contains(cell))
         .findFirst();
   }
 
@@ -313,6 +347,6 @@ public final class Inventory {
   private Inventory changed(Consumer<SortedMap<Integer, Held>> change) {
     SortedMap<Integer, Held> copy = new TreeMap<>(byId);
     change.accept(copy);
-    return new Inventory(templates, copy, shelved);
+    return new Inventory(templates, room, copy, shelved);
   }
 }

@@ -7,8 +7,4 @@ public record Place(Storage storage, int cell) {
   public static Place worn(int slot) {
     return new Place(Storage.WORN, slot);
   }
-
-  boolean exists() {
-    return cell >= 0 && cell < storage.cells();
-  }
 }

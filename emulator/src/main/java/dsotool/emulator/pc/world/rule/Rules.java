@@ -28,6 +28,7 @@ public final class Rules {
   public static final int TIMING_SLACK = 4;
 
   public static final double PICKUP_RANGE = 6;
+  public static final double TALKING_RANGE = 12;
 
   /** With more height between them than this, no blow passes from a bridge to the ground below. */
   public static final double OTHER_FLOOR = 3;

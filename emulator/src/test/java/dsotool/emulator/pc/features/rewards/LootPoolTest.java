@@ -3,6 +3,7 @@ package dsotool.emulator.pc.features.rewards;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dsotool.db.template.Item;
+import dsotool.emulator.pc.world.Drop;
 import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.item.OwnedItem;
 import dsotool.emulator.testing.pc.TestWorld;
@@ -36,9 +37,9 @@ class LootPoolTest {
             .itemFactory()
             .stacks(world.map.data().items().find("health_globe").orElseThrow(), 1, 1)
             .get(0);
-    Drops.drop(warrior, warrior.position(), globe, false);
+    warrior.drops().add(new Drop(globe, warrior.position(), Drop.Kind.USED_UP, ""));
 
-    Drops.pickUp(warrior, globe.id());
+    warrior.drops().pickUp(globe.id());
 
     assertThat(warrior.health() - hurt).isEqualTo((long) Math.ceil(0.25 * warrior.maxHealth()));
     assertThat(TestWorld.effectsOn(warrior)).contains("gloating");

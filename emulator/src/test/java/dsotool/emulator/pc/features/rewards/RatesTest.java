@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dsotool.db.template.CharClass;
 import dsotool.db.template.MonsterStats;
 import dsotool.emulator.pc.world.Creature;
+import dsotool.emulator.pc.world.Drop;
+import dsotool.emulator.pc.world.Drops;
 import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.content.Content;
 import dsotool.emulator.pc.world.content.ContentReader;
@@ -35,9 +37,9 @@ class RatesTest {
     world.cast(warrior, "warrior_thump", weak);
 
     assertThat(warrior.experience()).isEqualTo(Math.round(weak.experience() * experience));
-    assertThat(fallen).filteredOn(drop -> !drop.isCoins()).hasSize(drops);
+    assertThat(fallen).filteredOn(drop -> drop.kind() != Drop.Kind.COINS).hasSize(drops);
     assertThat(fallen)
-        .filteredOn(Drop::isCoins)
+        .filteredOn(drop -> drop.kind() == Drop.Kind.COINS)
         .hasSize(Integer.signum(gold))
         .allMatch(coins -> coins.item().amount() % gold == 0 && coins.item().amount() >= gold);
   }

@@ -36,7 +36,7 @@ class InventoryTest {
   void noRunOfWishesLosesDoublesOrMisplacesAnItem(@ForAll long seed) {
     Random random = new Random(seed);
     ItemIds ids = new ItemIds(1, List.of());
-    Inventory inventory = Inventory.restore(DATA.items(), List.of());
+    Inventory inventory = Inventory.restore(DATA.items(), Room.SMALLEST, List.of());
     Map<String, Integer> expected = new HashMap<>();
     for (int step = 0; step < 200; step++) {
       Inventory before = inventory;
@@ -81,7 +81,7 @@ class InventoryTest {
           .isEqualTo(expected);
       checkPlaces(inventory);
     }
-    assertThat(Inventory.restore(DATA.items(), inventory.toSave()).toSave())
+    assertThat(Inventory.restore(DATA.items(), Room.SMALLEST, inventory.toSave()).toSave())
         .isEqualTo(inventory.toSave());
   }
 
@@ -92,7 +92,8 @@ class InventoryTest {
             held(1, "warrior_cudgel", Place.worn(5)),
             held(2, "warrior_buckler", Place.worn(6)),
             held(3, "ranger_reed_bow", new Place(Storage.BAG, 4)));
-    assertThat(Inventory.restore(DATA.items(), armed).equip(3, 0).orElseThrow().held())
+    assertThat(
+            Inventory.restore(DATA.items(), Room.SMALLEST, armed).equip(3, 0).orElseThrow().held())
         .map(Held::place)
         .containsExactly(new Place(Storage.BAG, 4), new Place(Storage.BAG, 0), Place.worn(5));
 
@@ -101,14 +102,17 @@ class InventoryTest {
         .filter(cell -> cell != 4)
         .forEach(
             cell -> full.add(held(10 + cell, "potion_moss_tea", new Place(Storage.BAG, cell))));
-    assertThat(Inventory.restore(DATA.items(), full).equip(3, 0)).isEmpty();
+    assertThat(Inventory.restore(DATA.items(), Room.SMALLEST, full).equip(3, 0)).isEmpty();
   }
 
   @Test
   void whatOtherDataSavedIsKeptEvenIfItIsUnknownOrOutOfPlace() {
     Held unknown = held(1, "from_another_build", new Place(Storage.BAG, 0));
     Inventory inventory =
-        Inventory.restore(DATA.items(), List.of(unknown, held(2, "warrior_cudgel", Place.worn(0))));
+        Inventory.restore(
+            DATA.items(),
+            Room.SMALLEST,
+            List.of(unknown, held(2, "warrior_cudgel", Place.worn(0))));
     assertThat(inventory.held()).map(Held::place).containsExactly(new Place(Storage.BAG, 0));
     assertThat(inventory.toSave()).hasSize(2).contains(unknown);
   }
@@ -118,7 +122,7 @@ class InventoryTest {
     for (Held held : inventory.held()) {
       Item template = inventory.templateOf(held.item());
       Place place = held.place();
-      assertThat(place.cell()).isBetween(0, place.storage().cells() - 1);
+      assertThat(place.cell()).isBetween(0, inventory.room().cells(place.storage()) - 1);
       assertThat(held.item().amount()).isBetween(1, template.id().startsWith("potion") ? 99 : 1);
       filled.add(place);
       if (place.storage() == Storage.WORN) {

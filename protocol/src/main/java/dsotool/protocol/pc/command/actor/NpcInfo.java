@@ -4,7 +4,7 @@ import dsotool.protocol.pc.command.Command;
 import java.util.List;
 import java.util.Locale;
 
-/** What an NPC offers. What the four lists mean is unknown. */
+/** What an NPC offers. The first three lists are its menu, and the talks and deliveries in that. */
 public record NpcInfo(
     String shop,
     List<NpcA> a,
@@ -46,22 +46,41 @@ public record NpcInfo(
           "rank_of_planar_fissure",
           "map_access_planar_fissure");
 
-  public static NpcInfo of(String shop, String profession) {
+  public static NpcInfo of(
+      String shop, String profession, List<NpcA> menu, List<NpcB> talks, List<NpcC> deliveries) {
     String name = profession.toLowerCase(Locale.ROOT);
     return new NpcInfo(
         name.equals("banker") ? "" : shop,
-        List.of(),
-        List.of(),
-        List.of(),
+        menu,
+        talks,
+        deliveries,
         List.of(),
         true,
         PROFESSIONS.indexOf(name) & 0xFF);
   }
 
-  public record NpcA(String a, int b, String c, int d) {}
+  /** A line of the menu: its key, its kind, its quest and that quest's type. */
+  public record NpcA(String a, int b, String c, int d) {
+    /** The kinds of line that are a quest itself come first. The others take up an offer. */
+    private static final int FIRST_OFFER_KIND = 2;
 
+    public String quest() {
+      return c;
+    }
+
+    public boolean isQuest(String id) {
+      return b < FIRST_OFFER_KIND && a.equalsIgnoreCase(id);
+    }
+
+    public boolean isOffer(String key) {
+      return b >= FIRST_OFFER_KIND && a.equalsIgnoreCase(key);
+    }
+  }
+
+  /** A talk: its key, and whether the player has seen it. */
   public record NpcB(String a, boolean b) {}
 
+  /** A delivery: its key, the items that count, how many, and whether the NPC replies. */
   public record NpcC(String a, List<String> b, int c, boolean d) {}
 
   public record NpcD(String a, String b, int c, boolean d) {}

@@ -2,7 +2,7 @@ package dsotool.protocol.pc.command.player;
 
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.layout.Inline;
-import dsotool.protocol.pc.value.Wallet;
+import dsotool.protocol.pc.value.NamedBalance;
 
 /** One named currency. */
-public record GameCurrencyChanged(@Inline Wallet wallet) implements Command {}
+public record GameCurrencyChanged(@Inline NamedBalance wallet) implements Command {}

@@ -7,8 +7,8 @@ import dsotool.protocol.pc.value.Capacity;
 import dsotool.protocol.pc.value.Faction;
 import dsotool.protocol.pc.value.Look;
 import dsotool.protocol.pc.value.Money;
+import dsotool.protocol.pc.value.NamedBalance;
 import dsotool.protocol.pc.value.Vec3;
-import dsotool.protocol.pc.value.Wallet;
 import java.util.Collections;
 import java.util.List;
 
@@ -38,7 +38,7 @@ public record NewPlayer(
     List<String> exits,
     Capacity capacity,
     @Inline Money money,
-    List<Wallet> wallet,
+    List<NamedBalance> wallet,
     @Inline PvpStanding standing)
     implements Command {
 

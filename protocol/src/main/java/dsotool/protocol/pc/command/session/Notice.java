@@ -5,6 +5,7 @@ import java.util.List;
 
 /** A line of on-screen text, picked by its type. */
 public record Notice(int type, List<Param> params) implements Command {
+  public static final int ITEM_RECEIVED = 2;
   public static final int MONEY_PICKED_UP = 0x19;
 
   /** A number, an id or a text, by its kind. */

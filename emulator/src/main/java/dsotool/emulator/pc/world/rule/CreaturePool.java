@@ -1,4 +1,4 @@
-package dsotool.emulator.pc.features.population;
+package dsotool.emulator.pc.world.rule;
 
 import dsotool.db.GameData;
 import dsotool.db.grammar.Tokens;
@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 /**
  * The kinds of creature that live on a map. The client ships no spawn lists, so this is a guess.
  */
-final class CreaturePool {
+public final class CreaturePool {
   private static final Pattern NOT_A_FIGHTER =
       Pattern.compile(
           "_q_|dummy|invisible|body_pile|_grave|_boss_adds|_guardian_", Pattern.CASE_INSENSITIVE);
@@ -30,12 +30,12 @@ final class CreaturePool {
   private static final int STRANGERS = 2;
 
   /** The weakest first. */
-  final List<Monster> ordinary;
+  public final List<Monster> ordinary;
 
   private final List<Monster> champions;
 
   /** Those whose Id starts like the map's; else its placed ones; else a few that suit its level. */
-  CreaturePool(GameData data, GameMap map) {
+  public CreaturePool(GameData data, GameMap map) {
     List<Monster> fighters =
         data.monsters().all().stream()
             .filter(CreaturePool::isFighter)
@@ -65,7 +65,7 @@ final class CreaturePool {
   }
 
   /** A list's Id names species, such as {@code entrance_gnome_troll}. */
-  List<Monster> ofList(String listId) {
+  public List<Monster> ofList(String listId) {
     List<String> words =
         Tokens.split(lower(listId), "_").stream()
             .filter(word -> word.matches("[a-z]{3,}"))
@@ -78,7 +78,7 @@ final class CreaturePool {
   }
 
   /** One of the map's own champions, or else this creature, promoted. */
-  Monster championFor(Monster kind, RandomGenerator random) {
+  public Monster championFor(Monster kind, RandomGenerator random) {
     return champions.isEmpty()
         ? kind.withRank(CHAMPION_RANK)
         : champions.get(random.nextInt(champions.size()));

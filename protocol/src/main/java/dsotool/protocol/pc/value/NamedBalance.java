@@ -1,4 +1,4 @@
 package dsotool.protocol.pc.value;
 
 /** A currency that goes by name. */
-public record Wallet(String id, long amount) {}
+public record NamedBalance(String id, long amount) {}
