@@ -35,6 +35,7 @@ final class VendorPresenter {
             false,
             trade.vendor().buys(),
             lines.stream().map(Optional::of).toList(),
+            List.of(),
             lines.stream().map(ShopOffers.Line::category).distinct().toList(),
             sold(client)));
   }
@@ -42,7 +43,7 @@ final class VendorPresenter {
   static void sendSold(PlayerClient client, Trade.SoldChanged event) {
     client.sendGeneral(
         new ShopOffers(
-            event.vendor().id(), true, event.vendor().buys(), List.of(), List.of(), sold(client)));
+            event.vendor().id(), true, event.vendor().buys(), List.of(), List.of(), List.of(), sold(client)));
   }
 
   static void sendUpgrades(PlayerClient client) {
@@ -65,17 +66,8 @@ final class VendorPresenter {
         .forEach(currency -> prices.add(price.others().getOrDefault(currency, 0L).intValue()));
     prices.add(ware.ownPrice());
     return new ShopOffers.Line(
-        ware.id(),
-        prices,
-        ware.amount(),
-        ware.difficulty(),
-        ware.conditions().levels().min(),
-        highestLevel(ware),
-        rarity(ware),
-        ShopOffers.categoryOf(ware.category()),
-        ware.icon(),
-        ware.iconConfiguration(),
-        item(ware));
+        ware.id(), prices, ware.amount(), ware.difficulty(), 0, ware.conditions().levels().min(), highestLevel(ware), ShopOffers.Line.NO_FLAGS, false, rarity(ware),
+        ShopOffers.categoryOf(ware.category()), ware.icon(), ware.iconConfiguration(), item(ware), ShopOffers.Extras.NONE);
   }
 
   private static SpecialOffer.Brief brief(Ware ware) {
