@@ -1,5 +1,7 @@
 package dsotool.bench;
 
+import dsotool.emulator.pc.world.Ties;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dsotool.db.GameData;
@@ -103,8 +105,7 @@ final class QuestBench {
                 identity.name(),
                 identity.look(),
                 warrior,
-                features.parts().initial(identity, warrior, Instant.EPOCH),
-                0),
+                features.parts().initial(identity, warrior, Instant.EPOCH), 0, Ties.NONE),
             map.entry(),
             deaf(ViewListener.class),
             deaf(PlayerOwner.class));

@@ -1,5 +1,7 @@
 package dsotool.db;
 
+import dsotool.db.template.SocialRules;
+
 import dsotool.db.ground.Terrains;
 import dsotool.db.map.Atlas;
 import dsotool.db.map.MapInfo;
@@ -49,6 +51,7 @@ public record GameData(
     Workshop workshop,
     Market market,
     QuestBook quests,
+    SocialRules social,
     Map<CharClass, PlayerClass> classes,
     RespawnCosts respawnCosts,
     Atlas maps,

@@ -1,5 +1,8 @@
 package dsotool.bot.pc;
 
+import dsotool.protocol.pc.command.pvp.PvpMatchDescription;
+import dsotool.protocol.pc.command.pvp.SetBattlegroundId;
+
 import static java.util.Objects.requireNonNull;
 
 import dsotool.bot.Violation;
@@ -266,7 +269,7 @@ public final class PcClient {
       world.apply(addressed);
     } else if (command instanceof ActorsEnterVicinity entering) {
       entering.actors().forEach(id -> send(new ActorRequest(id)));
-    } else if (!(command instanceof InstanceConfig)) {
+    } else if (!(command instanceof InstanceConfig || command instanceof SetBattlegroundId || command instanceof PvpMatchDescription)) {
       arrive(addressed, check.map());
     }
     check.apply(addressed);

@@ -1,5 +1,15 @@
 package dsotool.bot.pc;
 
+import dsotool.protocol.pc.value.Blanks;
+import dsotool.protocol.pc.command.quest.CreatureMarks;
+import dsotool.protocol.pc.command.group.GroupInvitationResponse;
+import dsotool.protocol.pc.command.group.GroupMemberQueryResult;
+import dsotool.protocol.pc.command.social.Notification;
+import dsotool.protocol.pc.command.pvp.PvpMatchInfo;
+import dsotool.protocol.pc.command.quest.QuestLogInfo;
+import dsotool.protocol.pc.command.quest.QuestUpdate;
+import dsotool.protocol.pc.command.pvp.SetBattlegroundId;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dsotool.db.GameData;
@@ -157,6 +167,15 @@ class StrictnessTest {
                     base("mage_sleet"), bullet("bullet_swift"), NPC, List.of(), List.of()))),
         fault("without its points", cast(new ShiftedSkill(base("BoarHail"), List.of(Vec3.ZERO)))),
         fault("another bullet", cast(new BulletSkill(base("mage_lob"), bullet("")))),
+        fault("has no quest", own(QuestUpdate.ofState("no-such", 0, Blanks.NO_STAMP))),
+        fault("not in the log", own(QuestUpdate.ofTask("s01-moss", 0, 1, 2, false))),
+        fault("in the log twice", own(new QuestLogInfo(Collections.nCopies(2, new QuestLogInfo.LogEntry("s01-moss", 0, 0, 0, Blanks.zeros(16), 0, ""))))),
+        fault("not tracked", own(new CreatureMarks(0, "s01-moss", 0, List.of()))),
+        fault("unknown status", own(new GroupInvitationResponse(9, 0, 0, ""))),
+        fault("lacks playerLevel", own(Notification.of(List.of(new Notification.Note(1, Bits.EMPTY, 0, 0, 0, "{\"playerName\":\"\"}", ""))))),
+        fault("has no members", Addressed.general(new GroupMemberQueryResult(0, 0, 1, List.of()))),
+        fault("its match is ignored", Addressed.general(new SetBattlegroundId("x"))),
+        fault("never described", Addressed.general(new PvpMatchInfo(0, 0, List.of(), "x", 0))),
         fault("cannot be read", own(new UnknownCommand(0x7F00, Bits.EMPTY))));
   }
 
@@ -326,7 +345,7 @@ class StrictnessTest {
         CAPACITY,
         Money.of(0, 0),
         List.of(),
-        PvpStanding.NONE);
+        PvpStanding.of(-1, 0, ""));
   }
 
   private static NewNpc npc(Bits guid) {

@@ -1,5 +1,7 @@
 package dsotool.cli.bot;
 
+import dsotool.bot.pc.play.TeamPlay;
+
 import dsotool.bot.pc.Launch;
 import dsotool.bot.pc.play.Bot;
 import dsotool.bot.pc.play.FreePlay;
@@ -86,6 +88,12 @@ final class PcBotCommand implements Callable<Integer> {
       names = "--quests",
       description = "Play every quest that the character can get, and say where it gets stuck.")
   boolean quests;
+
+  @Option(names = "--group", description = "First form groups of five, which share their dungeons.")
+  boolean groups;
+
+  @Option(names = "--duel", description = "First queue for the arena, one against one, and fight the match.")
+  boolean duels;
 
   @Option(
       names = "--name",
@@ -186,7 +194,7 @@ final class PcBotCommand implements Callable<Integer> {
     QuestGuide guide = quests ? QuestGuide.of(gameData) : null;
     try (Network network = new RealNetwork()) {
       Loop loop = network.newLoop("bots");
-      List<CompletableFuture<Bot.Report>> running = new ArrayList<>();
+      List<Bot> bots = new ArrayList<>();
       for (int number = 1; number <= count; number++) {
         Launch launch =
             new Launch(
@@ -196,7 +204,17 @@ final class PcBotCommand implements Callable<Integer> {
                 new SessionId(sessionId),
                 dialects,
                 gameData);
-        Bot bot = new Bot(loop, launch, number, nameOf(number), narrator);
+        bots.add(new Bot(loop, launch, number, nameOf(number), narrator));
+      }
+      if (groups) {
+        TeamPlay.formGroups(bots);
+      }
+      if (duels) {
+        bots.forEach(TeamPlay::duel);
+      }
+      List<CompletableFuture<Bot.Report>> running = new ArrayList<>();
+      for (int number = 1; number <= count; number++) {
+        Bot bot = bots.get(number - 1);
         Duration delay = STAGGER.multipliedBy(number - 1L);
         running.add(
             guide != null

@@ -29,11 +29,11 @@ class QuestsCommandTest {
   void theListAndTheCheckAgreeOnWhatCannotBeFinished() {
     JsonNode check = Run.of("db", "check", "--json").json().get("quests");
 
-    assertThat(check.get("finishable").asInt()).isEqualTo(10);
+    assertThat(check.get("finishable").asInt()).isEqualTo(11);
     assertThat(check.at("/obstacles/s02-lost-cat").asText())
         .isEqualTo("task cat: no map has the trigger s02_chimney");
     assertThat(Run.of("db", "quests", "--json").json().get("quests"))
-        .hasSize(13)
+        .hasSize(14)
         .allSatisfy(
             quest ->
                 assertThat(quest.get("obstacle").textValue())

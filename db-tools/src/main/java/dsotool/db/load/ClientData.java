@@ -130,6 +130,7 @@ public final class ClientData implements AutoCloseable {
         WorkshopReader.read(database, items),
         MarketReader.read(database, items),
         quests(),
+        SocialReader.read(database, items, atlas),
         new PlayerReader(database, this::numbering, skills, items).read(),
         PlayerReader.respawnCosts(database),
         atlas,

@@ -132,7 +132,10 @@ final class MapReader {
 
   private static GameMap.Entry entry(Row row, Placement at) {
     return new GameMap.Entry(
-        List.of(row.text("Name"), row.text("Id"), row.text("_ID")),
+        Stream.concat(
+                Stream.of(row.text("Name"), row.text("Id"), row.text("_ID")),
+                Stream.of(row.text("OwnerTeam")).filter(team -> !team.isEmpty()).map(team -> GameMap.Entry.ofTeam(team, row.text("EntryType"))))
+            .toList(),
         row.text("EntryType").equalsIgnoreCase("Respawn"),
         at);
   }

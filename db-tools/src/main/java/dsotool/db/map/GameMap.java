@@ -27,6 +27,11 @@ public record GameMap(
   /** Where players arrive or respawn. An exit may call it by any of its names. */
   public record Entry(List<String> names, boolean isRespawn, Placement placement)
       implements Placed {
+    /** The name that an arena's entry gets from its {@code OwnerTeam} and its {@code EntryType}. */
+    public static String ofTeam(String team, String type) {
+      return team + " " + type;
+    }
+
     public boolean isCalled(String name) {
       return !name.isEmpty() && names.stream().anyMatch(name::equalsIgnoreCase);
     }

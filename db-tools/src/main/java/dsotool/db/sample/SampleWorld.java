@@ -31,7 +31,9 @@ public final class SampleWorld {
           "s06_start_burrow",
           new Point(4, 0, -7.5f),
           "s07_walled_garden",
-          new Point(-6.25f, 2, 11));
+          new Point(-6.25f, 2, 11),
+          "s08_duel_ring",
+          new Point(2, 0, 3.5f));
 
   /** Only this one has a file of variants, as many real maps have none. */
   private static final String MAP_WITH_VARIANTS = "s03_root_cellar";
@@ -94,7 +96,7 @@ public final class SampleWorld {
         "crafting",
         "maps",
         "story",
-        "shops");
+        "shops", "social");
   }
 
   private record Generated(String location, Supplier<byte[]> contents) implements ClientFile {

@@ -1,5 +1,7 @@
 package dsotool.db.template;
 
+import java.util.OptionalDouble;
+
 import dsotool.db.grammar.EffectEntry;
 import dsotool.db.grammar.Modifier;
 import java.util.List;
@@ -57,6 +59,11 @@ public record StatusEffect(
   /** How long this lasts when an entry applies it: {@code D}, else {@code DP}, else the row. */
   public double secondsFor(EffectEntry entry) {
     return entry.statedSeconds().orElse(seconds);
+  }
+
+  /** How long it lasts between players, if that is stated: {@code DP}, else with no {@code D} the row. */
+  public OptionalDouble pvpSecondsFor(EffectEntry entry) {
+    return entry.statedSeconds().isEmpty() && pvpSeconds > 0 ? OptionalDouble.of(pvpSeconds) : entry.pvpDuration();
   }
 
   /** The time between ticks when an entry applies it: {@code TR}, else the row. */

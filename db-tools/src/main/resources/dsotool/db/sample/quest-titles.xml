@@ -20,4 +20,5 @@
   <category name="quest.s02-brew.s"><item name="title"><![CDATA[A Proper Cup]]></item></category>
   <category name="quest.s02-watch.s"><item name="title"><![CDATA[The Night Watch]]></item></category>
   <category name="quest.s02-bounty.s"><item name="title"><![CDATA[Today’s Bounty]]></item></category>
+<category name="quest.s02-duel.s"><item name="title"><![CDATA[Into the Ring]]></item></category>
 </language>

@@ -142,6 +142,11 @@
     <Reward type="vc" value="30"/>
   </Quest>
 
+  <Quest id="s02-duel" type="pvp" required="s02-watch" giver="s02_lamplighter" goal="s02_lamplighter" deletable="true">
+    <Task title="win" tasktype="VictoryTask"> <Event type="victory" value="BestOf3_1v1_01_default"/> </Task>
+    <Reward type="vc" value="200"/>
+  </Quest>
+
   <!-- These cannot be finished, and db check says why. -->
   <Quest id="s02-feast" type="event" event="s02_festival" giver="s02_tea_seller" goal="s02_tea_seller">
     <Task title="join" tasktype="CompleteTask"/>

@@ -91,11 +91,16 @@ public final class TierRegistry {
 
   /** The live tier of this kind that started last. */
   public Optional<Listing> find(Tier tier, String realm) {
+    return find(tier, realm, "");
+  }
+
+  /** The same, unless the one with this token is live. */
+  public Optional<Listing> find(Tier tier, String realm, String preferred) {
     return store.read(
         sql ->
             sql.first(
                 "SELECT * FROM tier WHERE kind = ?1 AND heartbeat BETWEEN ?2 AND ?3 AND (?4 = '' OR"
-                    + " realm IN ('', ?4)) ORDER BY started DESC",
+                    + " realm IN ('', ?4)) ORDER BY token = ?5 DESC, started DESC",
                 row ->
                     new Listing(
                         row.getString("token"),
@@ -110,7 +115,7 @@ public final class TierRegistry {
                 tier.id(),
                 aliveSince(),
                 aliveUntil(),
-                realm));
+                realm, preferred));
   }
 
   /** Inside a transaction: whether the tier with this token is still running. */

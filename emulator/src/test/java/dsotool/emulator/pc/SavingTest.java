@@ -248,6 +248,7 @@ class SavingTest {
             s.workshop(),
             s.market(),
             s.quests(),
+            s.social(),
             s.classes(),
             s.respawnCosts(),
             s.maps(),

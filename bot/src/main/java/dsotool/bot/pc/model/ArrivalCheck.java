@@ -1,5 +1,10 @@
 package dsotool.bot.pc.model;
 
+import dsotool.protocol.pc.value.Blanks;
+import dsotool.protocol.pc.command.pvp.PvpMatchDescription;
+import dsotool.protocol.pc.command.pvp.PvpMatchInfo;
+import dsotool.protocol.pc.command.pvp.SetBattlegroundId;
+
 import dsotool.bot.Violation;
 import dsotool.db.GameData;
 import dsotool.db.map.GameMap;
@@ -34,6 +39,8 @@ public final class ArrivalCheck {
   private final Set<Integer> announced = new HashSet<>();
   private final Set<Guid> created = new HashSet<>();
   private final Map<Guid, GameMap.Exit> exitsBuilt = new HashMap<>();
+  private final int ruleSet;
+  private boolean hasMatch;
   private boolean begun;
   private boolean ready;
   private boolean sceneBuilt;
@@ -43,6 +50,7 @@ public final class ArrivalCheck {
   /** Fails on a map that the client could not load. */
   public ArrivalCheck(GameData data, Message.MapLoad load) {
     this.data = data;
+    ruleSet = load.ruleSet();
     MapAccess access =
         data.maps().resolve(load.accessId()).orElse(MapAccess.plain(MapInfo.unlisted(load.map())));
     Violation.unless(
@@ -67,9 +75,16 @@ public final class ArrivalCheck {
       }
       announced.addAll(entering.actors());
     } else if (command instanceof NewPlayer player) {
+      Violation.unless(!hasMatch || player.standing().team() != Blanks.NO_TEAM, () -> "the player has no team, so it can never be shown a victory");
       begun = true;
       experience = player.progress().xp();
       checkTravelBits(player.travelBits());
+    } else if (command instanceof SetBattlegroundId || command instanceof PvpMatchDescription) {
+      Violation.unless(ruleSet == SetBattlegroundId.ROUNDS, () -> "the arena is loaded with the rule set " + ruleSet + ", so its match is ignored");
+      Violation.unless(!begun, () -> "the match is described after NewPlayer");
+      hasMatch = true;
+    } else if (command instanceof PvpMatchInfo) {
+      Violation.unless(hasMatch, () -> "scores come for a match that was never described");
     } else if (command instanceof TalentPoints points) {
       hasTalentPoints = points.points().get(0) >= experience;
     } else if (command instanceof EventUpdate) {

@@ -48,6 +48,8 @@ public final class ClientWorld {
   private final KnownActor self;
   private final ClientInventory bag;
   private final ClientQuests quests;
+  private final ClientCompany company = new ClientCompany();
+  private final ClientMatch match;
   private @Nullable ShopOffers shop;
   private Experience progress;
   private Money money;
@@ -93,6 +95,7 @@ public final class ClientWorld {
                     Math.round(self.position().x()) + 10, 0, Math.round(self.position().z()) - 20));
     bag = new ClientInventory(newPlayer.capacity(), last == null ? null : last.bag);
     quests = new ClientQuests(data.quests());
+    match = new ClientMatch(actors);
     progress = checked(newPlayer.progress());
     money = newPlayer.money();
   }
@@ -128,6 +131,14 @@ public final class ClientWorld {
 
   public ClientQuests quests() {
     return quests;
+  }
+
+  public ClientCompany company() {
+    return company;
+  }
+
+  public ClientMatch match() {
+    return match;
   }
 
   /** The one that was opened last. */
@@ -219,6 +230,8 @@ public final class ClientWorld {
     scene.apply(command);
     bag.apply(command);
     quests.apply(addressed);
+    company.apply(command);
+    match.apply(command);
     applyBars(command);
     if (command instanceof ShopOffers offers && !offers.refresh()) {
       shop = offers;

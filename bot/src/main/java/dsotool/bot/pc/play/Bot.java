@@ -89,6 +89,7 @@ public final class Bot {
   private List<Slot> firstBar = List.of();
   private String map = "";
   private int level;
+  private boolean entering;
   private boolean quitting;
 
   /** Bots are numbered from 1; the number picks the class. */
@@ -135,8 +136,12 @@ public final class Bot {
     return report;
   }
 
-  /** From login to standing in the world, with the action bar arranged. */
+  /** From login to standing in the world, with the action bar arranged. A second call adds nothing. */
   void enter() {
+    if (entering) {
+      return;
+    }
+    entering = true;
     script
         .then(client::start)
         .until("enter the world", () -> input.enterAs(name, charClass))

@@ -1,5 +1,7 @@
 package dsotool.bot.pc.play;
 
+import dsotool.db.quest.QuestEvent;
+
 import dsotool.bot.pc.model.ClientQuests;
 import dsotool.bot.pc.model.KnownActor;
 import dsotool.db.quest.Quest;
@@ -120,8 +122,9 @@ final class QuestRun {
                         && entry.quest().followUps().contains(quest.key()));
   }
 
+  /** It cannot find an opponent for the arena. */
   private boolean isPlayable(Quest quest) {
-    return wanted.test(quest)
+    return wanted.test(quest) && quest.events().noneMatch(event -> event.type() == QuestEvent.Type.BATTLE || event.type() == QuestEvent.Type.VICTORY)
         && !givenUp.contains(quest.key())
         && guide.survey().obstacleTo(quest).isEmpty();
   }

@@ -1,5 +1,14 @@
 package dsotool.emulator.pc.chat;
 
+import dsotool.emulator.pc.social.Caller;
+import dsotool.emulator.pc.social.Circle;
+import java.util.function.Consumer;
+import dsotool.emulator.pc.social.Contacts;
+import java.util.EnumMap;
+import dsotool.emulator.pc.social.News;
+import dsotool.emulator.pc.social.NewsReader;
+import dsotool.emulator.store.Store;
+
 import dsotool.emulator.host.ChatLog;
 import dsotool.emulator.host.Game;
 import dsotool.emulator.host.TierContext;
@@ -22,7 +31,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 
-/** Carries lines between characters: to a map, to everyone (the region), or to one by name. */
+/** Carries lines between characters: to a map, a group, a guild, everyone (the region), or one by name. */
 public final class ChatTier implements UdpService {
   private static final int MAX_LINE_CHARACTERS = 1000;
   private static final int LINES_PER_SECOND = 4;
@@ -31,12 +40,15 @@ public final class ChatTier implements UdpService {
   /** It starts with a space, so that not even an old character has this name. */
   private static final String OPERATOR = " Server";
 
-  private record Member(Session session, Identity character, Rate rate) {
+  private record Member(Session session, Identity character, Rate rate, Map<Circle, Integer> rooms) {
     void hear(ChatLine line) {
       session.send(new BuiltinChat(line.toText()));
     }
   }
 
+  private final Store store;
+  private final int instanceId;
+  private final NewsReader news;
   private final Characters characters;
   private final PcAccountTable accounts;
   private final InstantSource calendar;
@@ -46,7 +58,10 @@ public final class ChatTier implements UdpService {
   private final Map<Integer, Member> members = new LinkedHashMap<>();
 
   public ChatTier(TierContext context, int instanceId) {
-    characters = new Characters(context.store());
+    this.instanceId = instanceId;
+    store = context.store();
+    news = new NewsReader(context, () -> !members.isEmpty(), this::follow);
+    characters = new Characters(store);
     accounts = new PcAccountTable(context.store());
     calendar = context.calendar();
     log = context.chatLog();
@@ -72,7 +87,7 @@ public final class ChatTier implements UdpService {
       session.refuse("it names no character");
       return;
     }
-    Member member = new Member(session, character, new Rate(LINES_PER_SECOND, LINE_BURST));
+    Member member = new Member(session, character, new Rate(LINES_PER_SECOND, LINE_BURST), new EnumMap<>(Circle.class));
     Member earlier = members.put(character.id(), member);
     if (earlier != null) {
       earlier.session.dismiss(character.name() + " has connected again");
@@ -80,6 +95,8 @@ public final class ChatTier implements UdpService {
     session.onEnd(() -> members.remove(character.id(), member));
     session.send(new Message.HelloAccepted());
     joins.forEach(member::hear);
+    news.wake();
+    updateRooms(member);
     session.handleWith(
         message -> {
           if (message instanceof Message.Request request
@@ -89,6 +106,34 @@ public final class ChatTier implements UdpService {
             session.ignore(message);
           }
         });
+  }
+
+  private void follow(News item) {
+    Member member = members.get(item.character());
+    if (member != null && (item.kind() == News.Kind.GROUP || item.kind() == News.Kind.GUILD)) {
+      updateRooms(member);
+    }
+  }
+
+  private void updateRooms(Member member) {
+    for (Circle circle : Circle.values()) {
+      lookUp(
+          member,
+          caller -> circle.of(caller.sql(), caller.id()),
+          id -> {
+            int before = Objects.requireNonNullElse(member.rooms.put(circle, id), 0);
+            if (id != before && before != 0) {
+              member.hear(new ChatLine.Leave(circle == Circle.GROUP ? "group" : "guild"));
+            }
+            if (id != before && id != 0) {
+              member.hear(new ChatLine.Join((circle == Circle.GROUP ? "Group__" : "Guild__") + instanceId + "_" + id));
+            }
+          });
+    }
+  }
+
+  private <T> void lookUp(Member member, Caller.Work<T> work, Consumer<T> then) {
+    member.session.await(() -> store.read(sql -> work.run(new Caller(sql, member.character.id(), calendar.instant()))), then);
   }
 
   /** Says something to everyone, as an administrator. */
@@ -148,18 +193,28 @@ public final class ChatTier implements UdpService {
       case "map" ->
           sender.session.await(
               () -> characters.sharingMapWith(sender.character.id(), everyone),
-              near -> tell(near, said));
-      case "region" -> tell(everyone, said);
-      // There are no groups or guilds, so each player is alone in theirs.
+              near -> tell(sender, near, said));
+      case "region" -> tell(sender, everyone, said);
+      case "group" -> tell(sender, Circle.GROUP, said);
+      case "guild" -> tell(sender, Circle.GUILD, said);
       default -> sender.hear(said);
     }
   }
 
-  private void tell(List<Integer> characterIds, ChatLine line) {
-    characterIds.stream()
-        .map(members::get)
-        .filter(Objects::nonNull)
-        .forEach(member -> member.hear(line));
+  /** One who has no such company hears only itself. */
+  private void tell(Member sender, Circle circle, ChatLine line) {
+    lookUp(
+        sender,
+        caller -> circle.members(caller.sql(), circle.of(caller.sql(), caller.id())),
+        ids -> tell(sender, ids.isEmpty() ? List.of(sender.character.id()) : ids, line));
+  }
+
+  /** The sender is not told who ignores it. */
+  private void tell(Member sender, List<Integer> characterIds, ChatLine line) {
+    lookUp(
+        sender,
+        caller -> new Contacts(caller).ignoredBy(),
+        deaf -> characterIds.stream().filter(id -> !deaf.contains(id)).map(members::get).filter(Objects::nonNull).forEach(member -> member.hear(line)));
   }
 
   private void whisper(Member sender, ChatLine.Whisper whisper) {
@@ -174,7 +229,7 @@ public final class ChatTier implements UdpService {
         .findFirst()
         .ifPresentOrElse(
             target ->
-                target.hear(
+                tell(sender, List.of(target.character.id()),
                     new ChatLine.Whispered(
                         sender.character.name(), ChatLine.PLAYER, whisper.text())),
             () ->

@@ -9,6 +9,8 @@ public enum ArrivalStage {
    * A message of its own: NPCs that are announced inside the next are drawn but cannot be selected.
    */
   ANNOUNCE(true),
+  /** The client takes a match's description only before its own player. */
+  MATCH(false),
   PLAYER(false),
   TALENTS(false),
   ITEMS(false),

@@ -1,5 +1,8 @@
 package dsotool.emulator.pc.feature;
 
+import dsotool.emulator.pc.social.Allowance;
+import java.util.Optional;
+
 import static java.util.Objects.requireNonNull;
 
 import dsotool.emulator.pc.view.PlayerClient;
@@ -20,6 +23,7 @@ public final class CommandRouter {
   private final Map<Class<?>, List<BiPredicate<PlayerClient, Command>>> partHandlers =
       new HashMap<>();
   private final Set<Class<?>> unserved = new HashSet<>();
+  private final Map<String, Command> standIns = new HashMap<>();
 
   /** A sealed type stands for all its subclasses. */
   public <C extends Command> void route(Class<C> type, BiConsumer<PlayerClient, C> handler) {
@@ -30,6 +34,26 @@ public final class CommandRouter {
         throw new IllegalArgumentException(each.getSimpleName() + " has two handlers");
       }
     }
+  }
+
+  /** A request beyond the player's allowance gets no answer. */
+  public <C extends Command> void route(Class<C> type, Allowance allowance, BiConsumer<PlayerClient, C> handler) {
+    route(
+        type,
+        (client, command) -> {
+          if (allowance.take(client.player())) {
+            handler.accept(client, command);
+          }
+        });
+  }
+
+  /** For a command whose layout is a guess: one of this class name that does not fit is taken as this. */
+  public void takeMalformedAs(String name, Command standIn) {
+    standIns.put(name, standIn);
+  }
+
+  public Optional<Command> standInFor(String name) {
+    return Optional.ofNullable(standIns.get(name));
   }
 
   /** Takes some commands of a class from its handler, for a class that serves several features. */

@@ -1,5 +1,11 @@
 package dsotool.emulator.pc.feature;
 
+import dsotool.emulator.pc.social.Caller;
+import java.util.function.Function;
+import dsotool.emulator.pc.social.News;
+import dsotool.emulator.pc.social.SharedStore;
+import static java.util.Objects.requireNonNull;
+
 import dsotool.db.GameData;
 import dsotool.db.map.MapAccess;
 import dsotool.emulator.console.ConsoleArguments;
@@ -35,6 +41,7 @@ public final class FeatureRegistry {
   private final List<CharacterPart<?>> parts;
   private final Map<ArrivalStage, List<Consumer<PlayerClient>>> arrival =
       new EnumMap<>(ArrivalStage.class);
+  private final Map<News.Kind, BiConsumer<PlayerClient, News>> news = new EnumMap<>(News.Kind.class);
   private final List<ConsoleCommand> console = new ArrayList<>();
 
   public FeatureRegistry(GameData data, MapAccess startMap, List<Feature> features) {
@@ -67,6 +74,20 @@ public final class FeatureRegistry {
             presenter.accept(client, event);
           }
         });
+  }
+
+  /** Tells a client of news from the store, after looking up what that needs. */
+  public <T> void onNews(News.Kind kind, Function<News, Caller.Work<T>> lookUp, BiConsumer<PlayerClient, T> presenter) {
+    news.put(kind, (client, item) -> SharedStore.of(client.player()).read(lookUp.apply(item), found -> presenter.accept(client, found)));
+  }
+
+  /** It queues behind the news that needs a look-up, so that all keeps its order. */
+  public void onNews(News.Kind kind, BiConsumer<PlayerClient, News> presenter) {
+    onNews(kind, item -> caller -> item, presenter);
+  }
+
+  public void tell(PlayerClient client, News item) {
+    requireNonNull(news.get(item.kind())).accept(client, item);
   }
 
   public void store(CharacterPart<?> part) {

@@ -1,5 +1,13 @@
 package dsotool.emulator.pc.features;
 
+import dsotool.emulator.pc.features.achievements.AchievementsFeature;
+import dsotool.emulator.pc.features.friends.FriendsFeature;
+import dsotool.emulator.pc.features.groups.GroupsFeature;
+import dsotool.emulator.pc.features.guilds.GuildsFeature;
+import dsotool.emulator.pc.features.invitations.InvitationsFeature;
+import dsotool.emulator.pc.features.pvp.PvpFeature;
+import dsotool.emulator.pc.features.stickers.StickersFeature;
+
 import dsotool.emulator.pc.feature.Feature;
 import dsotool.emulator.pc.features.actionbar.ActionBarFeature;
 import dsotool.emulator.pc.features.channels.ChannelsFeature;
@@ -55,10 +63,17 @@ public final class Features {
         new TravelFeature(),
         new PropFeature(),
         new UnbuiltFeature(),
+        new StickersFeature(),
         new CraftingFeature(),
         new RewardsFeature(),
         new QuestsFeature(),
         new VendorsFeature(),
+        new AchievementsFeature(),
+        new GroupsFeature(),
+        new GuildsFeature(),
+        new FriendsFeature(),
+        new InvitationsFeature(),
+        new PvpFeature(),
         new RespawnFeature(),
         new ShopFeature(shop));
   }

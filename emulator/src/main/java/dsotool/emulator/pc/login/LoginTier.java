@@ -1,5 +1,8 @@
 package dsotool.emulator.pc.login;
 
+import dsotool.emulator.pc.social.Caller;
+import dsotool.emulator.pc.social.Presence;
+
 import dsotool.emulator.host.Tier;
 import dsotool.emulator.host.TierContext;
 import dsotool.emulator.host.TierRegistry;
@@ -42,20 +45,23 @@ public final class LoginTier implements UdpService {
           }
         });
     if (character == null) {
-      handOff(session, login, Tier.CHARACTER, TierRegistry.ANY_REALM);
+      handOff(session, login, Tier.CHARACTER, TierRegistry.ANY_REALM, "");
       return;
     }
     // Whether the client forgets its character after a logout is unknown, so the store remembers.
     session.await(
         () -> characters.takeLoggedOut(character.id()) && !login.isFirstLogin(),
         loggedOut ->
-            handOff(session, login, loggedOut ? Tier.CHARACTER : Tier.MAP, character.realm()));
+            session.await(
+                () -> context.store().read(sql -> new Presence(new Caller(sql, character.id(), context.calendar().instant())).preferredTier()),
+                preferred -> handOff(session, login, loggedOut ? Tier.CHARACTER : Tier.MAP, character.realm(), preferred)));
   }
 
-  private void handOff(Session session, Login login, Tier next, String realm) {
+  private void handOff(Session session, Login login, Tier next, String realm, String preferred) {
     Handoff.to(
         next,
         realm,
+        preferred,
         context,
         session,
         handoff -> {

@@ -1,5 +1,7 @@
 package dsotool.emulator.pc.map;
 
+import java.util.stream.Stream;
+
 import dsotool.db.ground.Terrain;
 import dsotool.db.map.MapAccess;
 import dsotool.db.map.MapInfo;
@@ -28,6 +30,7 @@ final class Instances {
   /** The party of an instance that everyone shares. */
   private static final int PUBLIC = 0;
 
+  /** A private instance has a party above 0, and a match one below. */
   record InstanceKey(String map, int difficulty, int party) {
     InstanceKey(MapAccess access, int party) {
       this(access.map().id(), access.difficulty(), party);
@@ -50,6 +53,7 @@ final class Instances {
   private final List<InstanceHost> hosts = new ArrayList<>();
   private final Map<InstanceKey, Entry> entries = new HashMap<>();
   private final Set<MapInfo> withoutMesh = new HashSet<>();
+  private int parties;
 
   /** The last of the loops is the tier's own. */
   Instances(TierContext context, WorldContext world, int loops, Executor tickWrapper) {
@@ -66,11 +70,16 @@ final class Instances {
     }
   }
 
-  /** Until there are groups, a character is its own party. */
-  InstanceKey keyFor(MapAccess access, int characterId) {
-    return new InstanceKey(
-        access,
-        access.map().isPrivate() && world.content().get().privateDungeons() ? characterId : PUBLIC);
+  /** On a private map it is one that the group is in already, or else a new one. */
+  InstanceKey keyFor(MapAccess access, Stream<InstanceKey> ofGroup) {
+    if (!access.map().isPrivate() || !world.content().get().privateDungeons()) {
+      return new InstanceKey(access, PUBLIC);
+    }
+    return ofGroup.filter(key -> key.party > PUBLIC && key.equals(new InstanceKey(access, key.party))).findFirst().orElseGet(() -> new InstanceKey(access, ++parties));
+  }
+
+  static InstanceKey keyOfMatch(MapAccess access, int match) {
+    return new InstanceKey(access, -match);
   }
 
   /**

@@ -1,5 +1,11 @@
 package dsotool.emulator.pc.map;
 
+import dsotool.emulator.pc.social.Caller;
+import java.util.function.Consumer;
+import dsotool.protocol.pc.command.pvp.SetBattlegroundId;
+import dsotool.emulator.store.Store;
+import dsotool.emulator.host.TierContext;
+
 import static java.util.Objects.requireNonNull;
 
 import dsotool.db.map.MapAccess;
@@ -62,18 +68,23 @@ final class MapSession implements PlayerController.Link, CharacterSaver.Listener
       Session session,
       SavedCharacter character,
       PlayerClass playerClass,
-      MapAccess access) {
+      MapAccess access,
+      Instances.InstanceKey key) {
     this.tier = tier;
     this.session = session;
     this.character = character;
     this.playerClass = playerClass;
     this.access = access;
-    key = tier.instances().keyFor(access, character.identity().id());
+    this.key = key;
     saver = new CharacterSaver(tier.context(), tier.leases(), character, this);
   }
 
   Identity identity() {
     return character.identity();
+  }
+
+  Instances.InstanceKey key() {
+    return key;
   }
 
   Session session() {
@@ -155,6 +166,13 @@ final class MapSession implements PlayerController.Link, CharacterSaver.Listener
   }
 
   @Override
+  public <T> void useStore(boolean writes, Caller.Work<T> work, Consumer<T> then) {
+    TierContext context = tier.context();
+    Store.Work<T> asCaller = sql -> work.run(new Caller(sql, identity().id(), context.calendar().instant()));
+    session.guard(() -> session.await(() -> writes ? context.store().write(asCaller) : context.store().read(asCaller), then));
+  }
+
+  @Override
   public void failed(RuntimeException cause) {
     session.fail(cause);
   }
@@ -193,8 +211,9 @@ final class MapSession implements PlayerController.Link, CharacterSaver.Listener
   private void greet(PlayerController made) {
     controller = made;
     session.handleWith(this::receive);
-    session.send(
-        new Message.MapLoad(access.map().id(), access.id(), KnownMaps.ruleSet(access), 0, false));
+    session.takeMalformedAs(tier.features().router()::standInFor);
+    int ruleSet = character.ties().seat().isPresent() ? SetBattlegroundId.ROUNDS : KnownMaps.ruleSet(access);
+    session.send(new Message.MapLoad(access.map().id(), access.id(), ruleSet, 0, false));
     session.send(new Message.HelloAccepted());
     session.after(
         LOADING_PATIENCE,

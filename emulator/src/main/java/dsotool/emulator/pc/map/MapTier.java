@@ -1,5 +1,11 @@
 package dsotool.emulator.pc.map;
 
+import dsotool.emulator.pc.social.News;
+import dsotool.emulator.pc.social.NewsReader;
+import dsotool.db.template.SocialRules;
+import java.util.stream.Stream;
+import dsotool.emulator.pc.world.Ties;
+
 import dsotool.db.GameData;
 import dsotool.db.map.MapAccess;
 import dsotool.db.template.CharClass;
@@ -76,6 +82,7 @@ public final class MapTier implements UdpService {
   private final Leases leases;
   private final Instances instances;
   private final Mailbox mailbox;
+  private final NewsReader news;
   private final Map<Integer, MapSession> sessions = new LinkedHashMap<>();
   private final Scheduler.Alarm rivalPoll;
   private final RetryingStoreExecutor leaseExecutor;
@@ -85,7 +92,8 @@ public final class MapTier implements UdpService {
     this.features = features;
     this.settings = settings;
     data = features.data();
-    leases = new Leases(context.store(), context.registry(), context.token(), features.parts());
+    leases = new Leases(context.store(), context.registry(), context.token(), features.parts(), context.calendar());
+    news = new NewsReader(context, () -> !sessions.isEmpty(), this::passOn);
     leaseExecutor = new RetryingStoreExecutor(context);
     mailbox = new Mailbox(context.loop());
     WorldContext world =
@@ -211,16 +219,25 @@ public final class MapTier implements UdpService {
             .filter(access -> access.map().id().equals(where.map()))
             .or(() -> KnownMaps.find(data, where.map()));
     boolean pinned = settings.map() != null && where.entry() == null;
-    MapSession begun =
-        new MapSession(
-            this,
-            session,
-            character,
-            playerClass,
-            saved.filter(unused -> !pinned).orElse(settings.startMap(data)));
+    // An arena is never saved as a character's place, so nobody comes back to one.
+    Optional<MapAccess> arena = character.ties().seat().flatMap(seat -> data.social().arena(seat.mode())).map(SocialRules.Arena::map);
+    MapAccess access = arena.or(() -> saved.filter(unused -> !pinned)).orElse(settings.startMap(data));
+    MapSession begun = new MapSession(this, session, character, playerClass, access, instanceFor(access, character.ties()));
     sessions.put(character.identity().id(), begun);
     rivalPoll.setNoLaterThan(context.scheduler().now() + RIVAL_POLL.toNanos());
-    begun.begin(/* keepsLocation= */ saved.isEmpty());
+    news.wake();
+    begun.begin(/* keepsLocation= */ saved.isEmpty() || arena.isPresent());
+  }
+
+  private Instances.InstanceKey instanceFor(MapAccess access, Ties ties) {
+    return ties.seat()
+        .map(seat -> Instances.keyOfMatch(access, seat.match()))
+        .orElseGet(() -> instances.keyFor(access, ties.groupMembers().stream().flatMap(id -> Stream.ofNullable(sessions.get(id))).map(MapSession::key)));
+  }
+
+  /** One who is between maps misses it, and is told how things stand on arriving. */
+  private void passOn(News item) {
+    Optional.ofNullable(sessions.get(item.character())).flatMap(MapSession::controller).ifPresent(controller -> controller.tell(item));
   }
 
   private void dismiss(int characterId) {

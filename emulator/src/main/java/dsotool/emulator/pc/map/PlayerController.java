@@ -1,5 +1,10 @@
 package dsotool.emulator.pc.map;
 
+import dsotool.emulator.pc.social.Caller;
+import dsotool.emulator.pc.social.News;
+import dsotool.emulator.pc.social.SharedStore;
+import dsotool.emulator.pc.world.Ties;
+
 import static java.util.Objects.requireNonNull;
 
 import dsotool.db.map.GameMap;
@@ -35,7 +40,7 @@ import org.jspecify.annotations.Nullable;
  * The half of a stay on a map that runs on the instance's loop: commands go in, and each tick's
  * batch and what must be saved go to the {@link MapSession}. A fault here costs only this client.
  */
-final class PlayerController implements PlayerOwner {
+final class PlayerController implements PlayerOwner, SharedStore {
   /** What was earned is handed to the store this often; a mere change of place, more rarely. */
   private static final int SAVE_TICKS = 8;
 
@@ -54,6 +59,8 @@ final class PlayerController implements PlayerOwner {
     void reserve(Parts character, int andermant);
 
     void settle(Parts character);
+
+    <T> void useStore(boolean writes, Caller.Work<T> work, Consumer<T> then);
 
     /** The last call. */
     void left(Parts character);
@@ -103,6 +110,10 @@ final class PlayerController implements PlayerOwner {
     post(() -> features.router().handle(requireNonNull(client), command));
   }
 
+  void tell(News news) {
+    post(() -> features.tell(requireNonNull(client), news));
+  }
+
   void balanceWas(int balance, long gained) {
     post(() -> requireNonNull(client).player().wallet().balanceWas(balance, gained));
   }
@@ -139,6 +150,11 @@ final class PlayerController implements PlayerOwner {
   }
 
   @Override
+  public <T> void run(boolean writes, Caller.Work<T> work, Consumer<T> then) {
+    tier.execute(() -> link.useStore(writes, work, result -> post(() -> then.accept(result))));
+  }
+
+  @Override
   public void travel(MapAccess destination, String entry) {
     departure = here -> here.travellingTo(destination, entry);
   }
@@ -171,11 +187,7 @@ final class PlayerController implements PlayerOwner {
 
   private void enter(MessageCodec codec, PlayerClass playerClass) {
     MapInstance map = hosted.instance();
-    Location where = saved.get(Location.KEY);
-    Spot spot =
-        where.position() != null && where.map().equals(map.definition().id())
-            ? new Spot(where.position(), where.heading())
-            : KnownMaps.entry(map.definition(), Objects.requireNonNullElse(where.entry(), ""));
+    
     Identity identity = character.identity();
     hosted.host().wake(map);
     client =
@@ -188,11 +200,21 @@ final class PlayerController implements PlayerOwner {
                 identity.look(),
                 playerClass,
                 saved,
-                character.andermant()),
-            spot,
+                character.andermant(),
+                character.ties()),
+            spotOn(map.definition()),
             this);
+    client.player().attachments().put(SharedStore.KEY, this);
     hosted.host().add(map, this);
     deliver(features.arrivalOf(client), Optional.empty());
+  }
+
+  private Spot spotOn(GameMap map) {
+    Location where = saved.get(Location.KEY);
+    Optional<String> inArena = character.ties().seat().map(Ties.Seat::waitingPlace);
+    return inArena.isEmpty() && where.position() != null && where.map().equals(map.id())
+        ? new Spot(where.position(), where.heading())
+        : KnownMaps.entry(map, inArena.orElse(Objects.requireNonNullElse(where.entry(), "")));
   }
 
   private void leave(UnaryOperator<Location> next) {
@@ -200,6 +222,9 @@ final class PlayerController implements PlayerOwner {
       return;
     }
     gone = true;
+    if (client != null) {
+      hosted.instance().publish(new WorldEvent.Leaving(client.player()));
+    }
     Parts last = snapshot();
     try {
       if (client != null) {

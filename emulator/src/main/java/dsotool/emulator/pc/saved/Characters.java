@@ -1,5 +1,7 @@
 package dsotool.emulator.pc.saved;
 
+import dsotool.emulator.pc.world.Ties;
+
 import dsotool.emulator.pc.world.Parts;
 import dsotool.emulator.store.Names;
 import dsotool.emulator.store.Sql;
@@ -105,7 +107,7 @@ public final class Characters {
                     new SavedCharacter(
                         identity(row),
                         parts.load(sql, row.getInt("id")),
-                        new AccountWallet(sql, row.getInt("id")).balance()),
+                        new AccountWallet(sql, row.getInt("id")).balance(), Ties.NONE),
                 accountId,
                 realm));
   }

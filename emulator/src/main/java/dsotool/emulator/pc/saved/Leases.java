@@ -1,5 +1,11 @@
 package dsotool.emulator.pc.saved;
 
+import dsotool.emulator.pc.social.Caller;
+import dsotool.emulator.pc.world.Career;
+import java.time.InstantSource;
+import dsotool.emulator.pc.social.Presence;
+import dsotool.emulator.store.Sql;
+
 import dsotool.emulator.host.TierRegistry;
 import dsotool.emulator.pc.world.Parts;
 import dsotool.emulator.pc.world.Purse;
@@ -9,7 +15,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /** One map tier's leases. A character plays on one map at a time, and only that map may save it. */
-public record Leases(Store store, TierRegistry registry, String token, CharacterParts parts) {
+public record Leases(Store store, TierRegistry registry, String token, CharacterParts parts, InstantSource calendar) {
   /**
    * What a save brought back.
    *
@@ -41,7 +47,7 @@ public record Leases(Store store, TierRegistry registry, String token, Character
               id);
           return Optional.of(
               new SavedCharacter(
-                  identity.get(), parts.load(sql, id), new AccountWallet(sql, id).settle(0)));
+                  identity.get(), parts.load(sql, id), new AccountWallet(sql, id).settle(0), presenceOf(sql, id).begin()));
         });
   }
 
@@ -75,6 +81,9 @@ public record Leases(Store store, TierRegistry registry, String token, Character
             return Optional.empty();
           }
           parts.save(sql, id, before, now);
+          if (release || now.get(Career.KEY).level() != before.get(Career.KEY).level()) {
+            presenceOf(sql, id).announce();
+          }
           AccountWallet wallet = new AccountWallet(sql, id);
           int balance =
               wallet.settle(
@@ -82,5 +91,9 @@ public record Leases(Store store, TierRegistry registry, String token, Character
           return Optional.of(
               new Receipt(balance, reserve.isPresent() && wallet.reserve(reserve.getAsInt())));
         });
+  }
+
+  private Presence presenceOf(Sql sql, int id) {
+    return new Presence(new Caller(sql, id, calendar.instant()));
   }
 }

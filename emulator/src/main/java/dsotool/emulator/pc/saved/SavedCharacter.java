@@ -1,5 +1,7 @@
 package dsotool.emulator.pc.saved;
 
+import dsotool.emulator.pc.world.Ties;
+
 import dsotool.emulator.pc.world.Parts;
 
 /**
@@ -7,4 +9,4 @@ import dsotool.emulator.pc.world.Parts;
  *
  * @param andermant its account's balance
  */
-public record SavedCharacter(Identity identity, Parts parts, int andermant) {}
+public record SavedCharacter(Identity identity, Parts parts, int andermant, Ties ties) {}

@@ -14,21 +14,24 @@ public final class Handoff {
 
   private Handoff() {}
 
-  /** Gives {@code then} the command that sends the client there. */
-  public static void to(
-      Tier tier, String realm, TierContext context, Session session, Consumer<SwitchMap> then) {
-    attempt(1, tier, realm, context, session, then);
+  /**
+   * Gives {@code then} the command that sends the client there. The tier with the token {@code
+   * preferred} is taken if it runs.
+   */
+  public static void to(Tier tier, String realm, String preferred, TierContext context, Session session, Consumer<SwitchMap> then) {
+    attempt(1, tier, realm, preferred, context, session, then);
   }
 
   private static void attempt(
       int count,
       Tier tier,
       String realm,
+      String preferred,
       TierContext context,
       Session session,
       Consumer<SwitchMap> then) {
     session.await(
-        () -> context.registry().find(tier, realm),
+        () -> context.registry().find(tier, realm, preferred),
         found -> {
           String missing =
               "no "
@@ -47,7 +50,7 @@ public final class Handoff {
                       + ". Start it with: "
                       + context.registry().commandToStart(List.of(tier)));
             }
-            session.after(RETRY, () -> attempt(count + 1, tier, realm, context, session, then));
+            session.after(RETRY, () -> attempt(count + 1, tier, realm, preferred, context, session, then));
           }
         });
   }

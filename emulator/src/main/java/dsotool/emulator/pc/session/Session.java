@@ -1,5 +1,8 @@
 package dsotool.emulator.pc.session;
 
+import java.util.function.Function;
+import java.util.Optional;
+
 import dsotool.emulator.host.Listing;
 import dsotool.emulator.host.RetryingStoreExecutor;
 import dsotool.emulator.host.TierContext;
@@ -53,6 +56,7 @@ public final class Session implements Peer {
   private final List<Runnable> endActions = new ArrayList<>();
   private Codecs codecs;
   private Consumer<Message> handler = message -> {};
+  private Function<String, Optional<Command>> standIns = name -> Optional.empty();
   private int pauses;
   private int expectedAnswers;
   private volatile boolean ended;
@@ -93,6 +97,11 @@ public final class Session implements Peer {
 
   public void handleWith(Consumer<Message> next) {
     handler = next;
+  }
+
+  /** Says, by a command's class name, what a malformed one is taken for. */
+  public void takeMalformedAs(Function<String, Optional<Command>> next) {
+    standIns = next;
   }
 
   /** Runs when the client leaves or is sent away. */
@@ -228,11 +237,15 @@ public final class Session implements Peer {
 
   private void handleWaiting() {
     while (pauses == 0 && !ended && !waiting.isEmpty()) {
+      Bits bits = waiting.remove();
       try {
-        Message message = codecs.fromClient().decode(waiting.remove());
+        Message message = codecs.fromClient().decode(bits);
         guard(() -> handler.accept(message));
       } catch (MalformedException e) {
-        remark("ignored a malformed message: " + e.getMessage());
+        codecs.fromClient().nameOfRequest(bits).flatMap(standIns)
+            .ifPresentOrElse(
+                command -> guard(() -> handler.accept(new Message.Request(command))),
+                () -> remark("ignored a malformed message: " + e.getMessage()));
       }
     }
   }

@@ -1,5 +1,9 @@
 package dsotool.emulator.pc.view;
 
+import dsotool.emulator.pc.world.Company;
+import dsotool.db.template.SocialRules;
+import dsotool.emulator.pc.world.Ties;
+
 import dsotool.db.grammar.Stat;
 import dsotool.db.map.Point;
 import dsotool.db.template.Item;
@@ -79,7 +83,7 @@ public final class ActorCommands {
         vec(player.position()),
         player.facing(),
         player.name(),
-        "",
+        player.company().guild(),
         player.look(),
         player.playerClass().remote().templateRow(),
         worn(player),
@@ -94,14 +98,14 @@ public final class ActorCommands {
         Faction.ofRemotePlayer(player.id()),
         0,
         player.level(),
-        Blanks.NO_TEAM,
-        0,
-        Titles.NONE);
+        teamOf(player),
+        player.company().honour(),
+        titlesOf(player));
   }
 
   static RemotePlayerInfo lookOf(Player player) {
     return new RemotePlayerInfo(
-        "",
+        player.company().guild(),
         worn(player),
         player.playerClass().remote().animSet(),
         List.of(),
@@ -110,8 +114,17 @@ public final class ActorCommands {
         armament(player),
         Faction.ofRemotePlayer(player.id()),
         player.level(),
-        Blanks.NO_TEAM,
-        Titles.NONE);
+        teamOf(player),
+        titlesOf(player));
+  }
+
+  public static int teamOf(Player player) {
+    return player.company().seat().map(Ties.Seat::team).orElse(Blanks.NO_TEAM);
+  }
+
+  private static Titles titlesOf(Player player) {
+    Company company = player.company();
+    return Titles.of(company.title().type(), company.title().id(), SocialRules.pvpRank(company.honour()));
   }
 
   /** The stance in which a player holds what is in its hands. */

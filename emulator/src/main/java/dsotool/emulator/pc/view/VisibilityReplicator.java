@@ -1,5 +1,7 @@
 package dsotool.emulator.pc.view;
 
+import dsotool.protocol.pc.command.pvp.PvpFlag;
+
 import static java.util.Objects.requireNonNull;
 
 import dsotool.db.grammar.DamageType;
@@ -167,6 +169,7 @@ final class VisibilityReplicator implements ViewListener {
     private final int id;
 
     private boolean known;
+    private boolean shownFlag;
     private long shownHealth;
     private @Nullable Cast shownCast;
 
@@ -185,7 +188,7 @@ final class VisibilityReplicator implements ViewListener {
       know();
       if (actor instanceof Player player) {
         tell(ActorCommands.of(player));
-        tell(ActorCommands.lookOf(player));
+        changedLook();
       } else {
         tell(newMonster((Creature) actor));
       }
@@ -285,8 +288,12 @@ final class VisibilityReplicator implements ViewListener {
 
     @Override
     public void changedLook() {
-      if (id != selfId && actor instanceof Player player) {
+      if (known && id != selfId && actor instanceof Player player) {
         tell(ActorCommands.lookOf(player));
+        if (shownFlag != player.company().isFlagged()) {
+          shownFlag = !shownFlag;
+          tell(new PvpFlag(shownFlag, instance.tick()));
+        }
       }
     }
 

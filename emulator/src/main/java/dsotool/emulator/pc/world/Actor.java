@@ -180,7 +180,8 @@ public abstract sealed class Actor permits Player, Creature {
   }
 
   public final boolean isEnemyOf(Actor other) {
-    return !team.equals(other.team);
+    return !team.equals(other.team)
+        || (master() instanceof Player one && other.master() instanceof Player another && one.company().fights(another.company()));
   }
 
   /** Whether a cast at this target is in range. Reach runs from one body's edge to the other's. */

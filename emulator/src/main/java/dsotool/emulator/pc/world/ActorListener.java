@@ -21,7 +21,7 @@ public interface ActorListener {
   /** A creature's health has changed without a hit. */
   void recovered();
 
-  /** A player's level or visible gear has changed. */
+  /** A player's level, its visible gear or what stands over its head has changed. */
   void changedLook();
 
   void effectApplied(ActiveEffect effect);

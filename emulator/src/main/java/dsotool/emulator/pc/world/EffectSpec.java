@@ -51,6 +51,10 @@ public record EffectSpec(
     return new EffectSpec(template, parameters, ticks, interval, endsOn);
   }
 
+  EffectSpec lastingSeconds(double seconds) {
+    return lasting(ticks(seconds));
+  }
+
   private static int ticks(double seconds) {
     return Math.max(0, Math.min(Ticks.ENDLESS, Ticks.ofSeconds(seconds)));
   }

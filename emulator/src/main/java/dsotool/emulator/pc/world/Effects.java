@@ -1,5 +1,7 @@
 package dsotool.emulator.pc.world;
 
+import java.util.OptionalDouble;
+
 import dsotool.db.grammar.Attribute;
 import dsotool.db.grammar.EffectEntry;
 import dsotool.db.map.Point;
@@ -28,7 +30,12 @@ public final class Effects {
     whenDue(
         entry,
         causer,
-        spec -> apply(spec, spec.template().landsOnCauser() ? causer : holder, causer));
+        spec -> {
+          Actor target = spec.template().landsOnCauser() ? causer : holder;
+          OptionalDouble seconds = spec.template().pvpSecondsFor(entry);
+          boolean betweenPlayers = target instanceof Player && causer.master() instanceof Player && causer.isEnemyOf(target);
+          apply(betweenPlayers && seconds.isPresent() ? spec.lastingSeconds(seconds.getAsDouble()) : spec, target, causer);
+        });
   }
 
   /** Returns the effect if it lasts. One with no duration only does what it does at its start. */

@@ -242,7 +242,7 @@ public final class MapInstance {
   public void revive(Player player, Spot where, int protectedTicks) {
     teleport(player, where);
     player.restore();
-    player.protectedUntil = state.tick() + protectedTicks;
+    player.protectFor(protectedTicks);
     player.vitalsChanged();
     player.tellListeners(ActorListener::revived);
   }

@@ -1,5 +1,8 @@
 package dsotool.emulator.pc.world;
 
+import dsotool.emulator.pc.world.item.OwnedItem;
+import java.util.function.Predicate;
+
 import dsotool.db.map.MapAccess;
 import dsotool.db.map.MapInfo;
 import dsotool.db.map.Placed;
@@ -36,7 +39,8 @@ public final class Player extends Actor {
       Look look,
       PlayerClass playerClass,
       Parts parts,
-      int andermant) {}
+      int andermant,
+      Ties ties) {}
 
   final ViewListener view;
   final PlayerOwner owner;
@@ -52,6 +56,7 @@ public final class Player extends Actor {
   private final Arrival arrival;
   private final ItemIds itemIds;
   private final Wallet wallet;
+  private final Company company;
   private final Map<Key<?>, List<Source>> sources = new LinkedHashMap<>();
   private final Drops drops = new Drops(this);
   private QuestStanding standing = QuestStanding.NONE;
@@ -69,6 +74,7 @@ public final class Player extends Actor {
     level = parts.get(Career.KEY).level();
     itemIds = new ItemIds(arrival.characterId(), parts.get(Inventory.KEY).toSave());
     wallet = new Wallet(this, arrival.andermant());
+    company = new Company(this, arrival.ties());
     moves = new MoveCheck(this);
   }
 
@@ -105,6 +111,25 @@ public final class Player extends Actor {
   /** For a feature's own part. The core's parts have operations below. */
   public <T> void set(Key<T> part, T value) {
     parts = parts.with(part, value);
+  }
+
+  public Company company() {
+    return company;
+  }
+
+  /** Nothing harms it for so many ticks from now. */
+  public void protectFor(int ticks) {
+    protectedUntil = map().tick() + ticks;
+  }
+
+  /** Uses the first item that it carries and that passes the test. */
+  public void useItem(Predicate<OwnedItem> test) {
+    inventory().held().stream()
+        .filter(held -> !held.isBanked() && test.test(held.item()))
+        .findFirst()
+        .map(held -> new WorldEvent.ItemUsed(this, inventory().templateOf(held.item()), held.item()))
+        .filter(used -> isAlive() && canWear(used.template()))
+        .ifPresent(map()::publish);
   }
 
   public Drops drops() {

@@ -57,12 +57,20 @@ final class Visibility {
 
   private void look(Player player) {
     seen.clear();
+    // The scores of a match may name only actors that the client knows.
+    boolean seesEveryPlayer = player.company().seat().isPresent();
     for (int i = player.inView.size() - 1; i >= 0; i--) {
       int id = player.inView.id(i);
-      if (state.positions.isWithin(id, player.position, Rules.SIGHT_LOST)) {
+      if (state.positions.isWithin(id, player.position, Rules.SIGHT_LOST) || (seesEveryPlayer && player.inView.get(i).actor() instanceof Player)) {
         seen.set(ActorIds.slotOf(id));
       } else {
         player.inView.get(i).lose();
+      }
+    }
+    for (Player other : seesEveryPlayer ? state.players : List.<Player>of()) {
+      if (!seen.get(ActorIds.slotOf(other.id))) {
+        seen.set(ActorIds.slotOf(other.id));
+        show(player, other);
       }
     }
     for (Quota quota : quotas) {

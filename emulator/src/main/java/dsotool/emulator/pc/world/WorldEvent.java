@@ -87,6 +87,14 @@ public interface WorldEvent {
 
   record AndermantPaid(Player player, int amount) implements OfPlayer {}
 
+  /** What is changed of the player now is still saved. */
+  record Leaving(Player player) implements OfPlayer {}
+
+  record StickerUsed(Player player, Item template) implements OfPlayer {}
+
+  /** {@code arena} is its row of the battlegrounds. */
+  record MatchPlayed(Player player, String arena, boolean won) implements OfPlayer {}
+
   record ActionBarAdded(Player player) implements OfPlayer {}
 
   /** The player asks to use an item that it carries. */

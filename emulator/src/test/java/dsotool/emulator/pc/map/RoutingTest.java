@@ -48,12 +48,11 @@ class RoutingTest {
   void aCommandWithOnlyALayoutIsLoggedAndThePlayerStays(@TempDir Path data) {
     try (PcTestServer pc = new PcTestServer(data, PcTestServer.emptyWorld())) {
       TestPlayer player = pc.enter("Ann");
-      for (String name : List.of("GuildMessageOfTheDayRequest", "Notification", "Transaction")) {
+      for (String name : List.of("Notification")) {
         assertThat(TestLog.of(() -> player.send(new OtherCommand(name, field -> null)).pass(1)))
             .contains("ignored " + name + "Command");
       }
-      // GroupList's layout is a guess, so a client may well send a shorter one.
-      Command shorter = new UnknownCommand(0x96, Bits.ofHex("00"));
+      Command shorter = new UnknownCommand(0x9A, Bits.ofHex("00"));
       assertThat(TestLog.of(() -> player.send(shorter).pass(1))).contains("ignored a malformed");
       assertThat(pc.operate("who")).startsWith("Ann");
     }

@@ -53,6 +53,11 @@ public final class PcTestServer implements AutoCloseable {
     server = start(data, settings, Tier.of(Game.PC));
   }
 
+  /** With its traffic written to a capture. */
+  public PcTestServer(Path data, PcSettings settings, Path capture) throws IOException {
+    server = Server.start(network, new ServerSettings(Hosting.onFreePorts(Tier.of(Game.PC)), data, capture, 7, () -> settings));
+  }
+
   /** A world with no creatures but those that a test spawns. */
   public static PcSettings emptyWorld() {
     return world(Content.NONE, new Tuning(0, null, 0, null, null, null));

@@ -1,5 +1,11 @@
 package dsotool.emulator.testing.pc;
 
+import dsotool.protocol.pc.message.ChatLine;
+import dsotool.protocol.pc.command.group.GroupInvitationResponse;
+import dsotool.protocol.pc.command.group.GroupInvite;
+import dsotool.protocol.pc.command.group.GroupStatus;
+import dsotool.protocol.pc.command.social.Notification;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dsotool.bot.pc.Launch;
@@ -164,5 +170,33 @@ public final class TestPlayer {
         .map(each -> each.command().getClass().getSimpleName())
         .filter(name -> !name.equals("Move"))
         .toList();
+  }
+
+  public <C> C last(Class<C> type) {
+    List<C> all = heard(type);
+    assertThat(all).as(type.getSimpleName()).isNotEmpty();
+    return all.get(all.size() - 1);
+  }
+
+  public GroupStatus group() {
+    return world().company().group().orElseThrow();
+  }
+
+  /** Brings another into its group. */
+  public TestPlayer invite(TestPlayer other) {
+    send(new GroupInvite("", other.self().name(), 0)).pass(0.5);
+    Notification.Note note = other.world().company().takeInvitation().orElseThrow();
+    other.send(new GroupInvitationResponse(0, note.sender(), note.subject(), "")).pass(0.5);
+    return this;
+  }
+
+  public TestPlayer say(String channel, String text) {
+    client.chat().orElseThrow().type(new ChatLine.Say(channel, "en", ChatLine.PLAYER, text));
+    return pass(0.3);
+  }
+
+  /** The lines that the chat tier has sent. */
+  public List<String> chat() {
+    return client.chat().orElseThrow().lines().stream().map(ChatLine::toText).toList();
   }
 }

@@ -1,5 +1,7 @@
 package dsotool.emulator.testing.pc;
 
+import dsotool.emulator.pc.world.Ties;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dsotool.db.GameData;
@@ -65,6 +67,9 @@ public final class TestWorld {
 
   /** Moved by a test that lets time go by outside the game. */
   public Instant now = Instant.EPOCH;
+
+  /** Those of whoever enters next. */
+  public Ties ties = Ties.NONE;
 
   private final FeatureRegistry features;
   private int characters;
@@ -159,7 +164,7 @@ public final class TestWorld {
     Observer observer = new Observer();
     observer.player =
         map.enter(
-            new Player.Arrival(id, name, look, playerClass, parts, 100),
+            new Player.Arrival(id, name, look, playerClass, parts, 100, ties),
             map.entry(),
             observer,
             observer);

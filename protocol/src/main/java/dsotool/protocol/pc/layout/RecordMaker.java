@@ -41,6 +41,7 @@ public final class RecordMaker<R> {
           Map.entry(Long.class, Scalar.U64),
           Map.entry(float.class, Scalar.F32),
           Map.entry(Float.class, Scalar.F32),
+          Map.entry(double.class, Scalar.F64),
           Map.entry(String.class, Scalar.STR),
           Map.entry(Bits.class, Scalar.BLOB));
 

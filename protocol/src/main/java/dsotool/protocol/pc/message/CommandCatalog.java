@@ -1,5 +1,73 @@
 package dsotool.protocol.pc.message;
 
+import dsotool.protocol.pc.command.pvp.AbortMatchQueue;
+import dsotool.protocol.pc.command.item.AddStickerbookFromInventory;
+import dsotool.protocol.pc.command.pvp.BoardPage;
+import dsotool.protocol.pc.command.pvp.BoardRank;
+import dsotool.protocol.pc.command.pvp.BoardRankRequest;
+import dsotool.protocol.pc.command.pvp.BoardRequest;
+import dsotool.protocol.pc.command.social.BuddyList;
+import dsotool.protocol.pc.command.social.BuddyStatus;
+import dsotool.protocol.pc.command.group.GroupCandidatesRequest;
+import dsotool.protocol.pc.command.group.GroupCandidatesResponse;
+import dsotool.protocol.pc.command.group.GroupEdit;
+import dsotool.protocol.pc.command.group.GroupEditResponse;
+import dsotool.protocol.pc.command.group.GroupFoundation;
+import dsotool.protocol.pc.command.group.GroupFoundationResponse;
+import dsotool.protocol.pc.command.group.GroupInvitationResponse;
+import dsotool.protocol.pc.command.group.GroupInvite;
+import dsotool.protocol.pc.command.group.GroupJoinRequest;
+import dsotool.protocol.pc.command.group.GroupJoinRequestResponse;
+import dsotool.protocol.pc.command.group.GroupKick;
+import dsotool.protocol.pc.command.group.GroupLeave;
+import dsotool.protocol.pc.command.group.GroupList;
+import dsotool.protocol.pc.command.group.GroupMemberQuery;
+import dsotool.protocol.pc.command.group.GroupMemberQueryResult;
+import dsotool.protocol.pc.command.group.GroupMultipleInvite;
+import dsotool.protocol.pc.command.group.GroupQuery;
+import dsotool.protocol.pc.command.group.GroupQueryResult;
+import dsotool.protocol.pc.command.group.GroupStatus;
+import dsotool.protocol.pc.command.group.GroupingFailed;
+import dsotool.protocol.pc.command.guild.GuildFoundation;
+import dsotool.protocol.pc.command.guild.GuildFoundationResponse;
+import dsotool.protocol.pc.command.guild.GuildInvitationResponse;
+import dsotool.protocol.pc.command.guild.GuildInvite;
+import dsotool.protocol.pc.command.guild.GuildKick;
+import dsotool.protocol.pc.command.guild.GuildLeave;
+import dsotool.protocol.pc.command.guild.GuildList;
+import dsotool.protocol.pc.command.guild.GuildMessageOfTheDay;
+import dsotool.protocol.pc.command.guild.GuildMessageOfTheDayChange;
+import dsotool.protocol.pc.command.guild.GuildMessageOfTheDayRequest;
+import dsotool.protocol.pc.command.guild.GuildNameEdit;
+import dsotool.protocol.pc.command.guild.GuildNameEditResponse;
+import dsotool.protocol.pc.command.guild.GuildStatus;
+import dsotool.protocol.pc.command.pvp.HonorPointsChanged;
+import dsotool.protocol.pc.command.social.IgnoredList;
+import dsotool.protocol.pc.command.social.IgnoredStatus;
+import dsotool.protocol.pc.command.pvp.JoinBattleGround;
+import dsotool.protocol.pc.command.pvp.JoinBattlegroundResponse;
+import dsotool.protocol.pc.command.pvp.JoinMatchQueue;
+import dsotool.protocol.pc.command.pvp.JoinMatchQueueInfo;
+import dsotool.protocol.pc.command.pvp.JoinMatchQueueResponse;
+import dsotool.protocol.pc.command.pvp.LeavePvp;
+import dsotool.protocol.pc.command.pvp.MatchMakingInfo;
+import dsotool.protocol.pc.command.pvp.OverallPage;
+import dsotool.protocol.pc.command.pvp.OverallRank;
+import dsotool.protocol.pc.command.pvp.OverallRankRequest;
+import dsotool.protocol.pc.command.pvp.OverallRequest;
+import dsotool.protocol.pc.command.social.PlayerQuery;
+import dsotool.protocol.pc.command.pvp.PvpFlag;
+import dsotool.protocol.pc.command.pvp.PvpMatchCountdown;
+import dsotool.protocol.pc.command.pvp.PvpMatchDescription;
+import dsotool.protocol.pc.command.pvp.PvpMatchInfo;
+import dsotool.protocol.pc.command.pvp.PvpMatchOver;
+import dsotool.protocol.pc.command.pvp.PvpMatchStart;
+import dsotool.protocol.pc.command.group.QuickResurrectGroupMember;
+import dsotool.protocol.pc.command.pvp.SetBattlegroundId;
+import dsotool.protocol.pc.command.social.SetTitle;
+import dsotool.protocol.pc.command.item.StickerbookItemInfo;
+import dsotool.protocol.pc.command.item.UpdateStickerbookFavorite;
+
 import dsotool.protocol.Side;
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.command.Suffix;
@@ -133,12 +201,16 @@ import java.util.Map;
 final class CommandCatalog {
   static final Map<String, Class<? extends Command>> RECORDS =
       Map.ofEntries(
+          Map.entry("AbortMatchQueue", AbortMatchQueue.class),
           Map.entry("AchievementInfo", AchievementInfo.class),
           Map.entry("ActorRequest", ActorRequest.class),
           Map.entry("ActorStatsUpdate", ActorStatsUpdate.class),
           Map.entry("ActorsEnterVicinity", ActorsEnterVicinity.class),
           Map.entry("ActorsLeftVicinity", ActorsLeftVicinity.class),
+          Map.entry("AddStickerbookFromInventory", AddStickerbookFromInventory.class),
           Map.entry("ApplyItemCustomizationChanges", CustomizeItems.class),
+          Map.entry("BuddyList", BuddyList.class),
+          Map.entry("BuddyStatus", BuddyStatus.class),
           Map.entry("BuiltinChat", BuiltinChat.class),
           Map.entry("BulletSkill", BulletSkill.class),
           Map.entry("ChapterProgress", ChapterProgress.class),
@@ -166,15 +238,66 @@ final class CommandCatalog {
           Map.entry("ForceTransform", ForceTransform.class),
           Map.entry("GameCurrencyChanged", GameCurrencyChanged.class),
           Map.entry("GemRemovalResponse", GemRemovalResponse.class),
+          Map.entry("GroupCandidatesRequest", GroupCandidatesRequest.class),
+          Map.entry("GroupCandidatesResponse", GroupCandidatesResponse.class),
+          Map.entry("GroupEdit", GroupEdit.class),
+          Map.entry("GroupEditResponse", GroupEditResponse.class),
+          Map.entry("GroupFoundation", GroupFoundation.class),
+          Map.entry("GroupFoundationResponse", GroupFoundationResponse.class),
+          Map.entry("GroupInvitationResponse", GroupInvitationResponse.class),
+          Map.entry("GroupInvite", GroupInvite.class),
+          Map.entry("GroupJoinRequest", GroupJoinRequest.class),
+          Map.entry("GroupJoinRequestResponse", GroupJoinRequestResponse.class),
+          Map.entry("GroupKick", GroupKick.class),
+          Map.entry("GroupLeave", GroupLeave.class),
+          Map.entry("GroupList", GroupList.class),
+          Map.entry("GroupMemberQuery", GroupMemberQuery.class),
+          Map.entry("GroupMemberQueryResult", GroupMemberQueryResult.class),
+          Map.entry("GroupMultipleInvite", GroupMultipleInvite.class),
+          Map.entry("GroupQuery", GroupQuery.class),
+          Map.entry("GroupQueryResult", GroupQueryResult.class),
+          Map.entry("GroupStatus", GroupStatus.class),
+          Map.entry("GroupingFailed", GroupingFailed.class),
+          Map.entry("GuildFoundation", GuildFoundation.class),
+          Map.entry("GuildFoundationResponse", GuildFoundationResponse.class),
+          Map.entry("GuildInvitationResponse", GuildInvitationResponse.class),
+          Map.entry("GuildInvite", GuildInvite.class),
+          Map.entry("GuildKick", GuildKick.class),
+          Map.entry("GuildLeave", GuildLeave.class),
+          Map.entry("GuildList", GuildList.class),
+          Map.entry("GuildMessageOfTheDay", GuildMessageOfTheDay.class),
+          Map.entry("GuildMessageOfTheDayChange", GuildMessageOfTheDayChange.class),
+          Map.entry("GuildMessageOfTheDayRequest", GuildMessageOfTheDayRequest.class),
+          Map.entry("GuildNameEdit", GuildNameEdit.class),
+          Map.entry("GuildNameEditResponse", GuildNameEditResponse.class),
+          Map.entry("GuildStatus", GuildStatus.class),
           Map.entry("Hit", Hit.class),
+          Map.entry("HonorLocalUserRankingInfo", BoardRankRequest.class),
+          Map.entry("HonorLocalUserRankingInfoResponse", BoardRank.class),
+          Map.entry("HonorOverallLocalUserRankingInfo", OverallRankRequest.class),
+          Map.entry("HonorOverallLocalUserRankingInfoResponse", OverallRank.class),
+          Map.entry("HonorOverallUserRankingInfo", OverallRequest.class),
+          Map.entry("HonorOverallUserRankingResponse", OverallPage.class),
+          Map.entry("HonorPointsChanged", HonorPointsChanged.class),
+          Map.entry("HonorRankingInfo", BoardRequest.class),
+          Map.entry("HonorRankingResponse", BoardPage.class),
+          Map.entry("IgnoredList", IgnoredList.class),
+          Map.entry("IgnoredStatus", IgnoredStatus.class),
           Map.entry("InstanceConfigClientInfo", InstanceConfig.class),
           Map.entry("Inventory", InventoryRequest.class),
           Map.entry("InventoryInfo", InventoryInfo.class),
           Map.entry("ItemInfo", ItemInfo.class),
           Map.entry("ItemUpdate", ItemUpdate.class),
+          Map.entry("JoinBattleGround", JoinBattleGround.class),
+          Map.entry("JoinBattlegroundResponse", JoinBattlegroundResponse.class),
+          Map.entry("JoinMatchQueue", JoinMatchQueue.class),
+          Map.entry("JoinMatchQueueInfo", JoinMatchQueueInfo.class),
+          Map.entry("JoinMatchQueueResponse", JoinMatchQueueResponse.class),
           Map.entry("Kill", Kill.class),
+          Map.entry("LeavePVP", LeavePvp.class),
           Map.entry("LocationEffectInfo", LocationEffectInfo.class),
           Map.entry("Logout", Logout.class),
+          Map.entry("MatchMakingInfo", MatchMakingInfo.class),
           Map.entry("Message", Notice.class),
           Map.entry("MonsterUpdate", MonsterUpdate.class),
           Map.entry("Move", Move.class),
@@ -193,11 +316,18 @@ final class CommandCatalog {
           Map.entry("OCPOfferResponse", OfferResponse.class),
           Map.entry("ObstacleUpdate", ObstacleUpdate.class),
           Map.entry("Offer", ShopOffers.class),
+          Map.entry("PVPFlag", PvpFlag.class),
+          Map.entry("PVPMatchCountdown", PvpMatchCountdown.class),
+          Map.entry("PVPMatchDescription", PvpMatchDescription.class),
+          Map.entry("PVPMatchInfo", PvpMatchInfo.class),
+          Map.entry("PVPMatchOver", PvpMatchOver.class),
+          Map.entry("PVPMatchStart", PvpMatchStart.class),
           Map.entry("Pay", TaskRequest.Pay.class),
           Map.entry("PickupInfo", PickupInfo.class),
           Map.entry("PickupItem", PickupItem.class),
           Map.entry("PlayerDeleted", PlayerDeleted.class),
           Map.entry("PlayerLevelUpdate", PlayerLevelUpdate.class),
+          Map.entry("PlayerQuery", PlayerQuery.class),
           Map.entry("PlayerQueryResult", PlayerQueryResult.class),
           Map.entry("PlayerReady", PlayerReady.class),
           Map.entry("PropInfo", PropInfo.class),
@@ -212,6 +342,7 @@ final class CommandCatalog {
           Map.entry("QuestTriggerIndicationRequest", TriggerMarksRequest.class),
           Map.entry("QuestTriggerSignal", QuestTriggerSignal.class),
           Map.entry("QuestUpdate", QuestUpdate.class),
+          Map.entry("QuickResurrectGroupMember", QuickResurrectGroupMember.class),
           Map.entry("QuickSlots", QuickSlots.class),
           Map.entry("QuickSlotsInfo", QuickSlotsInfo.class),
           Map.entry("QuickbarInfo", QuickbarInfo.class),
@@ -225,6 +356,8 @@ final class CommandCatalog {
           Map.entry("Revive", Revive.class),
           Map.entry("Salvage", Salvage.class),
           Map.entry("SelectTalent", SelectTalent.class),
+          Map.entry("SetBattlegroundId", SetBattlegroundId.class),
+          Map.entry("SetTitle", SetTitle.class),
           Map.entry("SettingsInfo", SettingsInfo.class),
           Map.entry("ShiftedSkill", ShiftedSkill.class),
           Map.entry("ShowDeathDialog", ShowDeathDialog.class),
@@ -234,6 +367,7 @@ final class CommandCatalog {
           Map.entry("SpecialOffer", SpecialOffer.class),
           Map.entry("StatusEffect", StatusEffects.class),
           Map.entry("StickerbookInfo", StickerbookInfo.class),
+          Map.entry("StickerbookItemInfo", StickerbookItemInfo.class),
           Map.entry("StillAlive", StillAlive.class),
           Map.entry("SustainedSkill", SustainedSkill.class),
           Map.entry("SwitchMap", SwitchMap.class),
@@ -252,6 +386,7 @@ final class CommandCatalog {
           Map.entry("UnlockSkillTalentPreselectionInfo", TalentPresetsBought.class),
           Map.entry("UpdateProgressTierSpenderChallenges", AndermantSpent.class),
           Map.entry("UpdateShowPlayerOverheadIcons", ShowOverheadIcons.class),
+          Map.entry("UpdateStickerbookFavorite", UpdateStickerbookFavorite.class),
           Map.entry("UseStickerBookItem", UseNamedItem.class),
           Map.entry("UseTravelItem", UseTravelItem.class),
           Map.entry("VariationInfo", VariationInfo.class),

@@ -1,5 +1,9 @@
 package dsotool.protocol.pc.message;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import dsotool.protocol.pc.command.UnknownCommand;
+
 import static dsotool.protocol.wire.Types.U8;
 import static dsotool.protocol.wire.Types.UNDECODED;
 
@@ -73,6 +77,14 @@ public final class MessageCodec implements Layout<Message> {
                       f.inline(single, request -> Addressed.general(request.command())).command()))
           .with(0x8D, Message.MapLoaded.class, f -> new Message.MapLoaded());
     }
+  }
+
+  /** The class name of the command in a client's request, even if its body cannot be read. */
+  public Optional<String> nameOfRequest(Bits message) {
+    ByteBuffer bytes = ByteBuffer.wrap(message.toByteArray()).order(ByteOrder.LITTLE_ENDIAN);
+    return bytes.remaining() > Short.BYTES && message.firstByte() == 0x8B
+        ? Optional.of(nameOf(new UnknownCommand(Short.toUnsignedInt(bytes.getShort(1)), Bits.EMPTY)))
+        : Optional.empty();
   }
 
   public ClientBuild build() {

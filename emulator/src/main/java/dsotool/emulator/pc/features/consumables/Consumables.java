@@ -1,5 +1,7 @@
 package dsotool.emulator.pc.features.consumables;
 
+import dsotool.db.GameData;
+
 import dsotool.db.template.Item;
 import dsotool.db.template.StatusEffect;
 import dsotool.emulator.pc.world.Cast;
@@ -18,25 +20,32 @@ final class Consumables {
 
   static void use(WorldEvent.ItemUsed event) {
     Player player = event.player();
-    Effects effects = player.map().effects();
-    EffectSpec spec = specOf(event.template(), player).orElse(null);
-    if (spec == null || effects.isDenied(spec.template(), player)) {
-      return;
+    Item template = event.template();
+    boolean lasts = template.isGear() || player.map().data().social().stickers().containsKey(template.id());
+    if (apply(player, template) && !lasts) {
+      player.changeInventory(inventory -> inventory.useUp(event.item().id(), 1));
     }
-    Optional<StatusEffect> ride =
-        event
-            .template()
-            .use()
-            .flatMap(Item.Use::rideEffectId)
-            .flatMap(player.map().data().effects()::find);
+  }
+
+  /** Returns whether that would use one up. */
+  static boolean apply(Player player, Item template) {
+    GameData data = player.map().data();
+    Effects effects = player.map().effects();
+    EffectSpec spec = specOf(template, player).orElse(null);
+    if (spec == null || effects.isDenied(spec.template(), player)) {
+      return false;
+    }
+    Optional<StatusEffect> ride = template.use().flatMap(Item.Use::rideEffectId).flatMap(data.effects()::find);
     if (ride.isPresent()) {
       Mounts.toggle(player, spec, ride.get());
-    } else {
-      effects.apply(spec, player, player);
-      if (!event.template().isGear()) {
-        player.changeInventory(inventory -> inventory.useUp(event.item().id(), 1));
-      }
+      return false;
     }
+    if (data.social().isEmote(template)) {
+      // The client plays it again only for a new instance.
+      effects.removeIf(player, running -> running.template().id().equals(spec.template().id()));
+    }
+    effects.apply(spec, player, player);
+    return true;
   }
 
   static void pickUp(WorldEvent.PickedUp event) {

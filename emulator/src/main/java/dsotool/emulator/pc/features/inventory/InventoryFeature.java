@@ -27,13 +27,7 @@ public final class InventoryFeature implements Feature {
   public void install(FeatureRegistry registry) {
     registry.store(new ItemRows(registry.data()));
     registry.router().route(InventoryRequest.class, InventoryHandler::handle);
-    registry
-        .router()
-        .route(
-            UseNamedItem.class,
-            (client, use) ->
-                InventoryHandler.use(
-                    client.player(), item -> item.template().equalsIgnoreCase(use.template())));
+    
 
     registry.present(WorldEvent.InventoryChanged.class, InventoryPresenter::sendRecords);
     registry.present(WorldEvent.InventorySettled.class, InventoryPresenter::sendPlacesAndUpdates);

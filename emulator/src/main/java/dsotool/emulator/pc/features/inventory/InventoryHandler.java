@@ -25,7 +25,7 @@ final class InventoryHandler {
     Optional<Storage> splitInto =
         storage(request, InventoryRequest.SPLIT).filter(unused -> request.args().size() == 2);
     if (request.operation() == InventoryRequest.USE) {
-      use(player, item -> item.id() == request.item());
+      player.useItem(item -> item.id() == request.item());
     } else if (splitInto.isPresent()) {
       Place restAt = new Place(splitInto.get(), request.args().get(1));
       player.changeInventory(
@@ -36,17 +36,7 @@ final class InventoryHandler {
     }
   }
 
-  /** Uses the first item that the player carries and that passes the test. */
-  static void use(Player player, Predicate<OwnedItem> test) {
-    Inventory inventory = player.inventory();
-    inventory.held().stream()
-        .filter(held -> !held.isBanked() && test.test(held.item()))
-        .findFirst()
-        .map(
-            held -> new WorldEvent.ItemUsed(player, inventory.templateOf(held.item()), held.item()))
-        .filter(used -> player.isAlive() && player.canWear(used.template()))
-        .ifPresent(player.map()::publish);
-  }
+  
 
   /** Nothing for an operation that is not served. */
   private static Optional<Inventory> change(InventoryRequest request, Inventory inventory) {

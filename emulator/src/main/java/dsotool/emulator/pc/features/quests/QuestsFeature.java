@@ -74,7 +74,7 @@ public final class QuestsFeature implements Feature {
           if (event.victim() instanceof Creature victim
               && event.killer() instanceof Player killer
               && killer.isPresent()) {
-            new Happenings(killer).killed(victim, task -> true);
+            killer.company().sharers().forEach(player -> new Happenings(player).killed(victim, task -> player == killer || task.shared()));
           }
         });
     events.listen(
@@ -82,6 +82,15 @@ public final class QuestsFeature implements Feature {
     events.listen(
         WorldEvent.Crafted.class,
         event -> new Happenings(event.player()).crafted(event.recipe(), event.times()));
+    events.listen(
+        WorldEvent.MatchPlayed.class,
+        event -> {
+          Happenings happenings = new Happenings(event.player());
+          happenings.happen(QuestEvent.Type.BATTLE, event.arena()::equalsIgnoreCase);
+          if (event.won()) {
+            happenings.happen(QuestEvent.Type.VICTORY, event.arena()::equalsIgnoreCase);
+          }
+        });
     events.listen(
         WorldEvent.NpcAddressed.class,
         event ->

@@ -18,6 +18,9 @@ public final class RespawnFeature implements Feature {
   }
 
   private static void choose(PlayerClient client, Respawn choice) {
+    if (client.player().company().seat().isPresent()) {
+      return; // In a match, the next round raises the fallen.
+    }
     if (choice.atEntry() || choice.onSpot()) {
       Respawns.buy(
           client.player(), choice.atEntry() ? Respawns.Way.AT_ENTRY : Respawns.Way.ON_THE_SPOT);

@@ -37,7 +37,7 @@ final class Respawns {
   private Respawns() {}
 
   static void onKill(WorldEvent.Killed event) {
-    if (event.victim() instanceof Player dead) {
+    if (event.victim() instanceof Player dead && dead.company().seat().isEmpty()) {
       dead.map().after(DIALOG_DELAY, () -> offer(dead));
     }
   }

@@ -20,7 +20,8 @@ import java.time.Instant;
 import java.util.List;
 
 /**
- * What a kill earns and what a chest holds. All of it goes to whoever struck last, or opened it.
+ * What a kill earns and what a chest holds. Each living member of the killer's group gets the whole
+ * experience, and loot of its own. That is a guess.
  */
 final class Rewards {
   /** The item that stands for coins on the ground. That drops use this Id is a guess. */
@@ -43,23 +44,15 @@ final class Rewards {
         && victim.summoner() == null
         && event.killer() instanceof Player killer
         && killer.isPresent()) {
-      Content content = killer.map().context().content().get();
-      long earned =
-          Math.round(
-              victim.experience()
-                  * content.rates().experience()
-                  * killer.stat(Stat.EXPERIENCE_GAIN));
-      killer.gainExperience(earned);
-      Monster kind = victim.template();
-      loot(
-          killer,
-          new Giver(
-              victim.position(),
-              victim.level(),
-              content.lootOf(kind),
-              kind.isBoss(),
-              kind.loot().coins()));
+      killer.company().sharers().forEach(player -> reward(player, victim));
     }
+  }
+
+  private void reward(Player player, Creature victim) {
+    Content content = player.map().context().content().get();
+    player.gainExperience(Math.round(victim.experience() * content.rates().experience() * player.stat(Stat.EXPERIENCE_GAIN)));
+    Monster kind = victim.template();
+    loot(player, new Giver(victim.position(), victim.level(), content.lootOf(kind), kind.isBoss(), kind.loot().coins()));
   }
 
   void onUse(WorldEvent.PropUsed event) {

@@ -9,5 +9,9 @@ public record StickerbookInfo(int kind, List<Optional<Sticker>> stickers) implem
   public static final int ON_ARRIVAL = 0;
   public static final int AFTERWARDS = 2;
 
-  public record Sticker(int state, int unk, String template) {}
+  public record Sticker(int state, int unk, String template) {
+    public static Sticker of(String template, boolean favourite) {
+      return new Sticker(favourite ? 3 : 2, 0, template);
+    }
+  }
 }

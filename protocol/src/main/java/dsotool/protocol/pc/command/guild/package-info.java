@@ -1,0 +1,5 @@
+/** Guilds. */
+@NullMarked
+package dsotool.protocol.pc.command.guild;
+
+import org.jspecify.annotations.NullMarked;
