@@ -1,7 +1,5 @@
 package dsotool.bench;
 
-import dsotool.emulator.pc.world.Ties;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dsotool.db.GameData;
@@ -20,6 +18,7 @@ import dsotool.emulator.pc.world.Creature;
 import dsotool.emulator.pc.world.MapInstance;
 import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.PlayerOwner;
+import dsotool.emulator.pc.world.Ties;
 import dsotool.emulator.pc.world.ViewListener;
 import dsotool.emulator.pc.world.WorldContext;
 import dsotool.emulator.pc.world.WorldEvent;
@@ -105,7 +104,9 @@ final class QuestBench {
                 identity.name(),
                 identity.look(),
                 warrior,
-                features.parts().initial(identity, warrior, Instant.EPOCH), 0, Ties.NONE),
+                features.parts().initial(identity, warrior, Instant.EPOCH),
+                0,
+                Ties.NONE),
             map.entry(),
             deaf(ViewListener.class),
             deaf(PlayerOwner.class));

@@ -1,7 +1,5 @@
 package dsotool.db;
 
-import dsotool.db.template.SocialRules;
-
 import dsotool.db.ground.Terrains;
 import dsotool.db.map.Atlas;
 import dsotool.db.map.MapInfo;
@@ -18,6 +16,7 @@ import dsotool.db.template.MonsterScaling;
 import dsotool.db.template.PlayerClass;
 import dsotool.db.template.RespawnCosts;
 import dsotool.db.template.Skill;
+import dsotool.db.template.SocialRules;
 import dsotool.db.template.StatusEffect;
 import dsotool.db.template.TalentRules;
 import dsotool.db.template.Workshop;

@@ -1,8 +1,5 @@
 package dsotool.bot.pc;
 
-import dsotool.protocol.pc.command.pvp.PvpMatchDescription;
-import dsotool.protocol.pc.command.pvp.SetBattlegroundId;
-
 import static java.util.Objects.requireNonNull;
 
 import dsotool.bot.Violation;
@@ -25,6 +22,8 @@ import dsotool.protocol.pc.command.actor.NpcRequest;
 import dsotool.protocol.pc.command.player.QuickSlots;
 import dsotool.protocol.pc.command.player.QuickSlotsInfo;
 import dsotool.protocol.pc.command.player.Slot;
+import dsotool.protocol.pc.command.pvp.PvpMatchDescription;
+import dsotool.protocol.pc.command.pvp.SetBattlegroundId;
 import dsotool.protocol.pc.command.scene.PropRequest;
 import dsotool.protocol.pc.command.session.InstanceConfig;
 import dsotool.protocol.pc.command.session.SwitchMap;
@@ -269,7 +268,9 @@ public final class PcClient {
       world.apply(addressed);
     } else if (command instanceof ActorsEnterVicinity entering) {
       entering.actors().forEach(id -> send(new ActorRequest(id)));
-    } else if (!(command instanceof InstanceConfig || command instanceof SetBattlegroundId || command instanceof PvpMatchDescription)) {
+    } else if (!(command instanceof InstanceConfig
+        || command instanceof SetBattlegroundId
+        || command instanceof PvpMatchDescription)) {
       arrive(addressed, check.map());
     }
     check.apply(addressed);

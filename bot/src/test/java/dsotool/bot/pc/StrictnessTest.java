@@ -1,15 +1,5 @@
 package dsotool.bot.pc;
 
-import dsotool.protocol.pc.value.Blanks;
-import dsotool.protocol.pc.command.quest.CreatureMarks;
-import dsotool.protocol.pc.command.group.GroupInvitationResponse;
-import dsotool.protocol.pc.command.group.GroupMemberQueryResult;
-import dsotool.protocol.pc.command.social.Notification;
-import dsotool.protocol.pc.command.pvp.PvpMatchInfo;
-import dsotool.protocol.pc.command.quest.QuestLogInfo;
-import dsotool.protocol.pc.command.quest.QuestUpdate;
-import dsotool.protocol.pc.command.pvp.SetBattlegroundId;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dsotool.db.GameData;
@@ -30,6 +20,8 @@ import dsotool.protocol.pc.command.actor.NewMonster;
 import dsotool.protocol.pc.command.actor.NewNpc;
 import dsotool.protocol.pc.command.effect.EffectElement;
 import dsotool.protocol.pc.command.effect.StatusEffects;
+import dsotool.protocol.pc.command.group.GroupInvitationResponse;
+import dsotool.protocol.pc.command.group.GroupMemberQueryResult;
 import dsotool.protocol.pc.command.item.InventoryInfo;
 import dsotool.protocol.pc.command.item.ItemRecord;
 import dsotool.protocol.pc.command.item.ItemUpdate;
@@ -43,6 +35,11 @@ import dsotool.protocol.pc.command.player.QuickbarInfo;
 import dsotool.protocol.pc.command.player.SkillBookInfo;
 import dsotool.protocol.pc.command.player.Slot;
 import dsotool.protocol.pc.command.player.XpChanged;
+import dsotool.protocol.pc.command.pvp.PvpMatchInfo;
+import dsotool.protocol.pc.command.pvp.SetBattlegroundId;
+import dsotool.protocol.pc.command.quest.CreatureMarks;
+import dsotool.protocol.pc.command.quest.QuestLogInfo;
+import dsotool.protocol.pc.command.quest.QuestUpdate;
 import dsotool.protocol.pc.command.scene.VariationInfo;
 import dsotool.protocol.pc.command.session.SwitchMap;
 import dsotool.protocol.pc.command.skill.BulletSkill;
@@ -55,6 +52,7 @@ import dsotool.protocol.pc.command.skill.ShiftedSkill;
 import dsotool.protocol.pc.command.skill.SkillBase;
 import dsotool.protocol.pc.command.skill.SkillUse;
 import dsotool.protocol.pc.command.skill.TargetBulletSkill;
+import dsotool.protocol.pc.command.social.Notification;
 import dsotool.protocol.pc.command.talent.TalentPoints;
 import dsotool.protocol.pc.command.trap.DiscardTrap;
 import dsotool.protocol.pc.command.trap.TrapTripped;
@@ -62,6 +60,7 @@ import dsotool.protocol.pc.command.travel.ExitInfo;
 import dsotool.protocol.pc.message.Message;
 import dsotool.protocol.pc.message.MessageCodec;
 import dsotool.protocol.pc.message.SessionId;
+import dsotool.protocol.pc.value.Blanks;
 import dsotool.protocol.pc.value.Capacity;
 import dsotool.protocol.pc.value.DateTime;
 import dsotool.protocol.pc.value.Faction;
@@ -169,10 +168,22 @@ class StrictnessTest {
         fault("another bullet", cast(new BulletSkill(base("mage_lob"), bullet("")))),
         fault("has no quest", own(QuestUpdate.ofState("no-such", 0, Blanks.NO_STAMP))),
         fault("not in the log", own(QuestUpdate.ofTask("s01-moss", 0, 1, 2, false))),
-        fault("in the log twice", own(new QuestLogInfo(Collections.nCopies(2, new QuestLogInfo.LogEntry("s01-moss", 0, 0, 0, Blanks.zeros(16), 0, ""))))),
+        fault(
+            "in the log twice",
+            own(
+                new QuestLogInfo(
+                    Collections.nCopies(
+                        2,
+                        new QuestLogInfo.LogEntry("s01-moss", 0, 0, 0, Blanks.zeros(16), 0, ""))))),
         fault("not tracked", own(new CreatureMarks(0, "s01-moss", 0, List.of()))),
         fault("unknown status", own(new GroupInvitationResponse(9, 0, 0, ""))),
-        fault("lacks playerLevel", own(Notification.of(List.of(new Notification.Note(1, Bits.EMPTY, 0, 0, 0, "{\"playerName\":\"\"}", ""))))),
+        fault(
+            "lacks playerLevel",
+            own(
+                Notification.of(
+                    List.of(
+                        new Notification.Note(
+                            1, Bits.EMPTY, 0, 0, 0, "{\"playerName\":\"\"}", ""))))),
         fault("has no members", Addressed.general(new GroupMemberQueryResult(0, 0, 1, List.of()))),
         fault("its match is ignored", Addressed.general(new SetBattlegroundId("x"))),
         fault("never described", Addressed.general(new PvpMatchInfo(0, 0, List.of(), "x", 0))),

@@ -1,11 +1,10 @@
 package dsotool.cli.bot;
 
-import dsotool.bot.pc.play.TeamPlay;
-
 import dsotool.bot.pc.Launch;
 import dsotool.bot.pc.play.Bot;
 import dsotool.bot.pc.play.FreePlay;
 import dsotool.bot.pc.play.QuestGuide;
+import dsotool.bot.pc.play.TeamPlay;
 import dsotool.cli.account.PcAccounts;
 import dsotool.cli.db.ClientDataOptions;
 import dsotool.cli.io.CommandFailure;
@@ -92,7 +91,9 @@ final class PcBotCommand implements Callable<Integer> {
   @Option(names = "--group", description = "First form groups of five, which share their dungeons.")
   boolean groups;
 
-  @Option(names = "--duel", description = "First queue for the arena, one against one, and fight the match.")
+  @Option(
+      names = "--duel",
+      description = "First queue for the arena, one against one, and fight the match.")
   boolean duels;
 
   @Option(

@@ -190,7 +190,10 @@ public final class QuestSurvey {
           unless(
               data.workshop().recipes().all().stream().anyMatch(recipe -> recipe.isCalled(value)),
               "there is no recipe " + value);
-      case VICTORY, BATTLE -> unless(data.social().arenas().stream().anyMatch(arena -> arena.id().equalsIgnoreCase(value)), "this server has no arena " + value);
+      case VICTORY, BATTLE ->
+          unless(
+              data.social().arenas().stream().anyMatch(arena -> arena.id().equalsIgnoreCase(value)),
+              "this server has no arena " + value);
       case OTHER -> Optional.of("it waits for an unknown kind of event");
       default ->
           quest.tasks().stream()

@@ -134,7 +134,9 @@ final class MapReader {
     return new GameMap.Entry(
         Stream.concat(
                 Stream.of(row.text("Name"), row.text("Id"), row.text("_ID")),
-                Stream.of(row.text("OwnerTeam")).filter(team -> !team.isEmpty()).map(team -> GameMap.Entry.ofTeam(team, row.text("EntryType"))))
+                Stream.of(row.text("OwnerTeam"))
+                    .filter(team -> !team.isEmpty())
+                    .map(team -> GameMap.Entry.ofTeam(team, row.text("EntryType"))))
             .toList(),
         row.text("EntryType").equalsIgnoreCase("Respawn"),
         at);

@@ -96,7 +96,8 @@ public final class SampleWorld {
         "crafting",
         "maps",
         "story",
-        "shops", "social");
+        "shops",
+        "social");
   }
 
   private record Generated(String location, Supplier<byte[]> contents) implements ClientFile {

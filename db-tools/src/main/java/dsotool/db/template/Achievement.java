@@ -11,7 +11,15 @@ import java.util.Optional;
  * @param title as {@code UnlocksTitle} has it; empty if it unlocks none
  */
 public record Achievement(
-    String id, Type type, List<String> subjects, int amount, List<String> prerequisites, int points, boolean forAccount, String title, Optional<Stack> reward)
+    String id,
+    Type type,
+    List<String> subjects,
+    int amount,
+    List<String> prerequisites,
+    int points,
+    boolean forAccount,
+    String title,
+    Optional<Stack> reward)
     implements Template {
   /** The types whose meaning is known. */
   public enum Type {

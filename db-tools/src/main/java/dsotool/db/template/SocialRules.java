@@ -1,24 +1,34 @@
 package dsotool.db.template;
 
+import dsotool.db.map.MapAccess;
 import java.util.List;
 import java.util.Map;
-import dsotool.db.map.MapAccess;
 import java.util.Optional;
 
 /**
  * What the database says of playing together, and of what a character collects.
  *
- * @param stickers the Ids of the items that the sticker book takes, each with whether it is an emote
+ * @param stickers the Ids of the items that the sticker book takes, each with whether it is an
+ *     emote
  * @param arenas those that are served and whose maps the data has
  */
-public record SocialRules(Fee guildFounding, Fee guildRenaming, Map<String, Boolean> stickers, Catalog<Achievement> achievements, List<Arena> arenas) {
+public record SocialRules(
+    Fee guildFounding,
+    Fee guildRenaming,
+    Map<String, Boolean> stickers,
+    Catalog<Achievement> achievements,
+    List<Arena> arenas) {
   private static final int HIGHEST_PVP_RANK = 20;
 
   /** It is paid in one of the two. */
   public record Fee(long gold, int andermant) {
-    /** A currency in which there is no price does not make it free, so then the other is charged. */
+    /**
+     * A currency in which there is no price does not make it free, so then the other is charged.
+     */
     public Price in(boolean wantsAndermant) {
-      return gold <= 0 || (wantsAndermant && andermant > 0) ? Price.ofAndermant(Math.max(0, andermant)) : Price.ofGold(gold);
+      return gold <= 0 || (wantsAndermant && andermant > 0)
+          ? Price.ofAndermant(Math.max(0, andermant))
+          : Price.ofGold(gold);
     }
   }
 

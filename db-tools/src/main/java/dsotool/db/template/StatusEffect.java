@@ -1,12 +1,11 @@
 package dsotool.db.template;
 
-import java.util.OptionalDouble;
-
 import dsotool.db.grammar.EffectEntry;
 import dsotool.db.grammar.Modifier;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
 /**
@@ -61,9 +60,14 @@ public record StatusEffect(
     return entry.statedSeconds().orElse(seconds);
   }
 
-  /** How long it lasts between players, if that is stated: {@code DP}, else with no {@code D} the row. */
+  /**
+   * How long it lasts between players, if that is stated: {@code DP}, else with no {@code D} the
+   * row.
+   */
   public OptionalDouble pvpSecondsFor(EffectEntry entry) {
-    return entry.statedSeconds().isEmpty() && pvpSeconds > 0 ? OptionalDouble.of(pvpSeconds) : entry.pvpDuration();
+    return entry.statedSeconds().isEmpty() && pvpSeconds > 0
+        ? OptionalDouble.of(pvpSeconds)
+        : entry.pvpDuration();
   }
 
   /** The time between ticks when an entry applies it: {@code TR}, else the row. */

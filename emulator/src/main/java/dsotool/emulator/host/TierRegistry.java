@@ -115,7 +115,8 @@ public final class TierRegistry {
                 tier.id(),
                 aliveSince(),
                 aliveUntil(),
-                realm, preferred));
+                realm,
+                preferred));
   }
 
   /** Inside a transaction: whether the tier with this token is still running. */

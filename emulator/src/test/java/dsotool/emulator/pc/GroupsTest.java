@@ -1,14 +1,26 @@
 package dsotool.emulator.pc;
 
-import java.util.ArrayList;
-import dsotool.protocol.wire.Bits;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dsotool.bot.pc.Launch;
+import dsotool.bot.pc.model.KnownActor;
 import dsotool.bot.pc.play.Bot;
+import dsotool.bot.pc.play.FreePlay;
+import dsotool.bot.pc.play.TeamPlay;
 import dsotool.db.template.CharClass;
+import dsotool.emulator.Server;
+import dsotool.emulator.host.Tier;
+import dsotool.emulator.pc.map.WorldStatus;
+import dsotool.emulator.testing.pc.PcTestServer;
+import dsotool.emulator.testing.pc.TestMap;
+import dsotool.emulator.testing.pc.TestPlayer;
 import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.command.Command;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import dsotool.bot.pc.play.FreePlay;
+import dsotool.protocol.pc.command.UnknownCommand;
+import dsotool.protocol.pc.command.combat.Resurrect;
 import dsotool.protocol.pc.command.group.GroupEdit;
 import dsotool.protocol.pc.command.group.GroupEditResponse;
 import dsotool.protocol.pc.command.group.GroupFoundation;
@@ -25,32 +37,20 @@ import dsotool.protocol.pc.command.group.GroupMemberQueryResult;
 import dsotool.protocol.pc.command.group.GroupQuery;
 import dsotool.protocol.pc.command.group.GroupQueryResult;
 import dsotool.protocol.pc.command.group.GroupingFailed;
+import dsotool.protocol.pc.command.social.Notification;
+import dsotool.protocol.pc.value.Person;
+import dsotool.protocol.wire.Bits;
 import java.io.IOException;
-import dsotool.bot.pc.model.KnownActor;
-import dsotool.bot.pc.Launch;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dsotool.protocol.pc.command.social.Notification;
-import java.nio.file.Path;
-import dsotool.emulator.testing.pc.PcTestServer;
-import dsotool.protocol.pc.value.Person;
-import dsotool.protocol.pc.command.combat.Resurrect;
-import dsotool.emulator.Server;
 import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import dsotool.bot.pc.play.TeamPlay;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import dsotool.emulator.testing.pc.TestMap;
-import dsotool.emulator.testing.pc.TestPlayer;
-import dsotool.emulator.host.Tier;
-import dsotool.protocol.pc.command.UnknownCommand;
-import dsotool.emulator.pc.map.WorldStatus;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
-
-import com.fasterxml.jackson.core.type.TypeReference;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import org.junit.jupiter.api.io.TempDir;
 
 class GroupsTest {
   private static final List<String> SIX = List.of("Bot1", "Bot2", "Bot3", "Bot4", "Bot5", "Bot6");
@@ -65,19 +65,43 @@ class GroupsTest {
         TestPlayer maker = pc.player(number).enterAs(Bot.nameOf(number), CharClass.WARRIOR);
         pc.operate("teleport " + Bot.nameOf(number) + " " + PcTestServer.HUB);
         maker.arriveOn(PcTestServer.HUB).logOut();
-        Launch launch = new Launch(pc.server.address(Tier.LOGIN), null, number, TestPlayer.ANY_SESSION, Launch.Dialects.of(ClientBuild.NEWEST), PcTestServer.SAMPLE);
+        Launch launch =
+            new Launch(
+                pc.server.address(Tier.LOGIN),
+                null,
+                number,
+                TestPlayer.ANY_SESSION,
+                Launch.Dialects.of(ClientBuild.NEWEST),
+                PcTestServer.SAMPLE);
         bots.add(new Bot(pc.network, launch, number, Bot.nameOf(number), line -> {}));
       }
       TeamPlay.formGroups(bots);
       List<CompletableFuture<Bot.Report>> runs =
-          bots.stream().map(bot -> FreePlay.start(bot, Duration.ZERO, Duration.ofSeconds(15), true, 1, new SplittableRandom(1), null)).toList();
+          bots.stream()
+              .map(
+                  bot ->
+                      FreePlay.start(
+                          bot,
+                          Duration.ZERO,
+                          Duration.ofSeconds(15),
+                          true,
+                          1,
+                          new SplittableRandom(1),
+                          null))
+              .toList();
       pc.pass(8);
       SIX.forEach(name -> pc.operate("teleport " + name + " s05_mill"));
       pc.pass(3);
 
-      assertThat(pc.server.status().instances()).extracting(WorldStatus.Instance::map, WorldStatus.Instance::players).containsExactlyInAnyOrder(tuple("s05_old_mill", 5), tuple("s05_old_mill", 1));
-      pc.network.runUntil(() -> runs.stream().allMatch(CompletableFuture::isDone), Duration.ofMinutes(30));
-      assertThat(runs).map(run -> run.getNow(null)).extracting(Bot.Report::problem, Bot.Report::map).containsOnly(tuple(null, PcTestServer.HUB));
+      assertThat(pc.server.status().instances())
+          .extracting(WorldStatus.Instance::map, WorldStatus.Instance::players)
+          .containsExactlyInAnyOrder(tuple("s05_old_mill", 5), tuple("s05_old_mill", 1));
+      pc.network.runUntil(
+          () -> runs.stream().allMatch(CompletableFuture::isDone), Duration.ofMinutes(30));
+      assertThat(runs)
+          .map(run -> run.getNow(null))
+          .extracting(Bot.Report::problem, Bot.Report::map)
+          .containsOnly(tuple(null, PcTestServer.HUB));
     }
   }
 
@@ -94,10 +118,13 @@ class GroupsTest {
         assertThat(ann.commandNames()).endsWith("GroupStatus", "GroupInvitationResponse");
         assertThat(bob.group().members())
             .extracting(Person::name, Person::place, Person::role, Person::entity)
-            .containsExactly(tuple("Ann", "s05_old_mill", 0, 0), tuple("Bob", PcTestServer.HOLLOW, 1, bob.self().id()));
+            .containsExactly(
+                tuple("Ann", "s05_old_mill", 0, 0),
+                tuple("Bob", PcTestServer.HOLLOW, 1, bob.self().id()));
 
         bob.say("group", "over here");
-        assertThat(ann.chat()).contains("e#Group__1_" + bob.group().group(), "rm#group#en#Bob#ha#over here");
+        assertThat(ann.chat())
+            .contains("e#Group__1_" + bob.group().group(), "rm#group#en#Bob#ha#over here");
         assertThat(cid.chat()).noneMatch(line -> line.contains("over here"));
 
         newer.operate("teleport Bob s05_mill");
@@ -108,7 +135,9 @@ class GroupsTest {
     }
     try (PcTestServer pc = new PcTestServer(data, PcTestServer.emptyWorld())) {
       TestPlayer bob = pc.enter("Bob");
-      assertThat(bob.group().members()).extracting(Person::name, person -> person.online().get(0)).containsExactly(tuple("Ann", false), tuple("Bob", true));
+      assertThat(bob.group().members())
+          .extracting(Person::name, person -> person.online().get(0))
+          .containsExactly(tuple("Ann", false), tuple("Bob", true));
 
       bob.send(new GroupLeave(0)).pass(1);
       assertThat(bob.group().members()).isEmpty();
@@ -123,7 +152,8 @@ class GroupsTest {
       TestPlayer bob = pc.enter("Bob");
       TestPlayer cid = pc.enter("Cid");
       ann.invite(bob);
-      Command accept = new GroupInvitationResponse(0, ann.client.characterId(), ann.group().group(), "Bob");
+      Command accept =
+          new GroupInvitationResponse(0, ann.client.characterId(), ann.group().group(), "Bob");
 
       bob.send(new GroupKick("Ann", 0, 0)).send(new GroupInvite("Ann", "Cid", 0));
       assertThat(bob.last(GroupInvitationResponse.class).status()).isEqualTo(5);
@@ -132,7 +162,10 @@ class GroupsTest {
       ann.send(new GroupInvite("", "Cid", 0)).send(new GroupInvite("", "Cid", 0));
       assertThat(ann.last(GroupInvitationResponse.class).status()).isEqualTo(8);
       pc.pass(301);
-      Stream.of(bob, cid).forEach(player -> assertThat(player.send(accept).last(GroupingFailed.class).reason()).isEqualTo(2));
+      Stream.of(bob, cid)
+          .forEach(
+              player ->
+                  assertThat(player.send(accept).last(GroupingFailed.class).reason()).isEqualTo(2));
 
       assertThat(ann.group().members()).map(Person::name).containsExactly("Ann");
     }
@@ -142,14 +175,24 @@ class GroupsTest {
   void theFinderLeadsIntoAGroupWhoseNameStaysText() throws IOException {
     String name = "a\",\"playerName\":\"X\\ #é";
     try (PcTestServer pc = new PcTestServer(data, PcTestServer.emptyWorld())) {
-      TestPlayer ann = pc.enter("Ann").send(new GroupFoundation(0, "", "two\nlines", false)).send(new GroupFoundation(0, "", name, false)).pass(1);
-      assertThat(ann.heard(GroupFoundationResponse.class)).map(GroupFoundationResponse::status).containsExactly(1, 0);
+      TestPlayer ann =
+          pc.enter("Ann")
+              .send(new GroupFoundation(0, "", "two\nlines", false))
+              .send(new GroupFoundation(0, "", name, false))
+              .pass(1);
+      assertThat(ann.heard(GroupFoundationResponse.class))
+          .map(GroupFoundationResponse::status)
+          .containsExactly(1, 0);
       TestPlayer bob = pc.enter("Bob").send(new GroupQuery(0, 0, Bits.of(new byte[16])));
       GroupQueryResult.Listing listing = bob.last(GroupQueryResult.class).groups().get(0);
 
       bob.send(new GroupJoinRequest("Ann", listing.name(), 0, 0, false)).pass(1);
       Notification.Note note = ann.world().company().takeInvitation().orElseThrow();
-      assertThat(new ObjectMapper().readValue(note.json(), new TypeReference<Map<String, Object>>() {})).containsEntry("groupName", name).containsEntry("playerName", "Bob");
+      assertThat(
+              new ObjectMapper()
+                  .readValue(note.json(), new TypeReference<Map<String, Object>>() {}))
+          .containsEntry("groupName", name)
+          .containsEntry("playerName", "Bob");
       ann.send(new GroupJoinRequestResponse(0, note.sender(), note.subject(), "", "")).pass(1);
       assertThat(bob.last(GroupJoinRequestResponse.class).status()).isZero();
 
@@ -157,8 +200,16 @@ class GroupsTest {
       assertThat(bob.group().isLeader()).isTrue();
       bob.send(new GroupEdit(0, "", "Quiet", true)).pass(1);
       assertThat(ann.last(GroupEditResponse.class).name()).isEqualTo("Quiet");
-      assertThat(ann.send(new GroupQuery(0, 0, Bits.of(new byte[16]))).last(GroupQueryResult.class).groups()).isEmpty();
-      assertThat(ann.send(new GroupMemberQuery(0, listing.group())).last(GroupMemberQueryResult.class).status()).isOne();
+      assertThat(
+              ann.send(new GroupQuery(0, 0, Bits.of(new byte[16])))
+                  .last(GroupQueryResult.class)
+                  .groups())
+          .isEmpty();
+      assertThat(
+              ann.send(new GroupMemberQuery(0, listing.group()))
+                  .last(GroupMemberQueryResult.class)
+                  .status())
+          .isOne();
     }
   }
 
@@ -168,7 +219,8 @@ class GroupsTest {
       TestPlayer ann = pc.enter("Ann");
       ann.heard.clear();
 
-      ann.send(new UnknownCommand(0x96, Bits.ofHex("00"))).send(new UnknownCommand(0xA6, Bits.of(new byte[30])));
+      ann.send(new UnknownCommand(0x96, Bits.ofHex("00")))
+          .send(new UnknownCommand(0xA6, Bits.of(new byte[30])));
 
       assertThat(ann.commandNames()).containsExactly("GroupStatus", "GuildStatus", "IgnoredStatus");
     }
@@ -176,7 +228,8 @@ class GroupsTest {
 
   @Test
   void aMemberIsRevivedOnlyAfterAnOfferAndForOneItem() {
-    try (PcTestServer pc = new TestMap().with("s01_stump_king", 24, 0).creatureDamage(5000).open(data)) {
+    try (PcTestServer pc =
+        new TestMap().with("s01_stump_king", 24, 0).creatureDamage(5000).open(data)) {
       TestPlayer ann = pc.enter("Ann");
       TestPlayer bob = pc.enter("Bob");
       ann.invite(bob);

@@ -1,10 +1,5 @@
 package dsotool.bot.pc.model;
 
-import dsotool.protocol.pc.value.Blanks;
-import dsotool.protocol.pc.command.pvp.PvpMatchDescription;
-import dsotool.protocol.pc.command.pvp.PvpMatchInfo;
-import dsotool.protocol.pc.command.pvp.SetBattlegroundId;
-
 import dsotool.bot.Violation;
 import dsotool.db.GameData;
 import dsotool.db.map.GameMap;
@@ -21,10 +16,14 @@ import dsotool.protocol.pc.command.actor.ActorsEnterVicinity;
 import dsotool.protocol.pc.command.actor.NewNpc;
 import dsotool.protocol.pc.command.player.NewPlayer;
 import dsotool.protocol.pc.command.player.PlayerReady;
+import dsotool.protocol.pc.command.pvp.PvpMatchDescription;
+import dsotool.protocol.pc.command.pvp.PvpMatchInfo;
+import dsotool.protocol.pc.command.pvp.SetBattlegroundId;
 import dsotool.protocol.pc.command.scene.VariationInfo;
 import dsotool.protocol.pc.command.talent.TalentPoints;
 import dsotool.protocol.pc.command.travel.ExitInfo;
 import dsotool.protocol.pc.message.Message;
+import dsotool.protocol.pc.value.Blanks;
 import dsotool.protocol.wire.Bits;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -75,12 +74,16 @@ public final class ArrivalCheck {
       }
       announced.addAll(entering.actors());
     } else if (command instanceof NewPlayer player) {
-      Violation.unless(!hasMatch || player.standing().team() != Blanks.NO_TEAM, () -> "the player has no team, so it can never be shown a victory");
+      Violation.unless(
+          !hasMatch || player.standing().team() != Blanks.NO_TEAM,
+          () -> "the player has no team, so it can never be shown a victory");
       begun = true;
       experience = player.progress().xp();
       checkTravelBits(player.travelBits());
     } else if (command instanceof SetBattlegroundId || command instanceof PvpMatchDescription) {
-      Violation.unless(ruleSet == SetBattlegroundId.ROUNDS, () -> "the arena is loaded with the rule set " + ruleSet + ", so its match is ignored");
+      Violation.unless(
+          ruleSet == SetBattlegroundId.ROUNDS,
+          () -> "the arena is loaded with the rule set " + ruleSet + ", so its match is ignored");
       Violation.unless(!begun, () -> "the match is described after NewPlayer");
       hasMatch = true;
     } else if (command instanceof PvpMatchInfo) {

@@ -1,8 +1,10 @@
 package dsotool.bot.pc.model;
 
-import java.util.ArrayDeque;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dsotool.bot.Violation;
 import dsotool.protocol.pc.command.Command;
-import java.util.Deque;
 import dsotool.protocol.pc.command.group.GroupInvitationResponse;
 import dsotool.protocol.pc.command.group.GroupJoinRequestResponse;
 import dsotool.protocol.pc.command.group.GroupMemberQueryResult;
@@ -12,22 +14,27 @@ import dsotool.protocol.pc.command.guild.GuildFoundationResponse;
 import dsotool.protocol.pc.command.guild.GuildInvitationResponse;
 import dsotool.protocol.pc.command.guild.GuildNameEditResponse;
 import dsotool.protocol.pc.command.guild.GuildStatus;
-import dsotool.protocol.pc.command.social.IgnoredStatus;
-import java.util.List;
 import dsotool.protocol.pc.command.pvp.MatchMakingInfo;
+import dsotool.protocol.pc.command.social.IgnoredStatus;
 import dsotool.protocol.pc.command.social.Notification;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import dsotool.bot.Violation;
-
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import org.jspecify.annotations.Nullable;
 
 /** A client's group, and the invitations that it shows. */
 public final class ClientCompany {
-  private static final List<String> KEYS = List.of("playerName", "playerLevel", "playerClass", "playerGender", "honorPoints", "titleType", "achievementTitle");
+  private static final List<String> KEYS =
+      List.of(
+          "playerName",
+          "playerLevel",
+          "playerClass",
+          "playerGender",
+          "honorPoints",
+          "titleType",
+          "achievementTitle");
   private static final int GUID_BYTES = 16;
 
   private final Deque<Notification.Note> invitations = new ArrayDeque<>();
@@ -50,15 +57,22 @@ public final class ClientCompany {
   }
 
   void apply(Command command) {
-    Violation.unless(!ignoredAreDue || command instanceof IgnoredStatus, () -> "GuildStatus is not followed by IgnoredStatus");
+    Violation.unless(
+        !ignoredAreDue || command instanceof IgnoredStatus,
+        () -> "GuildStatus is not followed by IgnoredStatus");
     ignoredAreDue = command instanceof GuildStatus;
     checkStatus(command);
     if (command instanceof GroupStatus status) {
       Violation.unless(
-          status.members().isEmpty() || status.members().stream().anyMatch(member -> member.character() == status.context()), () -> "the player is not among its group's members");
+          status.members().isEmpty()
+              || status.members().stream()
+                  .anyMatch(member -> member.character() == status.context()),
+          () -> "the player is not among its group's members");
       group = status;
     } else if (command instanceof GroupMemberQueryResult result) {
-      Violation.unless(result.status() != 0 || !result.members().isEmpty(), () -> "a group of the finder has no members");
+      Violation.unless(
+          result.status() != 0 || !result.members().isEmpty(),
+          () -> "a group of the finder has no members");
     } else if (command instanceof Notification notification) {
       notification.notes().forEach(this::show);
     }
@@ -84,7 +98,9 @@ public final class ClientCompany {
   }
 
   private static void check(int status, int highest, Command command) {
-    Violation.unless(status >= -1 && status <= highest, () -> command.getClass().getSimpleName() + " has the unknown status " + status);
+    Violation.unless(
+        status >= -1 && status <= highest,
+        () -> command.getClass().getSimpleName() + " has the unknown status " + status);
   }
 
   private void show(Notification.Note note) {
@@ -94,8 +110,15 @@ public final class ClientCompany {
     } catch (JsonProcessingException e) {
       throw new Violation("an invitation holds no JSON: " + e.getOriginalMessage());
     }
-    List<String> own = note.kind() == 3 ? List.of("guildName") : note.kind() == 2 ? List.of("groupName", "timeStamp") : List.of("groupName");
-    Stream.concat(KEYS.stream(), own.stream()).forEach(key -> Violation.unless(sender.has(key), () -> "an invitation lacks " + key + ", so it does not open"));
+    List<String> own =
+        note.kind() == 3
+            ? List.of("guildName")
+            : note.kind() == 2 ? List.of("groupName", "timeStamp") : List.of("groupName");
+    Stream.concat(KEYS.stream(), own.stream())
+        .forEach(
+            key ->
+                Violation.unless(
+                    sender.has(key), () -> "an invitation lacks " + key + ", so it does not open"));
     Violation.unless(note.guid().byteCount() == GUID_BYTES, () -> "an invitation has no guid");
     invitations.add(note);
   }

@@ -2,13 +2,13 @@ package dsotool.bot.pc.model;
 
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.command.pvp.JoinBattleGround;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dsotool.protocol.pc.command.pvp.PvpMatchCountdown;
 import dsotool.protocol.pc.command.pvp.PvpMatchInfo;
 import dsotool.protocol.pc.command.pvp.PvpMatchOver;
 import dsotool.protocol.pc.command.pvp.PvpMatchStart;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What a client knows of the queue, and of the match on its map. */
 public final class ClientMatch {

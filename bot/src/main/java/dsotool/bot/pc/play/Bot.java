@@ -136,7 +136,9 @@ public final class Bot {
     return report;
   }
 
-  /** From login to standing in the world, with the action bar arranged. A second call adds nothing. */
+  /**
+   * From login to standing in the world, with the action bar arranged. A second call adds nothing.
+   */
   void enter() {
     if (entering) {
       return;

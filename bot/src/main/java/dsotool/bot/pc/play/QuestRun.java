@@ -1,10 +1,9 @@
 package dsotool.bot.pc.play;
 
-import dsotool.db.quest.QuestEvent;
-
 import dsotool.bot.pc.model.ClientQuests;
 import dsotool.bot.pc.model.KnownActor;
 import dsotool.db.quest.Quest;
+import dsotool.db.quest.QuestEvent;
 import dsotool.db.template.CharClass;
 import dsotool.protocol.pc.command.quest.QuestRequest;
 import dsotool.protocol.pc.command.quest.QuestUpdate;
@@ -124,7 +123,13 @@ final class QuestRun {
 
   /** It cannot find an opponent for the arena. */
   private boolean isPlayable(Quest quest) {
-    return wanted.test(quest) && quest.events().noneMatch(event -> event.type() == QuestEvent.Type.BATTLE || event.type() == QuestEvent.Type.VICTORY)
+    return wanted.test(quest)
+        && quest
+            .events()
+            .noneMatch(
+                event ->
+                    event.type() == QuestEvent.Type.BATTLE
+                        || event.type() == QuestEvent.Type.VICTORY)
         && !givenUp.contains(quest.key())
         && guide.survey().obstacleTo(quest).isEmpty();
   }

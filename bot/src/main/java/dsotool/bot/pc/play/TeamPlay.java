@@ -1,17 +1,17 @@
 package dsotool.bot.pc.play;
 
-import dsotool.protocol.pc.value.Blanks;
+import dsotool.bot.pc.PcClient;
 import dsotool.bot.pc.model.ClientWorld;
-import java.time.Duration;
 import dsotool.protocol.pc.command.group.GroupInvitationResponse;
 import dsotool.protocol.pc.command.group.GroupLeave;
 import dsotool.protocol.pc.command.group.GroupMultipleInvite;
-import java.util.HashSet;
 import dsotool.protocol.pc.command.pvp.JoinBattlegroundResponse;
 import dsotool.protocol.pc.command.pvp.JoinMatchQueue;
 import dsotool.protocol.pc.command.pvp.LeavePvp;
+import dsotool.protocol.pc.value.Blanks;
+import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
-import dsotool.bot.pc.PcClient;
 import java.util.Set;
 
 /** What bots do with each other before they play on: form a group, or meet in the arena. */
@@ -37,26 +37,45 @@ public final class TeamPlay {
     bot.enter();
     bot.script
         .then(() -> client.send(new JoinMatchQueue(0, DUEL, 0)))
-        .until("find an opponent", Duration.ofMinutes(3), () -> {
-          client.world().flatMap(world -> world.match().takeOffer()).ifPresent(offer -> client.send(new JoinBattlegroundResponse(0, 0, true, 0, offer.mode())));
-          return client.world().filter(TeamPlay::isSeated).isPresent();
-        })
+        .until(
+            "find an opponent",
+            Duration.ofMinutes(3),
+            () -> {
+              client
+                  .world()
+                  .flatMap(world -> world.match().takeOffer())
+                  .ifPresent(
+                      offer ->
+                          client.send(new JoinBattlegroundResponse(0, 0, true, 0, offer.mode())));
+              return client.world().filter(TeamPlay::isSeated).isPresent();
+            })
         .then(() -> bot.log.tell("enters the arena " + bot.input.world().map()))
         .until(
             "finish the match",
             Duration.ofMinutes(15),
             () -> {
               ClientWorld world = bot.input.world();
-              world.match().enemies().findFirst().filter(unused -> !world.self().isDead()).ifPresent(bot.input::attack);
+              world
+                  .match()
+                  .enemies()
+                  .findFirst()
+                  .filter(unused -> !world.self().isDead())
+                  .ifPresent(bot.input::attack);
               return world.match().result().isPresent();
             })
         .then(
             () -> {
               int winner = bot.input.world().match().result().orElseThrow().winner();
-              bot.log.tell(winner < 0 ? "draws the match" : winner == bot.input.world().arrival().standing().team() ? "wins the match" : "loses the match");
+              bot.log.tell(
+                  winner < 0
+                      ? "draws the match"
+                      : winner == bot.input.world().arrival().standing().team()
+                          ? "wins the match"
+                          : "loses the match");
               client.send(new LeavePvp(true));
             })
-        .until("leave the arena", () -> client.world().filter(world -> !isSeated(world)).isPresent());
+        .until(
+            "leave the arena", () -> client.world().filter(world -> !isSeated(world)).isPresent());
   }
 
   private static void join(Bot bot, List<Bot> group, Set<Bot> free) {
@@ -69,18 +88,37 @@ public final class TeamPlay {
         .then(
             () -> {
               if (bot == group.get(0)) {
-                client.send(new GroupMultipleInvite("", group.stream().skip(1).map(other -> other.input.world().self().name()).toList(), 0));
+                client.send(
+                    new GroupMultipleInvite(
+                        "",
+                        group.stream()
+                            .skip(1)
+                            .map(other -> other.input.world().self().name())
+                            .toList(),
+                        0));
               }
             })
         .until(
             "form a group",
             () -> {
-              bot.input.world().company().takeInvitation()
-                  .filter(note -> note.kind() == INVITATION_TO_A_GROUP && note.sender() == group.get(0).input.client().characterId())
-                  .ifPresent(note -> client.send(new GroupInvitationResponse(0, note.sender(), note.subject(), "")));
+              bot.input
+                  .world()
+                  .company()
+                  .takeInvitation()
+                  .filter(
+                      note ->
+                          note.kind() == INVITATION_TO_A_GROUP
+                              && note.sender() == group.get(0).input.client().characterId())
+                  .ifPresent(
+                      note ->
+                          client.send(
+                              new GroupInvitationResponse(0, note.sender(), note.subject(), "")));
               return group.size() == 1 || size(bot) == group.size();
             })
-        .then(() -> bot.log.tell(group.size() == 1 ? "stays alone" : "is in a group of " + group.size()));
+        .then(
+            () ->
+                bot.log.tell(
+                    group.size() == 1 ? "stays alone" : "is in a group of " + group.size()));
   }
 
   /** -1 until the server has said. */

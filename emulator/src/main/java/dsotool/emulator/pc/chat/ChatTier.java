@@ -1,14 +1,5 @@
 package dsotool.emulator.pc.chat;
 
-import dsotool.emulator.pc.social.Caller;
-import dsotool.emulator.pc.social.Circle;
-import java.util.function.Consumer;
-import dsotool.emulator.pc.social.Contacts;
-import java.util.EnumMap;
-import dsotool.emulator.pc.social.News;
-import dsotool.emulator.pc.social.NewsReader;
-import dsotool.emulator.store.Store;
-
 import dsotool.emulator.host.ChatLog;
 import dsotool.emulator.host.Game;
 import dsotool.emulator.host.TierContext;
@@ -18,20 +9,31 @@ import dsotool.emulator.pc.saved.PcAccountTable;
 import dsotool.emulator.pc.session.Login;
 import dsotool.emulator.pc.session.Session;
 import dsotool.emulator.pc.session.UdpService;
+import dsotool.emulator.pc.social.Caller;
+import dsotool.emulator.pc.social.Circle;
+import dsotool.emulator.pc.social.Contacts;
+import dsotool.emulator.pc.social.News;
+import dsotool.emulator.pc.social.NewsReader;
 import dsotool.emulator.store.Names;
+import dsotool.emulator.store.Store;
 import dsotool.protocol.pc.command.session.BuiltinChat;
 import dsotool.protocol.pc.message.ChatLine;
 import dsotool.protocol.pc.message.Message;
 import dsotool.protocol.time.Rate;
 import dsotool.protocol.time.Scheduler;
 import java.time.InstantSource;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.function.Consumer;
 
-/** Carries lines between characters: to a map, a group, a guild, everyone (the region), or one by name. */
+/**
+ * Carries lines between characters: to a map, a group, a guild, everyone (the region), or one by
+ * name.
+ */
 public final class ChatTier implements UdpService {
   private static final int MAX_LINE_CHARACTERS = 1000;
   private static final int LINES_PER_SECOND = 4;
@@ -40,7 +42,8 @@ public final class ChatTier implements UdpService {
   /** It starts with a space, so that not even an old character has this name. */
   private static final String OPERATOR = " Server";
 
-  private record Member(Session session, Identity character, Rate rate, Map<Circle, Integer> rooms) {
+  private record Member(
+      Session session, Identity character, Rate rate, Map<Circle, Integer> rooms) {
     void hear(ChatLine line) {
       session.send(new BuiltinChat(line.toText()));
     }
@@ -87,7 +90,12 @@ public final class ChatTier implements UdpService {
       session.refuse("it names no character");
       return;
     }
-    Member member = new Member(session, character, new Rate(LINES_PER_SECOND, LINE_BURST), new EnumMap<>(Circle.class));
+    Member member =
+        new Member(
+            session,
+            character,
+            new Rate(LINES_PER_SECOND, LINE_BURST),
+            new EnumMap<>(Circle.class));
     Member earlier = members.put(character.id(), member);
     if (earlier != null) {
       earlier.session.dismiss(character.name() + " has connected again");
@@ -126,14 +134,19 @@ public final class ChatTier implements UdpService {
               member.hear(new ChatLine.Leave(circle == Circle.GROUP ? "group" : "guild"));
             }
             if (id != before && id != 0) {
-              member.hear(new ChatLine.Join((circle == Circle.GROUP ? "Group__" : "Guild__") + instanceId + "_" + id));
+              member.hear(
+                  new ChatLine.Join(
+                      (circle == Circle.GROUP ? "Group__" : "Guild__") + instanceId + "_" + id));
             }
           });
     }
   }
 
   private <T> void lookUp(Member member, Caller.Work<T> work, Consumer<T> then) {
-    member.session.await(() -> store.read(sql -> work.run(new Caller(sql, member.character.id(), calendar.instant()))), then);
+    member.session.await(
+        () ->
+            store.read(sql -> work.run(new Caller(sql, member.character.id(), calendar.instant()))),
+        then);
   }
 
   /** Says something to everyone, as an administrator. */
@@ -214,7 +227,12 @@ public final class ChatTier implements UdpService {
     lookUp(
         sender,
         caller -> new Contacts(caller).ignoredBy(),
-        deaf -> characterIds.stream().filter(id -> !deaf.contains(id)).map(members::get).filter(Objects::nonNull).forEach(member -> member.hear(line)));
+        deaf ->
+            characterIds.stream()
+                .filter(id -> !deaf.contains(id))
+                .map(members::get)
+                .filter(Objects::nonNull)
+                .forEach(member -> member.hear(line)));
   }
 
   private void whisper(Member sender, ChatLine.Whisper whisper) {
@@ -229,7 +247,9 @@ public final class ChatTier implements UdpService {
         .findFirst()
         .ifPresentOrElse(
             target ->
-                tell(sender, List.of(target.character.id()),
+                tell(
+                    sender,
+                    List.of(target.character.id()),
                     new ChatLine.Whispered(
                         sender.character.name(), ChatLine.PLAYER, whisper.text())),
             () ->

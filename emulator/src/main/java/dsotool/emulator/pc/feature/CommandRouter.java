@@ -1,10 +1,8 @@
 package dsotool.emulator.pc.feature;
 
-import dsotool.emulator.pc.social.Allowance;
-import java.util.Optional;
-
 import static java.util.Objects.requireNonNull;
 
+import dsotool.emulator.pc.social.Allowance;
 import dsotool.emulator.pc.view.PlayerClient;
 import dsotool.protocol.pc.command.Command;
 import java.util.ArrayList;
@@ -12,6 +10,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
@@ -37,7 +36,8 @@ public final class CommandRouter {
   }
 
   /** A request beyond the player's allowance gets no answer. */
-  public <C extends Command> void route(Class<C> type, Allowance allowance, BiConsumer<PlayerClient, C> handler) {
+  public <C extends Command> void route(
+      Class<C> type, Allowance allowance, BiConsumer<PlayerClient, C> handler) {
     route(
         type,
         (client, command) -> {
@@ -47,7 +47,10 @@ public final class CommandRouter {
         });
   }
 
-  /** For a command whose layout is a guess: one of this class name that does not fit is taken as this. */
+  /**
+   * For a command whose layout is a guess: one of this class name that does not fit is taken as
+   * this.
+   */
   public void takeMalformedAs(String name, Command standIn) {
     standIns.put(name, standIn);
   }

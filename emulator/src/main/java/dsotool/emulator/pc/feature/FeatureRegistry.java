@@ -1,9 +1,5 @@
 package dsotool.emulator.pc.feature;
 
-import dsotool.emulator.pc.social.Caller;
-import java.util.function.Function;
-import dsotool.emulator.pc.social.News;
-import dsotool.emulator.pc.social.SharedStore;
 import static java.util.Objects.requireNonNull;
 
 import dsotool.db.GameData;
@@ -12,6 +8,9 @@ import dsotool.emulator.console.ConsoleArguments;
 import dsotool.emulator.pc.saved.CharacterPart;
 import dsotool.emulator.pc.saved.CharacterParts;
 import dsotool.emulator.pc.saved.CoreParts;
+import dsotool.emulator.pc.social.Caller;
+import dsotool.emulator.pc.social.News;
+import dsotool.emulator.pc.social.SharedStore;
 import dsotool.emulator.pc.view.PlayerClient;
 import dsotool.emulator.pc.world.Events;
 import dsotool.emulator.pc.world.Player;
@@ -24,6 +23,7 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** All that the installed features have registered. */
 public final class FeatureRegistry {
@@ -41,7 +41,8 @@ public final class FeatureRegistry {
   private final List<CharacterPart<?>> parts;
   private final Map<ArrivalStage, List<Consumer<PlayerClient>>> arrival =
       new EnumMap<>(ArrivalStage.class);
-  private final Map<News.Kind, BiConsumer<PlayerClient, News>> news = new EnumMap<>(News.Kind.class);
+  private final Map<News.Kind, BiConsumer<PlayerClient, News>> news =
+      new EnumMap<>(News.Kind.class);
   private final List<ConsoleCommand> console = new ArrayList<>();
 
   public FeatureRegistry(GameData data, MapAccess startMap, List<Feature> features) {
@@ -77,8 +78,15 @@ public final class FeatureRegistry {
   }
 
   /** Tells a client of news from the store, after looking up what that needs. */
-  public <T> void onNews(News.Kind kind, Function<News, Caller.Work<T>> lookUp, BiConsumer<PlayerClient, T> presenter) {
-    news.put(kind, (client, item) -> SharedStore.of(client.player()).read(lookUp.apply(item), found -> presenter.accept(client, found)));
+  public <T> void onNews(
+      News.Kind kind,
+      Function<News, Caller.Work<T>> lookUp,
+      BiConsumer<PlayerClient, T> presenter) {
+    news.put(
+        kind,
+        (client, item) ->
+            SharedStore.of(client.player())
+                .read(lookUp.apply(item), found -> presenter.accept(client, found)));
   }
 
   /** It queues behind the news that needs a look-up, so that all keeps its order. */

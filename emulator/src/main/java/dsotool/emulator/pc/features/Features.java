@@ -1,24 +1,22 @@
 package dsotool.emulator.pc.features;
 
-import dsotool.emulator.pc.features.achievements.AchievementsFeature;
-import dsotool.emulator.pc.features.friends.FriendsFeature;
-import dsotool.emulator.pc.features.groups.GroupsFeature;
-import dsotool.emulator.pc.features.guilds.GuildsFeature;
-import dsotool.emulator.pc.features.invitations.InvitationsFeature;
-import dsotool.emulator.pc.features.pvp.PvpFeature;
-import dsotool.emulator.pc.features.stickers.StickersFeature;
-
 import dsotool.emulator.pc.feature.Feature;
+import dsotool.emulator.pc.features.achievements.AchievementsFeature;
 import dsotool.emulator.pc.features.actionbar.ActionBarFeature;
 import dsotool.emulator.pc.features.channels.ChannelsFeature;
 import dsotool.emulator.pc.features.consumables.ConsumablesFeature;
 import dsotool.emulator.pc.features.crafting.CraftingFeature;
+import dsotool.emulator.pc.features.friends.FriendsFeature;
 import dsotool.emulator.pc.features.gems.GemsFeature;
+import dsotool.emulator.pc.features.groups.GroupsFeature;
+import dsotool.emulator.pc.features.guilds.GuildsFeature;
 import dsotool.emulator.pc.features.inventory.InventoryFeature;
+import dsotool.emulator.pc.features.invitations.InvitationsFeature;
 import dsotool.emulator.pc.features.npc.NpcFeature;
 import dsotool.emulator.pc.features.player.PlayerFeature;
 import dsotool.emulator.pc.features.population.PopulationFeature;
 import dsotool.emulator.pc.features.prop.PropFeature;
+import dsotool.emulator.pc.features.pvp.PvpFeature;
 import dsotool.emulator.pc.features.quests.QuestsFeature;
 import dsotool.emulator.pc.features.respawn.RespawnFeature;
 import dsotool.emulator.pc.features.rewards.RewardsFeature;
@@ -26,6 +24,7 @@ import dsotool.emulator.pc.features.script.ScriptFeature;
 import dsotool.emulator.pc.features.sheet.SheetFeature;
 import dsotool.emulator.pc.features.shop.ShopFeature;
 import dsotool.emulator.pc.features.skills.SkillsFeature;
+import dsotool.emulator.pc.features.stickers.StickersFeature;
 import dsotool.emulator.pc.features.summons.SummonsFeature;
 import dsotool.emulator.pc.features.talents.TalentsFeature;
 import dsotool.emulator.pc.features.traps.TrapsFeature;

@@ -1,8 +1,5 @@
 package dsotool.emulator.pc.login;
 
-import dsotool.emulator.pc.social.Caller;
-import dsotool.emulator.pc.social.Presence;
-
 import dsotool.emulator.host.Tier;
 import dsotool.emulator.host.TierContext;
 import dsotool.emulator.host.TierRegistry;
@@ -12,6 +9,8 @@ import dsotool.emulator.pc.session.Handoff;
 import dsotool.emulator.pc.session.Login;
 import dsotool.emulator.pc.session.Session;
 import dsotool.emulator.pc.session.UdpService;
+import dsotool.emulator.pc.social.Caller;
+import dsotool.emulator.pc.social.Presence;
 import dsotool.protocol.pc.message.Message;
 import java.time.Duration;
 
@@ -53,8 +52,22 @@ public final class LoginTier implements UdpService {
         () -> characters.takeLoggedOut(character.id()) && !login.isFirstLogin(),
         loggedOut ->
             session.await(
-                () -> context.store().read(sql -> new Presence(new Caller(sql, character.id(), context.calendar().instant())).preferredTier()),
-                preferred -> handOff(session, login, loggedOut ? Tier.CHARACTER : Tier.MAP, character.realm(), preferred)));
+                () ->
+                    context
+                        .store()
+                        .read(
+                            sql ->
+                                new Presence(
+                                        new Caller(
+                                            sql, character.id(), context.calendar().instant()))
+                                    .preferredTier()),
+                preferred ->
+                    handOff(
+                        session,
+                        login,
+                        loggedOut ? Tier.CHARACTER : Tier.MAP,
+                        character.realm(),
+                        preferred)));
   }
 
   private void handOff(Session session, Login login, Tier next, String realm, String preferred) {

@@ -1,7 +1,5 @@
 package dsotool.emulator.pc.map;
 
-import java.util.stream.Stream;
-
 import dsotool.db.ground.Terrain;
 import dsotool.db.map.MapAccess;
 import dsotool.db.map.MapInfo;
@@ -21,6 +19,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 /**
  * The tier's list of instances. Each is built on a worker when it is first needed, and goes with
@@ -75,7 +74,10 @@ final class Instances {
     if (!access.map().isPrivate() || !world.content().get().privateDungeons()) {
       return new InstanceKey(access, PUBLIC);
     }
-    return ofGroup.filter(key -> key.party > PUBLIC && key.equals(new InstanceKey(access, key.party))).findFirst().orElseGet(() -> new InstanceKey(access, ++parties));
+    return ofGroup
+        .filter(key -> key.party > PUBLIC && key.equals(new InstanceKey(access, key.party)))
+        .findFirst()
+        .orElseGet(() -> new InstanceKey(access, ++parties));
   }
 
   static InstanceKey keyOfMatch(MapAccess access, int match) {

@@ -1,27 +1,25 @@
 package dsotool.emulator.pc.map;
 
-import dsotool.emulator.pc.social.Caller;
-import java.util.function.Consumer;
-import dsotool.protocol.pc.command.pvp.SetBattlegroundId;
-import dsotool.emulator.store.Store;
-import dsotool.emulator.host.TierContext;
-
 import static java.util.Objects.requireNonNull;
 
 import dsotool.db.map.MapAccess;
 import dsotool.db.template.PlayerClass;
+import dsotool.emulator.host.TierContext;
 import dsotool.emulator.pc.saved.Characters;
 import dsotool.emulator.pc.saved.Identity;
 import dsotool.emulator.pc.saved.Leases;
 import dsotool.emulator.pc.saved.SavedCharacter;
 import dsotool.emulator.pc.session.Session;
+import dsotool.emulator.pc.social.Caller;
 import dsotool.emulator.pc.world.Career;
 import dsotool.emulator.pc.world.KnownMaps;
 import dsotool.emulator.pc.world.Location;
 import dsotool.emulator.pc.world.Parts;
 import dsotool.emulator.pc.world.Purse;
+import dsotool.emulator.store.Store;
 import dsotool.protocol.pc.command.Addressed;
 import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.command.pvp.SetBattlegroundId;
 import dsotool.protocol.pc.command.session.InstanceConfig;
 import dsotool.protocol.pc.command.session.Logout;
 import dsotool.protocol.pc.command.session.StillAlive;
@@ -33,6 +31,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One character's stay on one map, from its lease to its last save. It runs on the tier's loop. */
@@ -168,8 +167,13 @@ final class MapSession implements PlayerController.Link, CharacterSaver.Listener
   @Override
   public <T> void useStore(boolean writes, Caller.Work<T> work, Consumer<T> then) {
     TierContext context = tier.context();
-    Store.Work<T> asCaller = sql -> work.run(new Caller(sql, identity().id(), context.calendar().instant()));
-    session.guard(() -> session.await(() -> writes ? context.store().write(asCaller) : context.store().read(asCaller), then));
+    Store.Work<T> asCaller =
+        sql -> work.run(new Caller(sql, identity().id(), context.calendar().instant()));
+    session.guard(
+        () ->
+            session.await(
+                () -> writes ? context.store().write(asCaller) : context.store().read(asCaller),
+                then));
   }
 
   @Override
@@ -212,7 +216,8 @@ final class MapSession implements PlayerController.Link, CharacterSaver.Listener
     controller = made;
     session.handleWith(this::receive);
     session.takeMalformedAs(tier.features().router()::standInFor);
-    int ruleSet = character.ties().seat().isPresent() ? SetBattlegroundId.ROUNDS : KnownMaps.ruleSet(access);
+    int ruleSet =
+        character.ties().seat().isPresent() ? SetBattlegroundId.ROUNDS : KnownMaps.ruleSet(access);
     session.send(new Message.MapLoad(access.map().id(), access.id(), ruleSet, 0, false));
     session.send(new Message.HelloAccepted());
     session.after(

@@ -1,15 +1,10 @@
 package dsotool.emulator.pc.map;
 
-import dsotool.emulator.pc.social.News;
-import dsotool.emulator.pc.social.NewsReader;
-import dsotool.db.template.SocialRules;
-import java.util.stream.Stream;
-import dsotool.emulator.pc.world.Ties;
-
 import dsotool.db.GameData;
 import dsotool.db.map.MapAccess;
 import dsotool.db.template.CharClass;
 import dsotool.db.template.PlayerClass;
+import dsotool.db.template.SocialRules;
 import dsotool.emulator.console.OperatorConsole;
 import dsotool.emulator.host.Mailbox;
 import dsotool.emulator.host.RetryingStoreExecutor;
@@ -24,8 +19,11 @@ import dsotool.emulator.pc.session.Login;
 import dsotool.emulator.pc.session.Session;
 import dsotool.emulator.pc.session.UdpService;
 import dsotool.emulator.pc.shop.Shop;
+import dsotool.emulator.pc.social.News;
+import dsotool.emulator.pc.social.NewsReader;
 import dsotool.emulator.pc.world.KnownMaps;
 import dsotool.emulator.pc.world.Location;
+import dsotool.emulator.pc.world.Ties;
 import dsotool.emulator.pc.world.WorldContext;
 import dsotool.emulator.pc.world.content.Content;
 import dsotool.emulator.pc.world.rule.Tuning;
@@ -37,6 +35,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Leases each character that comes, and gives it a session on its map. */
@@ -92,7 +91,13 @@ public final class MapTier implements UdpService {
     this.features = features;
     this.settings = settings;
     data = features.data();
-    leases = new Leases(context.store(), context.registry(), context.token(), features.parts(), context.calendar());
+    leases =
+        new Leases(
+            context.store(),
+            context.registry(),
+            context.token(),
+            features.parts(),
+            context.calendar());
     news = new NewsReader(context, () -> !sessions.isEmpty(), this::passOn);
     leaseExecutor = new RetryingStoreExecutor(context);
     mailbox = new Mailbox(context.loop());
@@ -220,9 +225,17 @@ public final class MapTier implements UdpService {
             .or(() -> KnownMaps.find(data, where.map()));
     boolean pinned = settings.map() != null && where.entry() == null;
     // An arena is never saved as a character's place, so nobody comes back to one.
-    Optional<MapAccess> arena = character.ties().seat().flatMap(seat -> data.social().arena(seat.mode())).map(SocialRules.Arena::map);
-    MapAccess access = arena.or(() -> saved.filter(unused -> !pinned)).orElse(settings.startMap(data));
-    MapSession begun = new MapSession(this, session, character, playerClass, access, instanceFor(access, character.ties()));
+    Optional<MapAccess> arena =
+        character
+            .ties()
+            .seat()
+            .flatMap(seat -> data.social().arena(seat.mode()))
+            .map(SocialRules.Arena::map);
+    MapAccess access =
+        arena.or(() -> saved.filter(unused -> !pinned)).orElse(settings.startMap(data));
+    MapSession begun =
+        new MapSession(
+            this, session, character, playerClass, access, instanceFor(access, character.ties()));
     sessions.put(character.identity().id(), begun);
     rivalPoll.setNoLaterThan(context.scheduler().now() + RIVAL_POLL.toNanos());
     news.wake();
@@ -232,12 +245,20 @@ public final class MapTier implements UdpService {
   private Instances.InstanceKey instanceFor(MapAccess access, Ties ties) {
     return ties.seat()
         .map(seat -> Instances.keyOfMatch(access, seat.match()))
-        .orElseGet(() -> instances.keyFor(access, ties.groupMembers().stream().flatMap(id -> Stream.ofNullable(sessions.get(id))).map(MapSession::key)));
+        .orElseGet(
+            () ->
+                instances.keyFor(
+                    access,
+                    ties.groupMembers().stream()
+                        .flatMap(id -> Stream.ofNullable(sessions.get(id)))
+                        .map(MapSession::key)));
   }
 
   /** One who is between maps misses it, and is told how things stand on arriving. */
   private void passOn(News item) {
-    Optional.ofNullable(sessions.get(item.character())).flatMap(MapSession::controller).ifPresent(controller -> controller.tell(item));
+    Optional.ofNullable(sessions.get(item.character()))
+        .flatMap(MapSession::controller)
+        .ifPresent(controller -> controller.tell(item));
   }
 
   private void dismiss(int characterId) {

@@ -1,10 +1,5 @@
 package dsotool.emulator.pc.map;
 
-import dsotool.emulator.pc.social.Caller;
-import dsotool.emulator.pc.social.News;
-import dsotool.emulator.pc.social.SharedStore;
-import dsotool.emulator.pc.world.Ties;
-
 import static java.util.Objects.requireNonNull;
 
 import dsotool.db.map.GameMap;
@@ -13,6 +8,9 @@ import dsotool.db.template.PlayerClass;
 import dsotool.emulator.pc.feature.FeatureRegistry;
 import dsotool.emulator.pc.saved.Identity;
 import dsotool.emulator.pc.saved.SavedCharacter;
+import dsotool.emulator.pc.social.Caller;
+import dsotool.emulator.pc.social.News;
+import dsotool.emulator.pc.social.SharedStore;
 import dsotool.emulator.pc.view.PlayerClient;
 import dsotool.emulator.pc.world.KnownMaps;
 import dsotool.emulator.pc.world.Location;
@@ -21,6 +19,7 @@ import dsotool.emulator.pc.world.Parts;
 import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.PlayerOwner;
 import dsotool.emulator.pc.world.Spot;
+import dsotool.emulator.pc.world.Ties;
 import dsotool.emulator.pc.world.WorldEvent;
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.message.Message;
@@ -187,7 +186,7 @@ final class PlayerController implements PlayerOwner, SharedStore {
 
   private void enter(MessageCodec codec, PlayerClass playerClass) {
     MapInstance map = hosted.instance();
-    
+
     Identity identity = character.identity();
     hosted.host().wake(map);
     client =

@@ -1,8 +1,7 @@
 package dsotool.emulator.pc.saved;
 
-import dsotool.emulator.pc.world.Ties;
-
 import dsotool.emulator.pc.world.Parts;
+import dsotool.emulator.pc.world.Ties;
 import dsotool.emulator.store.Names;
 import dsotool.emulator.store.Sql;
 import dsotool.emulator.store.Store;
@@ -107,7 +106,8 @@ public final class Characters {
                     new SavedCharacter(
                         identity(row),
                         parts.load(sql, row.getInt("id")),
-                        new AccountWallet(sql, row.getInt("id")).balance(), Ties.NONE),
+                        new AccountWallet(sql, row.getInt("id")).balance(),
+                        Ties.NONE),
                 accountId,
                 realm));
   }

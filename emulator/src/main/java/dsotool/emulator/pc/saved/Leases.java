@@ -1,21 +1,25 @@
 package dsotool.emulator.pc.saved;
 
-import dsotool.emulator.pc.social.Caller;
-import dsotool.emulator.pc.world.Career;
-import java.time.InstantSource;
-import dsotool.emulator.pc.social.Presence;
-import dsotool.emulator.store.Sql;
-
 import dsotool.emulator.host.TierRegistry;
+import dsotool.emulator.pc.social.Caller;
+import dsotool.emulator.pc.social.Presence;
+import dsotool.emulator.pc.world.Career;
 import dsotool.emulator.pc.world.Parts;
 import dsotool.emulator.pc.world.Purse;
+import dsotool.emulator.store.Sql;
 import dsotool.emulator.store.Store;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
 /** One map tier's leases. A character plays on one map at a time, and only that map may save it. */
-public record Leases(Store store, TierRegistry registry, String token, CharacterParts parts, InstantSource calendar) {
+public record Leases(
+    Store store,
+    TierRegistry registry,
+    String token,
+    CharacterParts parts,
+    InstantSource calendar) {
   /**
    * What a save brought back.
    *
@@ -47,7 +51,10 @@ public record Leases(Store store, TierRegistry registry, String token, Character
               id);
           return Optional.of(
               new SavedCharacter(
-                  identity.get(), parts.load(sql, id), new AccountWallet(sql, id).settle(0), presenceOf(sql, id).begin()));
+                  identity.get(),
+                  parts.load(sql, id),
+                  new AccountWallet(sql, id).settle(0),
+                  presenceOf(sql, id).begin()));
         });
   }
 

@@ -1,8 +1,7 @@
 package dsotool.emulator.pc.saved;
 
-import dsotool.emulator.pc.world.Ties;
-
 import dsotool.emulator.pc.world.Parts;
+import dsotool.emulator.pc.world.Ties;
 
 /**
  * A whole character as the store has it.

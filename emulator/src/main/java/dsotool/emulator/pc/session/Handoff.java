@@ -18,7 +18,13 @@ public final class Handoff {
    * Gives {@code then} the command that sends the client there. The tier with the token {@code
    * preferred} is taken if it runs.
    */
-  public static void to(Tier tier, String realm, String preferred, TierContext context, Session session, Consumer<SwitchMap> then) {
+  public static void to(
+      Tier tier,
+      String realm,
+      String preferred,
+      TierContext context,
+      Session session,
+      Consumer<SwitchMap> then) {
     attempt(1, tier, realm, preferred, context, session, then);
   }
 
@@ -50,7 +56,8 @@ public final class Handoff {
                       + ". Start it with: "
                       + context.registry().commandToStart(List.of(tier)));
             }
-            session.after(RETRY, () -> attempt(count + 1, tier, realm, preferred, context, session, then));
+            session.after(
+                RETRY, () -> attempt(count + 1, tier, realm, preferred, context, session, then));
           }
         });
   }

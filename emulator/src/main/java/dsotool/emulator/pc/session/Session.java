@@ -1,8 +1,5 @@
 package dsotool.emulator.pc.session;
 
-import java.util.function.Function;
-import java.util.Optional;
-
 import dsotool.emulator.host.Listing;
 import dsotool.emulator.host.RetryingStoreExecutor;
 import dsotool.emulator.host.TierContext;
@@ -26,8 +23,10 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -242,7 +241,10 @@ public final class Session implements Peer {
         Message message = codecs.fromClient().decode(bits);
         guard(() -> handler.accept(message));
       } catch (MalformedException e) {
-        codecs.fromClient().nameOfRequest(bits).flatMap(standIns)
+        codecs
+            .fromClient()
+            .nameOfRequest(bits)
+            .flatMap(standIns)
             .ifPresentOrElse(
                 command -> guard(() -> handler.accept(new Message.Request(command))),
                 () -> remark("ignored a malformed message: " + e.getMessage()));

@@ -1,12 +1,12 @@
 package dsotool.emulator.pc.social;
 
+import dsotool.emulator.pc.world.Player;
+import dsotool.emulator.pc.world.key.Key;
+import dsotool.protocol.pc.value.Ticks;
+import dsotool.protocol.time.Rate;
 import java.time.Duration;
 import java.util.EnumMap;
-import dsotool.emulator.pc.world.key.Key;
 import java.util.Map;
-import dsotool.emulator.pc.world.Player;
-import dsotool.protocol.time.Rate;
-import dsotool.protocol.pc.value.Ticks;
 
 /** How often a player may make the requests that reach the store, or other players. */
 public enum Allowance {
@@ -26,7 +26,9 @@ public enum Allowance {
 
   /** Counts one, if it is allowed now. */
   public boolean take(Player player) {
-    return player.attachments().get(KEY, () -> new EnumMap<>(Allowance.class))
+    return player
+        .attachments()
+        .get(KEY, () -> new EnumMap<>(Allowance.class))
         .computeIfAbsent(this, unused -> new Rate(perSecond, burst))
         .take(Duration.ofMillis((long) player.map().tick() * Ticks.MILLIS).toNanos());
   }

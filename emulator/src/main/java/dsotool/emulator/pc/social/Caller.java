@@ -1,15 +1,14 @@
 package dsotool.emulator.pc.social;
 
+import dsotool.emulator.store.Names;
+import dsotool.emulator.store.Sql;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
-import dsotool.emulator.store.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.sql.SQLException;
-import dsotool.emulator.store.Sql;
 import java.util.stream.Stream;
-
-import java.sql.ResultSet;
+import org.jspecify.annotations.Nullable;
 
 /** The store as one character sees it, inside one transaction. It finds only its own realm's. */
 public record Caller(Sql sql, int id, Instant now) {
@@ -32,7 +31,10 @@ public record Caller(Sql sql, int id, Instant now) {
   /** For a group or a guild. The client would take brackets for its own markup. */
   public static boolean isFitName(String name) {
     int length = name.codePointCount(0, name.length());
-    return length >= SHORTEST_NAME && length <= LONGEST_NAME && Names.isVisible(name) && name.chars().noneMatch(letter -> "<>{}".indexOf(letter) >= 0);
+    return length >= SHORTEST_NAME
+        && length <= LONGEST_NAME
+        && Names.isVisible(name)
+        && name.chars().noneMatch(letter -> "<>{}".indexOf(letter) >= 0);
   }
 
   /**
@@ -75,12 +77,24 @@ public record Caller(Sql sql, int id, Instant now) {
 
   /** As coming from this character. */
   public void tell(int character, News.Kind kind, int status, int subject) throws SQLException {
-    sql.update("INSERT INTO pc_news VALUES (NULL, ?, ?, ?, ?, ?)", character, kind.name(), status, subject, id);
+    sql.update(
+        "INSERT INTO pc_news VALUES (NULL, ?, ?, ?, ?, ?)",
+        character,
+        kind.name(),
+        status,
+        subject,
+        id);
   }
 
   private static Profile profile(ResultSet row) throws SQLException {
     return new Profile(
-        row.getInt("id"), row.getString("name"), row.getInt("class"), row.getInt("gender"), row.getInt("level"), row.getString("map"), row.getBoolean("online"),
+        row.getInt("id"),
+        row.getString("name"),
+        row.getInt("class"),
+        row.getInt("gender"),
+        row.getInt("level"),
+        row.getString("map"),
+        row.getBoolean("online"),
         Optional.of(row.getLong("seen")).filter(seen -> seen > 0).map(Instant::ofEpochSecond));
   }
 }

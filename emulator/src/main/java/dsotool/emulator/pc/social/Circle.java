@@ -1,8 +1,8 @@
 package dsotool.emulator.pc.social;
 
-import java.util.List;
-import java.sql.SQLException;
 import dsotool.emulator.store.Sql;
+import java.sql.SQLException;
+import java.util.List;
 
 /** A kind of company of which a character has at most one. */
 public enum Circle {
@@ -23,16 +23,24 @@ public enum Circle {
 
   /** The id of a character's, or 0. */
   public int of(Sql sql, int character) throws SQLException {
-    return sql.first("SELECT " + column + " FROM " + table + " WHERE character_id = ?", row -> row.getInt(1), character).orElse(0);
+    return sql.first(
+            "SELECT " + column + " FROM " + table + " WHERE character_id = ?",
+            row -> row.getInt(1),
+            character)
+        .orElse(0);
   }
 
   /** Empty if there is none such. */
   public String nameOf(Sql sql, int id) throws SQLException {
-    return sql.first("SELECT name FROM " + ownTable + " WHERE id = ?", row -> row.getString(1), id).orElse("");
+    return sql.first("SELECT name FROM " + ownTable + " WHERE id = ?", row -> row.getString(1), id)
+        .orElse("");
   }
 
   public List<Integer> members(Sql sql, int id) throws SQLException {
-    return sql.list("SELECT character_id FROM " + table + " WHERE " + column + " = ?", row -> row.getInt(1), id);
+    return sql.list(
+        "SELECT character_id FROM " + table + " WHERE " + column + " = ?",
+        row -> row.getInt(1),
+        id);
   }
 
   /** Has every member's client sent the whole of it again. */

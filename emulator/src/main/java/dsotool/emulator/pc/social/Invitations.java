@@ -1,10 +1,10 @@
 package dsotool.emulator.pc.social;
 
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.sql.SQLException;
 import java.util.stream.Stream;
 
 /** The invitations that have been made. An answer counts only if it takes one of them, once. */
@@ -50,39 +50,75 @@ public record Invitations(Caller caller) {
     if (new Contacts(caller).eitherIgnores(receiver.get().id())) {
       return OptionalInt.of(DECLINED);
     }
-    caller.sql().update("DELETE FROM pc_invitation WHERE sent <= ?", caller.seconds() - SECONDS_VALID);
-    List<Boolean> same = caller.sql().list("SELECT receiver_id = ? AND kind = ? FROM pc_invitation WHERE sender_id = ?", row -> row.getBoolean(1), receiver.get().id(), kind.wireNumber, caller.id());
-    return same.contains(true) || same.size() >= MAX_FROM_ONE_SENDER ? OptionalInt.of(ASKED_ALREADY) : OptionalInt.empty();
+    caller
+        .sql()
+        .update("DELETE FROM pc_invitation WHERE sent <= ?", caller.seconds() - SECONDS_VALID);
+    List<Boolean> same =
+        caller
+            .sql()
+            .list(
+                "SELECT receiver_id = ? AND kind = ? FROM pc_invitation WHERE sender_id = ?",
+                row -> row.getBoolean(1),
+                receiver.get().id(),
+                kind.wireNumber,
+                caller.id());
+    return same.contains(true) || same.size() >= MAX_FROM_ONE_SENDER
+        ? OptionalInt.of(ASKED_ALREADY)
+        : OptionalInt.empty();
   }
 
   public void send(Kind kind, int receiver, int subject, String name) throws SQLException {
-    caller.sql().update("INSERT INTO pc_invitation VALUES (?, ?, ?, ?, ?, ?)", receiver, kind.wireNumber, caller.id(), subject, name, caller.seconds());
+    caller
+        .sql()
+        .update(
+            "INSERT INTO pc_invitation VALUES (?, ?, ?, ?, ?, ?)",
+            receiver,
+            kind.wireNumber,
+            caller.id(),
+            subject,
+            name,
+            caller.seconds());
     caller.tell(receiver, News.Kind.INVITED, kind.wireNumber, subject);
   }
 
   /** Whether there was such an invitation to this character. */
   public boolean take(Kind kind, int sender, int subject) throws SQLException {
-    return caller.sql().update(
-            "DELETE FROM pc_invitation WHERE receiver_id = ? AND kind = ? AND sender_id = ? AND subject = ? AND sent > ?",
-            caller.id(), kind.wireNumber, sender, subject, caller.seconds() - SECONDS_VALID)
+    return caller
+            .sql()
+            .update(
+                "DELETE FROM pc_invitation WHERE receiver_id = ? AND kind = ? AND sender_id = ? AND"
+                    + " subject = ? AND sent > ?",
+                caller.id(),
+                kind.wireNumber,
+                sender,
+                subject,
+                caller.seconds() - SECONDS_VALID)
         > 0;
   }
 
   /** Those of a sender who has been ignored since are withheld. */
   public List<Waiting> waiting() throws SQLException {
-    return caller.sql().list(
-        """
-        SELECT * FROM pc_invitation WHERE receiver_id = ?1 AND sent > ?2
-          AND sender_id NOT IN (SELECT other_id FROM pc_contact WHERE character_id = ?1 AND list = 'IGNORED')
-        ORDER BY sent DESC LIMIT 50
-        """,
-        row -> {
-          int number = row.getInt("kind");
-          return new Waiting(
-              Stream.of(Kind.values()).filter(kind -> kind.wireNumber == number).findFirst().orElseThrow(),
-              caller.find(row.getInt("sender_id")).orElseThrow(), row.getInt("subject"), row.getString("name"), Instant.ofEpochSecond(row.getLong("sent")));
-        },
-        caller.id(),
-        caller.seconds() - SECONDS_VALID);
+    return caller
+        .sql()
+        .list(
+            """
+            SELECT * FROM pc_invitation WHERE receiver_id = ?1 AND sent > ?2
+              AND sender_id NOT IN (SELECT other_id FROM pc_contact WHERE character_id = ?1 AND list = 'IGNORED')
+            ORDER BY sent DESC LIMIT 50
+            """,
+            row -> {
+              int number = row.getInt("kind");
+              return new Waiting(
+                  Stream.of(Kind.values())
+                      .filter(kind -> kind.wireNumber == number)
+                      .findFirst()
+                      .orElseThrow(),
+                  caller.find(row.getInt("sender_id")).orElseThrow(),
+                  row.getInt("subject"),
+                  row.getString("name"),
+                  Instant.ofEpochSecond(row.getLong("sent")));
+            },
+            caller.id(),
+            caller.seconds() - SECONDS_VALID);
   }
 }

@@ -1,13 +1,13 @@
 package dsotool.emulator.pc.social;
 
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
+import dsotool.emulator.host.TierContext;
+import dsotool.emulator.store.Sql;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.sql.SQLException;
-import dsotool.emulator.store.Sql;
-import dsotool.emulator.host.TierContext;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
 /** Brings the news in the store to one tier, while that has anyone to tell. Use it on its loop. */
 public final class NewsReader {
@@ -28,10 +28,20 @@ public final class NewsReader {
   public void wake() {
     if (!polling) {
       polling = true;
-      context.blocking().run(
-          () -> context.store().read(sql -> sql.first("SELECT coalesce(max(id), 0) FROM pc_news", row -> row.getLong(1)).orElseThrow()),
-          this::poll,
-          reportedByTheHeartbeat -> context.scheduler().after(INTERVAL, this::restart));
+      context
+          .blocking()
+          .run(
+              () ->
+                  context
+                      .store()
+                      .read(
+                          sql ->
+                              sql.first(
+                                      "SELECT coalesce(max(id), 0) FROM pc_news",
+                                      row -> row.getLong(1))
+                                  .orElseThrow()),
+              this::poll,
+              reportedByTheHeartbeat -> context.scheduler().after(INTERVAL, this::restart));
     }
   }
 
@@ -43,13 +53,15 @@ public final class NewsReader {
   private void poll(long last) {
     polling = hasListeners.getAsBoolean();
     if (polling) {
-      context.blocking().run(
-          () -> context.store().read(sql -> after(sql, last)),
-          rows -> {
-            rows.stream().map(Map.Entry::getValue).distinct().forEach(deliver);
-            pollLater(rows.isEmpty() ? last : rows.get(rows.size() - 1).getKey());
-          },
-          reportedByTheHeartbeat -> pollLater(last));
+      context
+          .blocking()
+          .run(
+              () -> context.store().read(sql -> after(sql, last)),
+              rows -> {
+                rows.stream().map(Map.Entry::getValue).distinct().forEach(deliver);
+                pollLater(rows.isEmpty() ? last : rows.get(rows.size() - 1).getKey());
+              },
+              reportedByTheHeartbeat -> pollLater(last));
     }
   }
 
@@ -59,11 +71,18 @@ public final class NewsReader {
 
   private static List<Map.Entry<Long, News>> after(Sql sql, long last) throws SQLException {
     return sql.list(
-        "SELECT news.*, coalesce(other.name, '') AS name FROM pc_news news LEFT JOIN pc_character other ON other.id = other_id WHERE news.id > ? ORDER BY news.id",
+        "SELECT news.*, coalesce(other.name, '') AS name FROM pc_news news LEFT JOIN pc_character"
+            + " other ON other.id = other_id WHERE news.id > ? ORDER BY news.id",
         row ->
             Map.entry(
                 row.getLong("id"),
-                new News(row.getInt("character_id"), News.Kind.valueOf(row.getString("kind")), row.getInt("status"), row.getInt("subject"), row.getInt("other_id"), row.getString("name"))),
+                new News(
+                    row.getInt("character_id"),
+                    News.Kind.valueOf(row.getString("kind")),
+                    row.getInt("status"),
+                    row.getInt("subject"),
+                    row.getInt("other_id"),
+                    row.getString("name"))),
         last);
   }
 }

@@ -1,9 +1,9 @@
 package dsotool.emulator.pc.social;
 
-import java.util.Optional;
-import java.sql.SQLException;
-import dsotool.emulator.store.Sql;
 import dsotool.emulator.pc.world.Ties;
+import dsotool.emulator.store.Sql;
+import java.sql.SQLException;
+import java.util.Optional;
 
 /** What the coming and going of a character means to others. */
 public record Presence(Caller caller) {
@@ -11,7 +11,10 @@ public record Presence(Caller caller) {
   public void announce() throws SQLException {
     Sql sql = caller.sql();
     sql.update("UPDATE pc_character SET seen = ? WHERE id = ?", caller.seconds(), caller.id());
-    sql.update("INSERT INTO pc_news (character_id, kind) SELECT character_id, 'CONTACTS' FROM pc_contact WHERE other_id = ? AND list = 'FRIENDS'", caller.id());
+    sql.update(
+        "INSERT INTO pc_news (character_id, kind) SELECT character_id, 'CONTACTS' FROM pc_contact"
+            + " WHERE other_id = ? AND list = 'FRIENDS'",
+        caller.id());
     for (Circle circle : Circle.values()) {
       circle.update(caller, circle.of(sql, caller.id()));
     }
@@ -23,8 +26,14 @@ public record Presence(Caller caller) {
     announce();
     Optional<Ties.Seat> seat =
         sql.first(
-            "SELECT * FROM pc_queue JOIN pc_match ON id = match_id WHERE character_id = ? AND tier NOT NULL AND deadline > ?",
-            row -> new Ties.Seat(row.getInt("id"), row.getInt("mode"), row.getInt("team"), row.getInt("players")),
+            "SELECT * FROM pc_queue JOIN pc_match ON id = match_id WHERE character_id = ? AND tier"
+                + " NOT NULL AND deadline > ?",
+            row ->
+                new Ties.Seat(
+                    row.getInt("id"),
+                    row.getInt("mode"),
+                    row.getInt("team"),
+                    row.getInt("players")),
             caller.id(),
             caller.seconds());
     if (seat.isPresent()) {
@@ -37,9 +46,13 @@ public record Presence(Caller caller) {
     return new Ties(group, Circle.GROUP.members(sql, group), guild, seat);
   }
 
-  /** The token of the map tier that has its match, or one of its group on the map that it goes to. */
+  /**
+   * The token of the map tier that has its match, or one of its group on the map that it goes to.
+   */
   public String preferredTier() throws SQLException {
-    return caller.sql().first(
+    return caller
+        .sql()
+        .first(
             """
             SELECT tier FROM pc_queue JOIN pc_match ON id = match_id WHERE character_id = ?1 AND tier NOT NULL
             UNION ALL

@@ -8,4 +8,12 @@ import java.util.Optional;
  *
  * @param online also while it travels between two maps
  */
-public record Profile(int id, String name, int characterClass, int gender, int level, String map, boolean online, Optional<Instant> seen) {}
+public record Profile(
+    int id,
+    String name,
+    int characterClass,
+    int gender,
+    int level,
+    String map,
+    boolean online,
+    Optional<Instant> seen) {}

@@ -1,9 +1,10 @@
 package dsotool.emulator.pc.social;
 
-import java.util.function.Consumer;
-import dsotool.emulator.pc.world.key.Key;
-import dsotool.emulator.pc.world.Player;
 import static java.util.Objects.requireNonNull;
+
+import dsotool.emulator.pc.world.Player;
+import dsotool.emulator.pc.world.key.Key;
+import java.util.function.Consumer;
 
 /**
  * A player's way to the store from its map's thread. The work runs on the store's thread, in the

@@ -1,14 +1,13 @@
 package dsotool.emulator.pc.view;
 
-import dsotool.emulator.pc.world.Company;
-import dsotool.db.template.SocialRules;
-import dsotool.emulator.pc.world.Ties;
-
 import dsotool.db.grammar.Stat;
 import dsotool.db.map.Point;
 import dsotool.db.template.Item;
+import dsotool.db.template.SocialRules;
+import dsotool.emulator.pc.world.Company;
 import dsotool.emulator.pc.world.Creature;
 import dsotool.emulator.pc.world.Player;
+import dsotool.emulator.pc.world.Ties;
 import dsotool.emulator.pc.world.item.GearSlots;
 import dsotool.emulator.pc.world.item.Inventory;
 import dsotool.protocol.pc.command.actor.NewMonster;
@@ -124,7 +123,8 @@ public final class ActorCommands {
 
   private static Titles titlesOf(Player player) {
     Company company = player.company();
-    return Titles.of(company.title().type(), company.title().id(), SocialRules.pvpRank(company.honour()));
+    return Titles.of(
+        company.title().type(), company.title().id(), SocialRules.pvpRank(company.honour()));
   }
 
   /** The stance in which a player holds what is in its hands. */

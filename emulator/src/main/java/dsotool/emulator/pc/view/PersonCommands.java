@@ -1,16 +1,15 @@
 package dsotool.emulator.pc.view;
 
-import dsotool.protocol.pc.command.social.IgnoredStatus;
+import dsotool.emulator.pc.social.Profile;
+import dsotool.emulator.pc.world.MapInstance;
 import dsotool.emulator.pc.world.Player;
-
+import dsotool.protocol.pc.command.social.IgnoredStatus;
 import dsotool.protocol.pc.value.Blanks;
+import dsotool.protocol.pc.value.Person;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dsotool.emulator.pc.world.MapInstance;
-import dsotool.protocol.pc.value.Person;
-import dsotool.emulator.pc.social.Profile;
 
 /** Characters as one client's lists show them. What is unknown is as another emulator sends it. */
 public final class PersonCommands {
@@ -25,7 +24,8 @@ public final class PersonCommands {
   }
 
   public static IgnoredStatus ignored(Player receiver, List<Profile> profiles) {
-    return new IgnoredStatus(0, receiver.characterId(), profiles.stream().map(Profile::name).toList());
+    return new IgnoredStatus(
+        0, receiver.characterId(), profiles.stream().map(Profile::name).toList());
   }
 
   /** 0 unless it is on this instance. */
@@ -48,7 +48,22 @@ public final class PersonCommands {
 
   private Person person(Profile profile, String place, int role) {
     return new Person(
-        0, 0, profile.id(), actorOf(profile), profile.name(), place, profile.characterClass(), profile.level(), 200, 0, 0,
-        Collections.nCopies(3, profile.online()), role, Blanks.stamp(profile.seen()), NONE, "", -1);
+        0,
+        0,
+        profile.id(),
+        actorOf(profile),
+        profile.name(),
+        place,
+        profile.characterClass(),
+        profile.level(),
+        200,
+        0,
+        0,
+        Collections.nCopies(3, profile.online()),
+        role,
+        Blanks.stamp(profile.seen()),
+        NONE,
+        "",
+        -1);
   }
 }

@@ -1,7 +1,5 @@
 package dsotool.emulator.pc.view;
 
-import dsotool.protocol.pc.command.pvp.PvpFlag;
-
 import static java.util.Objects.requireNonNull;
 
 import dsotool.db.grammar.DamageType;
@@ -29,6 +27,7 @@ import dsotool.protocol.pc.command.effect.DiscardLocationEffect;
 import dsotool.protocol.pc.command.effect.EffectElement;
 import dsotool.protocol.pc.command.effect.StatusEffects;
 import dsotool.protocol.pc.command.player.DiscardPlayer;
+import dsotool.protocol.pc.command.pvp.PvpFlag;
 import dsotool.protocol.pc.command.skill.SkillStop;
 import dsotool.protocol.pc.value.Faction;
 import dsotool.protocol.pc.value.Ticks;

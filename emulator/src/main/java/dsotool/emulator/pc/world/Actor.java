@@ -181,7 +181,9 @@ public abstract sealed class Actor permits Player, Creature {
 
   public final boolean isEnemyOf(Actor other) {
     return !team.equals(other.team)
-        || (master() instanceof Player one && other.master() instanceof Player another && one.company().fights(another.company()));
+        || (master() instanceof Player one
+            && other.master() instanceof Player another
+            && one.company().fights(another.company()));
   }
 
   /** Whether a cast at this target is in range. Reach runs from one body's edge to the other's. */

@@ -102,8 +102,13 @@ final class Combat {
     double before = victim.health;
     double absorbed = Math.min(victim.shield, damage.amount());
     victim.shield -= absorbed;
-    boolean spared = victim instanceof Player player && damage.attacker() != victim && damage.attacker().master() instanceof Player && !player.company().mayBeKilledByPlayers();
-    victim.health = Math.max(spared ? Math.min(1, before) : 0, before - (damage.amount() - absorbed));
+    boolean spared =
+        victim instanceof Player player
+            && damage.attacker() != victim
+            && damage.attacker().master() instanceof Player
+            && !player.company().mayBeKilledByPlayers();
+    victim.health =
+        Math.max(spared ? Math.min(1, before) : 0, before - (damage.amount() - absorbed));
     victim.tellListeners(listener -> listener.struck(damage));
     if (victim.health == 0) {
       onKill.accept(damage);

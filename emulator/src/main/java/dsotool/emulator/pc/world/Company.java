@@ -46,12 +46,17 @@ public final class Company {
 
   /** The others of its group who are on this instance, the dead too. */
   public List<Player> groupMembers() {
-    return group == 0 ? List.of() : player.map().players().stream().filter(other -> other != player && other.company().group == group).toList();
+    return group == 0
+        ? List.of()
+        : player.map().players().stream()
+            .filter(other -> other != player && other.company().group == group)
+            .toList();
   }
 
   /** Who shares in its kills: itself, and the living of its group. */
   public List<Player> sharers() {
-    return Stream.concat(Stream.of(player), groupMembers().stream().filter(Player::isAlive)).toList();
+    return Stream.concat(Stream.of(player), groupMembers().stream().filter(Player::isAlive))
+        .toList();
   }
 
   public String guild() {
@@ -97,7 +102,9 @@ public final class Company {
     if (!flagged || !other.flagged || other == this) {
       return false;
     }
-    return seat.isPresent() ? other.seat.filter(theirs -> theirs.team() != seat.get().team()).isPresent() : group == 0 || group != other.group;
+    return seat.isPresent()
+        ? other.seat.filter(theirs -> theirs.team() != seat.get().team()).isPresent()
+        : group == 0 || group != other.group;
   }
 
   boolean mayBeKilledByPlayers() {

@@ -1,7 +1,5 @@
 package dsotool.emulator.pc.world;
 
-import java.util.OptionalDouble;
-
 import dsotool.db.grammar.Attribute;
 import dsotool.db.grammar.EffectEntry;
 import dsotool.db.map.Point;
@@ -9,6 +7,7 @@ import dsotool.db.template.StatusEffect;
 import dsotool.protocol.pc.value.Ticks;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -33,8 +32,16 @@ public final class Effects {
         spec -> {
           Actor target = spec.template().landsOnCauser() ? causer : holder;
           OptionalDouble seconds = spec.template().pvpSecondsFor(entry);
-          boolean betweenPlayers = target instanceof Player && causer.master() instanceof Player && causer.isEnemyOf(target);
-          apply(betweenPlayers && seconds.isPresent() ? spec.lastingSeconds(seconds.getAsDouble()) : spec, target, causer);
+          boolean betweenPlayers =
+              target instanceof Player
+                  && causer.master() instanceof Player
+                  && causer.isEnemyOf(target);
+          apply(
+              betweenPlayers && seconds.isPresent()
+                  ? spec.lastingSeconds(seconds.getAsDouble())
+                  : spec,
+              target,
+              causer);
         });
   }
 

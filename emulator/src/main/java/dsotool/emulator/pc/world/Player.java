@@ -1,8 +1,5 @@
 package dsotool.emulator.pc.world;
 
-import dsotool.emulator.pc.world.item.OwnedItem;
-import java.util.function.Predicate;
-
 import dsotool.db.map.MapAccess;
 import dsotool.db.map.MapInfo;
 import dsotool.db.map.Placed;
@@ -16,6 +13,7 @@ import dsotool.emulator.pc.world.item.GearSlots;
 import dsotool.emulator.pc.world.item.Inventory;
 import dsotool.emulator.pc.world.item.ItemFactory;
 import dsotool.emulator.pc.world.item.ItemIds;
+import dsotool.emulator.pc.world.item.OwnedItem;
 import dsotool.emulator.pc.world.item.Storage;
 import dsotool.emulator.pc.world.key.Key;
 import dsotool.emulator.pc.world.rule.Rules;
@@ -25,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** A character on a map. */
 public final class Player extends Actor {
@@ -127,7 +126,8 @@ public final class Player extends Actor {
     inventory().held().stream()
         .filter(held -> !held.isBanked() && test.test(held.item()))
         .findFirst()
-        .map(held -> new WorldEvent.ItemUsed(this, inventory().templateOf(held.item()), held.item()))
+        .map(
+            held -> new WorldEvent.ItemUsed(this, inventory().templateOf(held.item()), held.item()))
         .filter(used -> isAlive() && canWear(used.template()))
         .ifPresent(map()::publish);
   }

@@ -61,7 +61,8 @@ final class Visibility {
     boolean seesEveryPlayer = player.company().seat().isPresent();
     for (int i = player.inView.size() - 1; i >= 0; i--) {
       int id = player.inView.id(i);
-      if (state.positions.isWithin(id, player.position, Rules.SIGHT_LOST) || (seesEveryPlayer && player.inView.get(i).actor() instanceof Player)) {
+      if (state.positions.isWithin(id, player.position, Rules.SIGHT_LOST)
+          || (seesEveryPlayer && player.inView.get(i).actor() instanceof Player)) {
         seen.set(ActorIds.slotOf(id));
       } else {
         player.inView.get(i).lose();

@@ -1,27 +1,28 @@
 package dsotool.emulator.pc.features;
 
-import dsotool.emulator.pc.social.Caller;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dsotool.emulator.pc.features.groups.Group;
 import dsotool.emulator.pc.features.groups.Groups;
+import dsotool.emulator.pc.features.groups.Joining;
 import dsotool.emulator.pc.features.guilds.Guild;
 import dsotool.emulator.pc.features.guilds.GuildNames;
 import dsotool.emulator.pc.features.guilds.Guilds;
-import java.util.HashSet;
-import java.time.Instant;
+import dsotool.emulator.pc.social.Caller;
 import dsotool.emulator.pc.social.Invitations;
-import dsotool.emulator.pc.features.groups.Joining;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.Random;
-import java.sql.SQLException;
-import java.util.Set;
 import dsotool.emulator.store.Sql;
 import dsotool.emulator.store.Store;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** No order of joining, leaving, kicking, disconnecting and deleting breaks a group or a guild. */
 class MembershipTest {
@@ -41,7 +42,11 @@ class MembershipTest {
             sql.update("INSERT INTO tier VALUES ('live', 'map', '', 0, 0, 0, '', 0, 0, 0)");
             for (int step = 0; step < STEPS; step++) {
               List<Integer> all = fill(sql);
-              act(new Caller(sql, all.get(random.nextInt(CHARACTERS)), Instant.ofEpochSecond(5L * step)), all.get(random.nextInt(CHARACTERS)), random);
+              act(
+                  new Caller(
+                      sql, all.get(random.nextInt(CHARACTERS)), Instant.ofEpochSecond(5L * step)),
+                  all.get(random.nextInt(CHARACTERS)),
+                  random);
               sizes.addAll(check(sql, fill(sql)));
             }
           });
@@ -63,8 +68,17 @@ class MembershipTest {
       case 11 -> new Guilds(caller).kick(name);
       case 12 -> new Guilds(caller).takeRank(random.nextInt(3));
       case 13 -> new GuildNames(caller).claim("guild " + random.nextInt(2), random.nextBoolean());
-      case 14 -> sql.update("UPDATE pc_character SET leased_to = ? WHERE id = ?", random.nextInt(4) == 0 ? null : "live", other);
-      case 15 -> sql.update(random.nextBoolean() ? "DELETE FROM pc_character WHERE id = ?" : "DELETE FROM pc_account WHERE id = ?", other);
+      case 14 ->
+          sql.update(
+              "UPDATE pc_character SET leased_to = ? WHERE id = ?",
+              random.nextInt(4) == 0 ? null : "live",
+              other);
+      case 15 ->
+          sql.update(
+              random.nextBoolean()
+                  ? "DELETE FROM pc_character WHERE id = ?"
+                  : "DELETE FROM pc_account WHERE id = ?",
+              other);
       default -> {
         new GuildNames(caller).carryOut();
         acceptAll(caller);
@@ -75,8 +89,10 @@ class MembershipTest {
   private static void acceptAll(Caller caller) throws SQLException {
     for (Invitations.Waiting waiting : new Invitations(caller).waiting()) {
       switch (waiting.kind()) {
-        case TO_GROUP -> new Joining(caller).answerInvitation(0, waiting.sender().id(), waiting.subject());
-        case JOIN_REQUEST -> new Joining(caller).answerRequest(true, waiting.sender().id(), waiting.subject());
+        case TO_GROUP ->
+            new Joining(caller).answerInvitation(0, waiting.sender().id(), waiting.subject());
+        case JOIN_REQUEST ->
+            new Joining(caller).answerRequest(true, waiting.sender().id(), waiting.subject());
         case TO_GUILD -> new Guilds(caller).answer(true, waiting.sender().id(), waiting.subject());
       }
     }
@@ -91,19 +107,30 @@ class MembershipTest {
       new Groups(caller).own().ifPresent(groups::add);
       new Guilds(caller).own().ifPresent(guilds::add);
     }
-    assertThat(groups).hasSize(sql.number("SELECT count(*) FROM pc_group")).allMatch(group -> all.contains(group.leader().id()) && group.members().size() <= 5);
+    assertThat(groups)
+        .hasSize(sql.number("SELECT count(*) FROM pc_group"))
+        .allMatch(group -> all.contains(group.leader().id()) && group.members().size() <= 5);
     assertThat(groups).flatMap(Group::members).doesNotHaveDuplicates();
     assertThat(guilds)
         .hasSize(sql.number("SELECT count(*) FROM pc_guild"))
-        .allSatisfy(guild -> assertThat(guild.members()).filteredOn(member -> member.rank() == Guild.LEADER).hasSize(1));
+        .allSatisfy(
+            guild ->
+                assertThat(guild.members())
+                    .filteredOn(member -> member.rank() == Guild.LEADER)
+                    .hasSize(1));
     assertThat(guilds).flatMap(Guild::members).map(Guild.Member::profile).doesNotHaveDuplicates();
-    return Stream.concat(groups.stream().map(group -> group.members().size()), guilds.stream().map(guild -> guild.members().size())).toList();
+    return Stream.concat(
+            groups.stream().map(group -> group.members().size()),
+            guilds.stream().map(guild -> guild.members().size()))
+        .toList();
   }
 
   /** Makes characters until there are enough, each on an account of its own number. */
   private static List<Integer> fill(Sql sql) throws SQLException {
     while (sql.number("SELECT count(*) FROM pc_character") < CHARACTERS) {
-      int id = sql.number("SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = 'pc_character'");
+      int id =
+          sql.number(
+              "SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = 'pc_character'");
       sql.update("INSERT INTO pc_account (id, andermant) VALUES (?, 0)", id);
       sql.update(
           """

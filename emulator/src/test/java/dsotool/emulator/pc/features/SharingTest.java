@@ -1,27 +1,34 @@
 package dsotool.emulator.pc.features;
 
-import dsotool.emulator.pc.world.content.Content;
-import dsotool.emulator.pc.world.Creature;
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dsotool.db.grammar.EffectEntry;
-import java.util.List;
-import dsotool.emulator.pc.world.content.LootTable;
-import java.util.Map;
 import dsotool.db.template.MonsterStats;
-import org.junit.jupiter.params.ParameterizedTest;
-import dsotool.emulator.testing.pc.PcTestServer;
+import dsotool.emulator.pc.world.Creature;
 import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.Spot;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import dsotool.emulator.pc.world.WorldEvent;
+import dsotool.emulator.pc.world.content.Content;
+import dsotool.emulator.pc.world.content.LootTable;
+import dsotool.emulator.testing.pc.PcTestServer;
 import dsotool.emulator.testing.pc.TestMap;
 import dsotool.emulator.testing.pc.TestWorld;
-import dsotool.emulator.pc.world.WorldEvent;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What players on one map share, and when they are enemies. */
 class SharingTest {
-  private final TestWorld world = new TestWorld(PcTestServer.SAMPLE, Content.replacing(PcTestServer.HOLLOW, List.of(), Map.of(Content.EVERY_CREATURE, new LootTable(1, List.of(), 0, 0))));
+  private final TestWorld world =
+      new TestWorld(
+          PcTestServer.SAMPLE,
+          Content.replacing(
+              PcTestServer.HOLLOW,
+              List.of(),
+              Map.of(Content.EVERY_CREATURE, new LootTable(1, List.of(), 0, 0))));
   private final Player ann = world.fighter(3);
   private final Player bob = world.fighter(3);
 
@@ -29,12 +36,19 @@ class SharingTest {
   void aGroupSharesExperienceAndSharedTasksAndEachHasItsOwnLoot() {
     Player stranger = world.fighter(3);
     Stream.of(ann, bob).forEach(member -> member.company().setGroup(1));
-    Stream.of(ann, bob, stranger).forEach(player -> List.of("s02-bounty", "s07-garden").forEach(quest -> world.operate(player, "quest start " + quest)));
+    Stream.of(ann, bob, stranger)
+        .forEach(
+            player ->
+                List.of("s02-bounty", "s07-garden")
+                    .forEach(quest -> world.operate(player, "quest start " + quest)));
     long before = stranger.experience();
 
     world.cast(ann, "warrior_thump", world.dummy(new MonsterStats(1, 0, 0, 0, 0, Map.of(), 40), 1));
     for (int i = 0; i < 20; i++) {
-      world.map.publish(new WorldEvent.Killed(world.spawn(PcTestServer.SAMPLE.monsters().find("s07_slug").orElseThrow(), 200), ann));
+      world.map.publish(
+          new WorldEvent.Killed(
+              world.spawn(PcTestServer.SAMPLE.monsters().find("s07_slug").orElseThrow(), 200),
+              ann));
     }
 
     assertThat(bob.experience()).isEqualTo(ann.experience()).isGreaterThan(before);
@@ -42,13 +56,22 @@ class SharingTest {
     assertThat(world.operate(bob, "quest")).contains("hunt 1/2");
     assertThat(world.operate(stranger, "quest")).contains("hunt 0/2");
     assertThat(ann.drops().all()).anyMatch(drop -> drop.quest().equals("s07-garden"));
-    assertThat(bob.drops().all()).as("that task is not shared").isNotEmpty().noneMatch(drop -> drop.quest().equals("s07-garden"));
+    assertThat(bob.drops().all())
+        .as("that task is not shared")
+        .isNotEmpty()
+        .noneMatch(drop -> drop.quest().equals("s07-garden"));
     assertThat(stranger.drops().all()).isEmpty();
   }
 
   @ParameterizedTest
-  @CsvSource({"false, true, 0, false", "true, false, 0, false", "true, true, 1, false", "true, true, 0, true"})
-  void onlyTwoFlaggedPlayersOfDifferentGroupsFightAndNeitherDies(boolean annFlag, boolean bobFlag, int group, boolean hurts) {
+  @CsvSource({
+    "false, true, 0, false",
+    "true, false, 0, false",
+    "true, true, 1, false",
+    "true, true, 0, true"
+  })
+  void onlyTwoFlaggedPlayersOfDifferentGroupsFightAndNeitherDies(
+      boolean annFlag, boolean bobFlag, int group, boolean hurts) {
     ann.company().setFlagged(annFlag);
     bob.company().setFlagged(bobFlag);
     Stream.of(ann, bob).forEach(player -> player.company().setGroup(group));
@@ -70,6 +93,7 @@ class SharingTest {
 
     Stream.of(bob, dummy).forEach(victim -> world.map.effects().apply(entry, victim, ann));
 
-    assertThat(Stream.of(bob, dummy).map(victim -> victim.effects().get(0).spec().duration())).containsExactly(50, 100);
+    assertThat(Stream.of(bob, dummy).map(victim -> victim.effects().get(0).spec().duration()))
+        .containsExactly(50, 100);
   }
 }

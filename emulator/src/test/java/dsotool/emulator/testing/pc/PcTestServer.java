@@ -55,7 +55,11 @@ public final class PcTestServer implements AutoCloseable {
 
   /** With its traffic written to a capture. */
   public PcTestServer(Path data, PcSettings settings, Path capture) throws IOException {
-    server = Server.start(network, new ServerSettings(Hosting.onFreePorts(Tier.of(Game.PC)), data, capture, 7, () -> settings));
+    server =
+        Server.start(
+            network,
+            new ServerSettings(
+                Hosting.onFreePorts(Tier.of(Game.PC)), data, capture, 7, () -> settings));
   }
 
   /** A world with no creatures but those that a test spawns. */

@@ -1,11 +1,5 @@
 package dsotool.emulator.testing.pc;
 
-import dsotool.protocol.pc.message.ChatLine;
-import dsotool.protocol.pc.command.group.GroupInvitationResponse;
-import dsotool.protocol.pc.command.group.GroupInvite;
-import dsotool.protocol.pc.command.group.GroupStatus;
-import dsotool.protocol.pc.command.social.Notification;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dsotool.bot.pc.Launch;
@@ -20,8 +14,13 @@ import dsotool.net.Loop;
 import dsotool.net.Network;
 import dsotool.protocol.pc.command.Addressed;
 import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.command.group.GroupInvitationResponse;
+import dsotool.protocol.pc.command.group.GroupInvite;
+import dsotool.protocol.pc.command.group.GroupStatus;
 import dsotool.protocol.pc.command.item.ItemRecord;
 import dsotool.protocol.pc.command.session.Logout;
+import dsotool.protocol.pc.command.social.Notification;
+import dsotool.protocol.pc.message.ChatLine;
 import dsotool.protocol.pc.message.SessionId;
 import java.time.Duration;
 import java.util.Comparator;

@@ -1,7 +1,5 @@
 package dsotool.emulator.testing.pc;
 
-import dsotool.emulator.pc.world.Ties;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dsotool.db.GameData;
@@ -35,6 +33,7 @@ import dsotool.emulator.pc.world.Parts;
 import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.PlayerOwner;
 import dsotool.emulator.pc.world.Spot;
+import dsotool.emulator.pc.world.Ties;
 import dsotool.emulator.pc.world.ViewListener;
 import dsotool.emulator.pc.world.WorldContext;
 import dsotool.emulator.pc.world.WorldEvent;

@@ -1,9 +1,5 @@
 package dsotool.protocol.pc.message;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import dsotool.protocol.pc.command.UnknownCommand;
-
 import static dsotool.protocol.wire.Types.U8;
 import static dsotool.protocol.wire.Types.UNDECODED;
 
@@ -11,6 +7,7 @@ import dsotool.protocol.Side;
 import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.command.Addressed;
 import dsotool.protocol.pc.command.Command;
+import dsotool.protocol.pc.command.UnknownCommand;
 import dsotool.protocol.pc.layout.CommandForm;
 import dsotool.protocol.wire.Bits;
 import dsotool.protocol.wire.Fields;
@@ -18,6 +15,8 @@ import dsotool.protocol.wire.Layout;
 import dsotool.protocol.wire.Privacy;
 import dsotool.protocol.wire.Type;
 import dsotool.protocol.wire.Union;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -83,7 +82,8 @@ public final class MessageCodec implements Layout<Message> {
   public Optional<String> nameOfRequest(Bits message) {
     ByteBuffer bytes = ByteBuffer.wrap(message.toByteArray()).order(ByteOrder.LITTLE_ENDIAN);
     return bytes.remaining() > Short.BYTES && message.firstByte() == 0x8B
-        ? Optional.of(nameOf(new UnknownCommand(Short.toUnsignedInt(bytes.getShort(1)), Bits.EMPTY)))
+        ? Optional.of(
+            nameOf(new UnknownCommand(Short.toUnsignedInt(bytes.getShort(1)), Bits.EMPTY)))
         : Optional.empty();
   }
 

@@ -2,16 +2,16 @@ package dsotool.emulator.pc.features.achievements;
 
 import dsotool.db.template.Achievement;
 import dsotool.db.template.Catalog;
+import dsotool.db.template.PlayerClass;
 import dsotool.emulator.pc.saved.CharacterPart;
-import java.util.HashMap;
 import dsotool.emulator.pc.saved.Identity;
-import java.time.Instant;
 import dsotool.emulator.pc.world.key.Key;
+import dsotool.emulator.store.Sql;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import dsotool.db.template.PlayerClass;
-import java.sql.SQLException;
-import dsotool.emulator.store.Sql;
 
 /** The rows of a character's achievements. For one of the account, its best character's counts. */
 record AchievementRows(Catalog<Achievement> all) implements CharacterPart<Attainments> {
@@ -41,7 +41,11 @@ record AchievementRows(Catalog<Achievement> all) implements CharacterPart<Attain
                 new Row(
                     row.getInt(1) == id,
                     row.getString(2),
-                    new Attainments.State(row.getInt(3), row.getObject(4) == null ? Optional.empty() : Optional.of(Instant.ofEpochSecond(row.getLong(4))))),
+                    new Attainments.State(
+                        row.getInt(3),
+                        row.getObject(4) == null
+                            ? Optional.empty()
+                            : Optional.of(Instant.ofEpochSecond(row.getLong(4))))),
             id)) {
       if (row.own || all.find(row.key).filter(Achievement::forAccount).isPresent()) {
         states.putIfAbsent(row.key, row.state);
@@ -54,8 +58,12 @@ record AchievementRows(Catalog<Achievement> all) implements CharacterPart<Attain
   public void save(Sql sql, int id, Attainments attainments) throws SQLException {
     for (Map.Entry<String, Attainments.State> each : attainments.byKey().entrySet()) {
       sql.update(
-          "INSERT INTO pc_achievement VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET progress = ?3, earned = ?4 WHERE progress <> ?3 OR earned IS NOT ?4",
-          id, each.getKey(), each.getValue().progress(), each.getValue().earned().map(Instant::getEpochSecond).orElse(null));
+          "INSERT INTO pc_achievement VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET progress ="
+              + " ?3, earned = ?4 WHERE progress <> ?3 OR earned IS NOT ?4",
+          id,
+          each.getKey(),
+          each.getValue().progress(),
+          each.getValue().earned().map(Instant::getEpochSecond).orElse(null));
     }
   }
 }

@@ -1,23 +1,23 @@
 package dsotool.emulator.pc.features.achievements;
 
 import dsotool.db.template.Achievement;
-import java.util.ArrayList;
 import dsotool.db.template.Catalog;
+import dsotool.db.template.Stack;
+import dsotool.emulator.pc.world.Player;
+import dsotool.emulator.pc.world.VisitedMaps;
+import dsotool.emulator.pc.world.WorldEvent;
 import dsotool.emulator.pc.world.item.GearSlots;
-import java.util.HashMap;
-import java.time.Instant;
 import dsotool.emulator.pc.world.item.Inventory;
+import dsotool.emulator.pc.world.item.Room;
+import dsotool.emulator.pc.world.item.Storage;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import dsotool.emulator.pc.world.Player;
-import dsotool.emulator.pc.world.item.Room;
-import dsotool.db.template.Stack;
-import dsotool.emulator.pc.world.item.Storage;
 import java.util.stream.Stream;
-import dsotool.emulator.pc.world.VisitedMaps;
-import dsotool.emulator.pc.world.WorldEvent;
 
 /** Counts what players do towards their achievements, and rewards those that are earned. */
 final class Achievements {
@@ -33,8 +33,11 @@ final class Achievements {
     this.all = all;
     for (Achievement achievement : all.all()) {
       if (!followsFromState(achievement)) {
-        for (String name : achievement.subjects().isEmpty() ? List.of("") : achievement.subjects()) {
-          counters.computeIfAbsent(new Deed(achievement.type(), name), unused -> new ArrayList<>()).add(achievement);
+        for (String name :
+            achievement.subjects().isEmpty() ? List.of("") : achievement.subjects()) {
+          counters
+              .computeIfAbsent(new Deed(achievement.type(), name), unused -> new ArrayList<>())
+              .add(achievement);
         }
       }
     }
@@ -44,20 +47,31 @@ final class Achievements {
   void count(Player player, Achievement.Type type, List<String> names, int amount) {
     List<Achievement> moved =
         Stream.concat(names.stream(), Stream.of(""))
-            .flatMap(name -> counters.getOrDefault(new Deed(type, name.toLowerCase(Locale.ROOT)), List.of()).stream())
+            .flatMap(
+                name ->
+                    counters
+                        .getOrDefault(new Deed(type, name.toLowerCase(Locale.ROOT)), List.of())
+                        .stream())
             .distinct()
             .filter(achievement -> isOpen(player, achievement))
             .toList();
     boolean earned = false;
     for (Achievement achievement : moved) {
-      earned |= advance(player, achievement, (long) player.get(Attainments.KEY).of(achievement.key()).progress() + amount);
+      earned |=
+          advance(
+              player,
+              achievement,
+              (long) player.get(Attainments.KEY).of(achievement.key()).progress() + amount);
     }
     if (earned) {
       review(player);
     }
   }
 
-  /** Brings up to date those that follow from the character's state, and those whose reward had no room. */
+  /**
+   * Brings up to date those that follow from the character's state, and those whose reward had no
+   * room.
+   */
   void review(Player player) {
     boolean earned;
     do {
@@ -65,7 +79,13 @@ final class Achievements {
       for (Achievement achievement : all.all()) {
         if (isOpen(player, achievement)) {
           int before = player.get(Attainments.KEY).of(achievement.key()).progress();
-          earned |= advance(player, achievement, followsFromState(achievement) ? Math.max(before, reached(player, achievement)) : before);
+          earned |=
+              advance(
+                  player,
+                  achievement,
+                  followsFromState(achievement)
+                      ? Math.max(before, reached(player, achievement))
+                      : before);
         }
       }
     } while (earned);
@@ -74,10 +94,16 @@ final class Achievements {
   /** A title must be that of an achievement which is earned. */
   boolean givesTitle(Player player, String title) {
     return all.all().stream()
-        .anyMatch(each -> !each.title().isEmpty() && (each.id().equals(title) || each.title().equals(title)) && player.get(Attainments.KEY).hasEarned(each.key()));
+        .anyMatch(
+            each ->
+                !each.title().isEmpty()
+                    && (each.id().equals(title) || each.title().equals(title))
+                    && player.get(Attainments.KEY).hasEarned(each.key()));
   }
 
-  /** That each map or quest counts once if there are enough of them, and else each time, is a guess. */
+  /**
+   * That each map or quest counts once if there are enough of them, and else each time, is a guess.
+   */
   private static boolean followsFromState(Achievement achievement) {
     return switch (achievement.type()) {
       case CLASS_LEVEL, UNLOCK_ACHIEVEMENTS, POINTS -> true;
@@ -92,8 +118,15 @@ final class Achievements {
     return switch (achievement.type()) {
       case ENTER_MAP -> subjects.stream().filter(player.get(VisitedMaps.KEY)::has).count();
       case QUEST -> subjects.stream().filter(player.standing()::isClosed).count();
-      case CLASS_LEVEL -> subjects.isEmpty() || subjects.contains(player.playerClass().charClass().id()) ? player.level() : 0;
-      case POINTS -> all.all().stream().filter(each -> own.hasEarned(each.key())).mapToLong(Achievement::points).sum();
+      case CLASS_LEVEL ->
+          subjects.isEmpty() || subjects.contains(player.playerClass().charClass().id())
+              ? player.level()
+              : 0;
+      case POINTS ->
+          all.all().stream()
+              .filter(each -> own.hasEarned(each.key()))
+              .mapToLong(Achievement::points)
+              .sum();
       default -> subjects.stream().filter(own::hasEarned).count();
     };
   }
@@ -101,14 +134,22 @@ final class Achievements {
   /** A prerequisite that is not served is passed over, or it would lock this one for ever. */
   private boolean isOpen(Player player, Achievement achievement) {
     Attainments own = player.get(Attainments.KEY);
-    return !own.hasEarned(achievement.key()) && achievement.prerequisites().stream().allMatch(key -> own.hasEarned(key) || all.find(key).isEmpty());
+    return !own.hasEarned(achievement.key())
+        && achievement.prerequisites().stream()
+            .allMatch(key -> own.hasEarned(key) || all.find(key).isEmpty());
   }
 
   /** Returns whether it has been earned. That waits until its reward fits into the bag. */
   private static boolean advance(Player player, Achievement achievement, long progress) {
-    boolean earned = progress >= achievement.amount() && achievement.reward().map(stack -> give(player, stack)).orElse(true);
-    Instant now = Instant.ofEpochSecond(player.map().context().calendar().instant().getEpochSecond());
-    Attainments.State next = new Attainments.State((int) Math.min(progress, achievement.amount()), earned ? Optional.of(now) : Optional.empty());
+    boolean earned =
+        progress >= achievement.amount()
+            && achievement.reward().map(stack -> give(player, stack)).orElse(true);
+    Instant now =
+        Instant.ofEpochSecond(player.map().context().calendar().instant().getEpochSecond());
+    Attainments.State next =
+        new Attainments.State(
+            (int) Math.min(progress, achievement.amount()),
+            earned ? Optional.of(now) : Optional.empty());
     Attainments own = player.get(Attainments.KEY);
     if (!next.equals(own.of(achievement.key()))) {
       player.set(Attainments.KEY, own.with(achievement.key(), next));
@@ -118,8 +159,14 @@ final class Achievements {
   }
 
   private static boolean give(Player player, Stack reward) {
-    int amount = Math.min(reward.amount(), GearSlots.stackLimit(reward.item()) * Room.SMALLEST.cells(Storage.BAG));
-    Optional<Inventory> filled = player.inventory().addAll(player.itemFactory().stacks(reward.item(), amount, player.level()));
+    int amount =
+        Math.min(
+            reward.amount(),
+            GearSlots.stackLimit(reward.item()) * Room.SMALLEST.cells(Storage.BAG));
+    Optional<Inventory> filled =
+        player
+            .inventory()
+            .addAll(player.itemFactory().stacks(reward.item(), amount, player.level()));
     return filled.isPresent() && player.changeInventory(inventory -> filled);
   }
 }

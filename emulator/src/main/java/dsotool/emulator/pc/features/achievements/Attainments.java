@@ -1,9 +1,9 @@
 package dsotool.emulator.pc.features.achievements;
 
+import dsotool.emulator.pc.world.key.Key;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.HashMap;
-import java.time.Instant;
-import dsotool.emulator.pc.world.key.Key;
 import java.util.Map;
 import java.util.Optional;
 

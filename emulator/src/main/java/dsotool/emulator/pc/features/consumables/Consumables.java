@@ -1,7 +1,6 @@
 package dsotool.emulator.pc.features.consumables;
 
 import dsotool.db.GameData;
-
 import dsotool.db.template.Item;
 import dsotool.db.template.StatusEffect;
 import dsotool.emulator.pc.world.Cast;
@@ -21,7 +20,8 @@ final class Consumables {
   static void use(WorldEvent.ItemUsed event) {
     Player player = event.player();
     Item template = event.template();
-    boolean lasts = template.isGear() || player.map().data().social().stickers().containsKey(template.id());
+    boolean lasts =
+        template.isGear() || player.map().data().social().stickers().containsKey(template.id());
     if (apply(player, template) && !lasts) {
       player.changeInventory(inventory -> inventory.useUp(event.item().id(), 1));
     }
@@ -35,7 +35,8 @@ final class Consumables {
     if (spec == null || effects.isDenied(spec.template(), player)) {
       return false;
     }
-    Optional<StatusEffect> ride = template.use().flatMap(Item.Use::rideEffectId).flatMap(data.effects()::find);
+    Optional<StatusEffect> ride =
+        template.use().flatMap(Item.Use::rideEffectId).flatMap(data.effects()::find);
     if (ride.isPresent()) {
       Mounts.toggle(player, spec, ride.get());
       return false;

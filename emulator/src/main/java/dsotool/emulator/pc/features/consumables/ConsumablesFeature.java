@@ -14,7 +14,8 @@ public final class ConsumablesFeature implements Feature {
     events.listen(WorldEvent.Entering.class, event -> SavedEffects.resume(event.player()));
     events.listen(WorldEvent.Saving.class, event -> SavedEffects.record(event.player()));
     events.listen(WorldEvent.ItemUsed.class, Consumables::use);
-    events.listen(WorldEvent.StickerUsed.class, event -> Consumables.apply(event.player(), event.template()));
+    events.listen(
+        WorldEvent.StickerUsed.class, event -> Consumables.apply(event.player(), event.template()));
     events.listen(WorldEvent.PickedUp.class, Consumables::pickUp);
     events.listen(WorldEvent.CastReleased.class, event -> Consumables.spendEssence(event.cast()));
     events.listen(WorldEvent.CastStarted.class, event -> Mounts.dismount(event.cast().caster()));

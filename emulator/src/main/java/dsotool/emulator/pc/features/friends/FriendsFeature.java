@@ -1,29 +1,29 @@
 package dsotool.emulator.pc.features.friends;
 
-import dsotool.emulator.pc.social.Allowance;
-import java.util.ArrayList;
 import dsotool.emulator.pc.feature.ArrivalStage;
-import dsotool.protocol.pc.command.social.BuddyList;
-import dsotool.protocol.pc.command.social.BuddyStatus;
-import dsotool.emulator.pc.social.Caller;
-import dsotool.emulator.pc.social.Circle;
 import dsotool.emulator.pc.feature.CommandRouter;
-import java.util.function.Consumer;
-import dsotool.emulator.pc.social.Contacts;
 import dsotool.emulator.pc.feature.Feature;
 import dsotool.emulator.pc.feature.FeatureRegistry;
-import dsotool.protocol.pc.command.social.IgnoredList;
-import java.util.List;
-import dsotool.emulator.store.Names;
+import dsotool.emulator.pc.social.Allowance;
+import dsotool.emulator.pc.social.Caller;
+import dsotool.emulator.pc.social.Circle;
+import dsotool.emulator.pc.social.Contacts;
 import dsotool.emulator.pc.social.News;
+import dsotool.emulator.pc.social.Profile;
+import dsotool.emulator.pc.social.SharedStore;
 import dsotool.emulator.pc.view.PersonCommands;
-import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.view.PlayerClient;
+import dsotool.emulator.pc.world.Player;
+import dsotool.emulator.store.Names;
+import dsotool.protocol.pc.command.social.BuddyList;
+import dsotool.protocol.pc.command.social.BuddyStatus;
+import dsotool.protocol.pc.command.social.IgnoredList;
 import dsotool.protocol.pc.command.social.PlayerQuery;
 import dsotool.protocol.pc.command.social.PlayerQueryResult;
-import dsotool.emulator.pc.social.Profile;
 import java.sql.SQLException;
-import dsotool.emulator.pc.social.SharedStore;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** Keeps a player's two lists of contacts, and looks for other players. */
 public final class FriendsFeature implements Feature {
@@ -43,8 +43,26 @@ public final class FriendsFeature implements Feature {
         });
     registry.onNews(News.Kind.CONTACTS, news -> FriendsFeature::lists, FriendsFeature::send);
     CommandRouter router = registry.router();
-    router.route(BuddyList.class, Allowance.REQUESTS, (client, request) -> change(client, Contacts.Kind.FRIENDS, request.operation(), request.name(), friends -> sendFriends(client, friends)));
-    router.route(IgnoredList.class, Allowance.REQUESTS, (client, request) -> change(client, Contacts.Kind.IGNORED, request.operation(), request.name(), ignored -> client.sendGeneral(PersonCommands.ignored(client.player(), ignored))));
+    router.route(
+        BuddyList.class,
+        Allowance.REQUESTS,
+        (client, request) ->
+            change(
+                client,
+                Contacts.Kind.FRIENDS,
+                request.operation(),
+                request.name(),
+                friends -> sendFriends(client, friends)));
+    router.route(
+        IgnoredList.class,
+        Allowance.REQUESTS,
+        (client, request) ->
+            change(
+                client,
+                Contacts.Kind.IGNORED,
+                request.operation(),
+                request.name(),
+                ignored -> client.sendGeneral(PersonCommands.ignored(client.player(), ignored))));
     router.route(PlayerQuery.class, Allowance.SEARCHES, FriendsFeature::search);
   }
 
@@ -53,7 +71,12 @@ public final class FriendsFeature implements Feature {
     return new Lists(contacts.list(Contacts.Kind.FRIENDS), contacts.list(Contacts.Kind.IGNORED));
   }
 
-  private static void change(PlayerClient client, Contacts.Kind kind, int operation, String name, Consumer<List<Profile>> then) {
+  private static void change(
+      PlayerClient client,
+      Contacts.Kind kind,
+      int operation,
+      String name,
+      Consumer<List<Profile>> then) {
     SharedStore.of(client.player())
         .run(
             operation == BuddyList.ADD || operation == BuddyList.REMOVE,
@@ -77,18 +100,34 @@ public final class FriendsFeature implements Feature {
                 withGuilds(
                     caller,
                     query.kind() == PlayerQuery.ON_THIS_MAP
-                        ? caller.people("WHERE id <> ? AND id IN (SELECT value FROM json_each(?)) ORDER BY name_key LIMIT ?", caller.id(), here, MAX_FOUND)
-                        : caller.people("WHERE id <> ? AND instr(name_key, ?) ORDER BY online DESC, name_key LIMIT ?", caller.id(), Names.key(query.text()), MAX_FOUND)),
+                        ? caller.people(
+                            "WHERE id <> ? AND id IN (SELECT value FROM json_each(?)) ORDER BY"
+                                + " name_key LIMIT ?",
+                            caller.id(),
+                            here,
+                            MAX_FOUND)
+                        : caller.people(
+                            "WHERE id <> ? AND instr(name_key, ?) ORDER BY online DESC, name_key"
+                                + " LIMIT ?",
+                            caller.id(),
+                            Names.key(query.text()),
+                            MAX_FOUND)),
             found -> {
               PersonCommands people = new PersonCommands(client.map());
-              client.sendGeneral(new PlayerQueryResult(query.context(), found.stream().map(each -> people.at(each.profile, each.guild)).toList()));
+              client.sendGeneral(
+                  new PlayerQueryResult(
+                      query.context(),
+                      found.stream().map(each -> people.at(each.profile, each.guild)).toList()));
             });
   }
 
   private static List<Found> withGuilds(Caller caller, List<Profile> profiles) throws SQLException {
     List<Found> found = new ArrayList<>();
     for (Profile profile : profiles) {
-      found.add(new Found(profile, Circle.GUILD.nameOf(caller.sql(), Circle.GUILD.of(caller.sql(), profile.id()))));
+      found.add(
+          new Found(
+              profile,
+              Circle.GUILD.nameOf(caller.sql(), Circle.GUILD.of(caller.sql(), profile.id()))));
     }
     return found;
   }
@@ -99,6 +138,8 @@ public final class FriendsFeature implements Feature {
   }
 
   private static void sendFriends(PlayerClient client, List<Profile> friends) {
-    client.sendGeneral(new BuddyStatus(0, client.player().characterId(), new PersonCommands(client.map()).of(friends)));
+    client.sendGeneral(
+        new BuddyStatus(
+            0, client.player().characterId(), new PersonCommands(client.map()).of(friends)));
   }
 }

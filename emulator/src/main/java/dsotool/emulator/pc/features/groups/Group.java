@@ -1,7 +1,7 @@
 package dsotool.emulator.pc.features.groups;
 
-import java.util.List;
 import dsotool.emulator.pc.social.Profile;
+import java.util.List;
 
 /** Up to five characters. The first of them leads. */
 public record Group(int id, String name, boolean hidden, List<Profile> members) {

@@ -4,10 +4,10 @@ import dsotool.emulator.pc.social.Caller;
 import dsotool.emulator.pc.social.Circle;
 import dsotool.emulator.pc.social.Invitations;
 import dsotool.emulator.pc.social.News;
-import java.util.Optional;
-import java.util.OptionalInt;
 import dsotool.emulator.pc.social.Profile;
 import java.sql.SQLException;
+import java.util.Optional;
+import java.util.OptionalInt;
 
 /** The two ways into a group: the leader invites, or a player asks the leader. */
 public final class Joining {
@@ -36,7 +36,9 @@ public final class Joining {
     }
   }
 
-  /** Why an invitation was not sent: a status of {@link Invitations}, or with none, a full group. */
+  /**
+   * Why an invitation was not sent: a status of {@link Invitations}, or with none, a full group.
+   */
   public record Refusal(OptionalInt status) {}
 
   private final Caller caller;
@@ -54,24 +56,33 @@ public final class Joining {
     Optional<Group> own = groups.own();
     Optional<Profile> target = caller.named(name);
     OptionalInt obstacle =
-        own.filter(group -> !group.isLedBy(caller.id())).isPresent() ? OptionalInt.of(Invitations.NOT_ALLOWED) : invitations.obstacleTo(Invitations.Kind.TO_GROUP, target);
+        own.filter(group -> !group.isLedBy(caller.id())).isPresent()
+            ? OptionalInt.of(Invitations.NOT_ALLOWED)
+            : invitations.obstacleTo(Invitations.Kind.TO_GROUP, target);
     if (obstacle.isEmpty() && hasCompany(target.orElseThrow().id())) {
       obstacle = OptionalInt.of(Invitations.HAS_ONE);
     }
     if (obstacle.isPresent() || own.filter(Group::isFull).isPresent()) {
       return Optional.of(new Refusal(obstacle));
     }
-    Group group = own.isPresent() ? own.get() : groups.create(caller.self().name() + "'s group", false);
-    invitations.send(Invitations.Kind.TO_GROUP, target.orElseThrow().id(), group.id(), group.name());
+    Group group =
+        own.isPresent() ? own.get() : groups.create(caller.self().name() + "'s group", false);
+    invitations.send(
+        Invitations.Kind.TO_GROUP, target.orElseThrow().id(), group.id(), group.name());
     return Optional.empty();
   }
 
   /** An invitation lapses when its sender is no longer in that group. */
-  public Optional<Failure> answerInvitation(int status, int inviter, int groupId) throws SQLException {
+  public Optional<Failure> answerInvitation(int status, int inviter, int groupId)
+      throws SQLException {
     boolean invited = invitations.take(Invitations.Kind.TO_GROUP, inviter, groupId);
     if (status != Invitations.JOINED) {
       if (invited) {
-        caller.tell(inviter, News.Kind.GROUP_INVITATION_ANSWERED, status == Invitations.HAS_ONE ? status : Invitations.DECLINED, groupId);
+        caller.tell(
+            inviter,
+            News.Kind.GROUP_INVITATION_ANSWERED,
+            status == Invitations.HAS_ONE ? status : Invitations.DECLINED,
+            groupId);
       }
       return Optional.empty();
     }
@@ -80,7 +91,10 @@ public final class Joining {
     }
     Group group = groups.of(inviter).filter(theirs -> theirs.id() == groupId).orElse(null);
     if (group == null || hasCompany(caller.id()) || group.isFull()) {
-      return Optional.of(group == null ? Failure.NO_SUCH_GROUP : hasCompany(caller.id()) ? Failure.HAS_ONE : Failure.FULL);
+      return Optional.of(
+          group == null
+              ? Failure.NO_SUCH_GROUP
+              : hasCompany(caller.id()) ? Failure.HAS_ONE : Failure.FULL);
     }
     groups.add(caller.id(), groupId);
     caller.tell(inviter, News.Kind.GROUP_INVITATION_ANSWERED, Invitations.JOINED, groupId);
@@ -103,15 +117,22 @@ public final class Joining {
       if (leavesOwn) {
         groups.leave();
       }
-      invitations.send(Invitations.Kind.JOIN_REQUEST, group.leader().id(), group.id(), group.name());
+      invitations.send(
+          Invitations.Kind.JOIN_REQUEST, group.leader().id(), group.id(), group.name());
     }
     return obstacle;
   }
 
   public void answerRequest(boolean accepts, int asker, int groupId) throws SQLException {
     if (invitations.take(Invitations.Kind.JOIN_REQUEST, asker, groupId)) {
-      boolean hasRoom = groups.own().filter(group -> group.id() == groupId && group.isLedBy(caller.id()) && !group.isFull()).isPresent();
-      int status = !accepts ? REFUSED : hasCompany(asker) ? HAS_A_GROUP : hasRoom ? ACCEPTED : FAILED;
+      boolean hasRoom =
+          groups
+              .own()
+              .filter(
+                  group -> group.id() == groupId && group.isLedBy(caller.id()) && !group.isFull())
+              .isPresent();
+      int status =
+          !accepts ? REFUSED : hasCompany(asker) ? HAS_A_GROUP : hasRoom ? ACCEPTED : FAILED;
       if (status == ACCEPTED) {
         groups.add(asker, groupId);
       }
@@ -119,15 +140,21 @@ public final class Joining {
     }
   }
 
-  private OptionalInt obstacleToAsking(Group group, Profile asked, boolean leavesOwn) throws SQLException {
-    if (Circle.GROUP.of(caller.sql(), caller.id()) == group.id() || (hasCompany(caller.id()) && !leavesOwn)) {
+  private OptionalInt obstacleToAsking(Group group, Profile asked, boolean leavesOwn)
+      throws SQLException {
+    if (Circle.GROUP.of(caller.sql(), caller.id()) == group.id()
+        || (hasCompany(caller.id()) && !leavesOwn)) {
       return OptionalInt.of(HAS_A_GROUP);
     }
     if (!group.isLedBy(asked.id()) || group.hidden() || group.isFull()) {
       return OptionalInt.of(group.hidden() ? TURNED_OFF : group.isFull() ? FAILED : NOT_THE_LEADER);
     }
     return invitations.obstacleTo(Invitations.Kind.JOIN_REQUEST, Optional.of(asked)).stream()
-        .map(status -> status == Invitations.OFFLINE ? OFFLINE : status == Invitations.ASKED_ALREADY ? ASKED_ALREADY : REFUSED)
+        .map(
+            status ->
+                status == Invitations.OFFLINE
+                    ? OFFLINE
+                    : status == Invitations.ASKED_ALREADY ? ASKED_ALREADY : REFUSED)
         .findFirst();
   }
 

@@ -1,11 +1,11 @@
 package dsotool.emulator.pc.features.groups;
 
-import dsotool.emulator.pc.world.key.Key;
-import java.util.Optional;
-import dsotool.emulator.pc.world.item.OwnedItem;
 import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.Spot;
+import dsotool.emulator.pc.world.item.OwnedItem;
+import dsotool.emulator.pc.world.key.Key;
 import dsotool.protocol.pc.value.Ticks;
+import java.util.Optional;
 
 /** Raising a fallen member of one's group. That it costs this item, and the rest, is a guess. */
 public final class Reviving {
@@ -19,7 +19,9 @@ public final class Reviving {
 
   /** A member of the player's group on this instance. */
   static Optional<Player> member(Player player, int actor) {
-    return player.company().groupMembers().stream().filter(other -> other.id() == actor).findFirst();
+    return player.company().groupMembers().stream()
+        .filter(other -> other.id() == actor)
+        .findFirst();
   }
 
   public static boolean offer(Player reviver, Player dead) {
@@ -47,7 +49,10 @@ public final class Reviving {
   }
 
   private static boolean isPossible(Player reviver, Player dead) {
-    return reviver.isAlive() && !dead.isAlive() && dead.company().seat().isEmpty() && reviver.inventory().countInBag(Reviving::isItem) > 0;
+    return reviver.isAlive()
+        && !dead.isAlive()
+        && dead.company().seat().isEmpty()
+        && reviver.inventory().countInBag(Reviving::isItem) > 0;
   }
 
   private static boolean isItem(OwnedItem item) {

@@ -1,8 +1,8 @@
 package dsotool.emulator.pc.features.guilds;
 
+import dsotool.emulator.pc.social.Profile;
 import java.time.Instant;
 import java.util.List;
-import dsotool.emulator.pc.social.Profile;
 
 /** A guild, with its members in the order of their joining. */
 public record Guild(int id, String name, String message, List<Member> members) {
@@ -18,11 +18,20 @@ public record Guild(int id, String name, String message, List<Member> members) {
 
   /** -1 for one who is not in it. */
   int rankOf(int character) {
-    return members.stream().filter(member -> member.profile.id() == character).mapToInt(Member::rank).findFirst().orElse(-1);
+    return members.stream()
+        .filter(member -> member.profile.id() == character)
+        .mapToInt(Member::rank)
+        .findFirst()
+        .orElse(-1);
   }
 
   int leader() {
-    return members.stream().filter(member -> member.rank == LEADER).findFirst().orElseThrow().profile.id();
+    return members.stream()
+        .filter(member -> member.rank == LEADER)
+        .findFirst()
+        .orElseThrow()
+        .profile
+        .id();
   }
 
   boolean isFull() {

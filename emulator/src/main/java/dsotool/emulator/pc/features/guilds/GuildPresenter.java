@@ -1,23 +1,25 @@
 package dsotool.emulator.pc.features.guilds;
 
 import dsotool.emulator.pc.social.Caller;
-import java.util.Collections;
 import dsotool.emulator.pc.social.Contacts;
-import dsotool.protocol.pc.value.DateTime;
+import dsotool.emulator.pc.social.Profile;
+import dsotool.emulator.pc.view.PersonCommands;
+import dsotool.emulator.pc.view.PlayerClient;
 import dsotool.protocol.pc.command.guild.GuildFoundationResponse;
 import dsotool.protocol.pc.command.guild.GuildMessageOfTheDay;
 import dsotool.protocol.pc.command.guild.GuildNameEditResponse;
 import dsotool.protocol.pc.command.guild.GuildStatus;
+import dsotool.protocol.pc.value.DateTime;
+import java.sql.SQLException;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import dsotool.emulator.pc.view.PersonCommands;
-import dsotool.emulator.pc.view.PlayerClient;
-import dsotool.emulator.pc.social.Profile;
-import java.sql.SQLException;
 
 /** Tells a client of its guild. */
 final class GuildPresenter {
-  /** The live service follows every status with the ignored, and that replaces the client's list. */
+  /**
+   * The live service follows every status with the ignored, and that replaces the client's list.
+   */
   record Status(Optional<Guild> guild, List<Profile> ignored) {
     static Status of(Caller caller) throws SQLException {
       return new Status(new Guilds(caller).own(), new Contacts(caller).list(Contacts.Kind.IGNORED));
@@ -31,8 +33,19 @@ final class GuildPresenter {
     PersonCommands people = new PersonCommands(client.map());
     client.player().company().setGuild(status.guild.map(Guild::name).orElse(""));
     client.sendGeneral(
-        status.guild
-            .map(guild -> new GuildStatus(0, guild.id(), guild.name(), self, true, guild.leader(), guild.members().size(), guild.members().stream().map(each -> member(people, each)).toList()))
+        status
+            .guild
+            .map(
+                guild ->
+                    new GuildStatus(
+                        0,
+                        guild.id(),
+                        guild.name(),
+                        self,
+                        true,
+                        guild.leader(),
+                        guild.members().size(),
+                        guild.members().stream().map(each -> member(people, each)).toList()))
             .orElse(new GuildStatus(0, 0, "", self, false, 0, 0, List.of())));
     client.sendGeneral(PersonCommands.ignored(client.player(), status.ignored));
   }
@@ -53,7 +66,8 @@ final class GuildPresenter {
                       case NOT_ALLOWED -> 4;
                     })
             .orElse(0);
-    client.sendGeneral(new GuildFoundationResponse(status, client.player().characterId(), "", name, false));
+    client.sendGeneral(
+        new GuildFoundationResponse(status, client.player().characterId(), "", name, false));
   }
 
   static void sendRenaming(PlayerClient client, String name, Optional<GuildNames.Refusal> refusal) {
@@ -68,14 +82,28 @@ final class GuildPresenter {
                       case UNCHANGED -> 4;
                     })
             .orElse(0);
-    client.sendGeneral(new GuildNameEditResponse(status, 0, client.player().name(), 0, name, false));
+    client.sendGeneral(
+        new GuildNameEditResponse(status, 0, client.player().name(), 0, name, false));
   }
 
   private static GuildStatus.Member member(PersonCommands people, Guild.Member member) {
     Profile profile = member.profile();
     DateTime joined = DateTime.of(member.joined());
     return new GuildStatus.Member(
-        profile.id(), people.actorOf(profile), profile.name(), profile.characterClass(), profile.level(), Collections.nCopies(2, profile.online()), false, member.rank(),
-        List.of(joined.year(), joined.month(), joined.day(), joined.hour(), joined.minute(), joined.second()));
+        profile.id(),
+        people.actorOf(profile),
+        profile.name(),
+        profile.characterClass(),
+        profile.level(),
+        Collections.nCopies(2, profile.online()),
+        false,
+        member.rank(),
+        List.of(
+            joined.year(),
+            joined.month(),
+            joined.day(),
+            joined.hour(),
+            joined.minute(),
+            joined.second()));
   }
 }

@@ -1,21 +1,25 @@
 package dsotool.emulator.pc.features.guilds;
 
-import dsotool.emulator.pc.social.Caller;
-import dsotool.emulator.pc.social.Circle;
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import java.time.Instant;
-import dsotool.emulator.pc.social.Invitations;
-import java.util.List;
-import java.util.Map;
-import dsotool.emulator.pc.social.News;
-import java.util.Optional;
-import java.util.OptionalInt;
-import dsotool.emulator.pc.social.Profile;
-import java.sql.SQLException;
 import static java.util.Objects.requireNonNull;
 
-/** The guilds in the store, and what one character may do to its own. The rules are another emulator's. */
+import dsotool.emulator.pc.social.Caller;
+import dsotool.emulator.pc.social.Circle;
+import dsotool.emulator.pc.social.Invitations;
+import dsotool.emulator.pc.social.News;
+import dsotool.emulator.pc.social.Profile;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/**
+ * The guilds in the store, and what one character may do to its own. The rules are another
+ * emulator's.
+ */
 public record Guilds(Caller caller) {
   private static final int HAS_NO_GUILD = 6;
   private static final int LONGEST_MESSAGE = 500;
@@ -39,15 +43,26 @@ public record Guilds(Caller caller) {
     if (isBound(target.orElseThrow().id()) || guild.isFull()) {
       return OptionalInt.of(guild.isFull() ? Invitations.DECLINED : Invitations.HAS_ONE);
     }
-    invitations.send(Invitations.Kind.TO_GUILD, target.orElseThrow().id(), guild.id(), guild.name());
+    invitations.send(
+        Invitations.Kind.TO_GUILD, target.orElseThrow().id(), guild.id(), guild.name());
     return OptionalInt.empty();
   }
 
   /** An invitation lapses when its sender may no longer make one. */
   public void answer(boolean accepts, int inviter, int guildId) throws SQLException {
     if (new Invitations(caller).take(Invitations.Kind.TO_GUILD, inviter, guildId)) {
-      boolean holds = of(inviter).filter(guild -> guild.id() == guildId && guild.rankOf(inviter) >= Guild.OFFICER && !guild.isFull()).isPresent();
-      int status = isBound(caller.id()) ? Invitations.HAS_ONE : accepts && holds ? Invitations.JOINED : Invitations.DECLINED;
+      boolean holds =
+          of(inviter)
+              .filter(
+                  guild ->
+                      guild.id() == guildId
+                          && guild.rankOf(inviter) >= Guild.OFFICER
+                          && !guild.isFull())
+              .isPresent();
+      int status =
+          isBound(caller.id())
+              ? Invitations.HAS_ONE
+              : accepts && holds ? Invitations.JOINED : Invitations.DECLINED;
       if (status == Invitations.JOINED) {
         join(guildId, Guild.MEMBER);
         caller.tell(caller.id(), News.Kind.GUILD_MESSAGE);
@@ -57,7 +72,14 @@ public record Guilds(Caller caller) {
   }
 
   void join(int guild, int rank) throws SQLException {
-    caller.sql().update("INSERT INTO pc_guild_member VALUES (NULL, ?, ?, ?, ?)", caller.id(), guild, rank, caller.seconds());
+    caller
+        .sql()
+        .update(
+            "INSERT INTO pc_guild_member VALUES (NULL, ?, ?, ?, ?)",
+            caller.id(),
+            guild,
+            rank,
+            caller.seconds());
     Circle.GUILD.update(caller, guild);
   }
 
@@ -71,7 +93,13 @@ public record Guilds(Caller caller) {
 
   public void kick(String name) throws SQLException {
     int target = caller.named(name).map(Profile::id).orElse(0);
-    if (!hasClaim(target) && own().filter(guild -> guild.rankOf(target) >= Guild.MEMBER && guild.rankOf(target) < guild.rankOf(caller.id())).isPresent()) {
+    if (!hasClaim(target)
+        && own()
+            .filter(
+                guild ->
+                    guild.rankOf(target) >= Guild.MEMBER
+                        && guild.rankOf(target) < guild.rankOf(caller.id()))
+            .isPresent()) {
       caller.tell(target, News.Kind.KICKED_FROM_GUILD);
       Circle.GUILD.remove(caller.sql(), target);
     }
@@ -82,7 +110,9 @@ public record Guilds(Caller caller) {
   public void appoint(List<Integer> candidates, int rank) throws SQLException {
     Guild guild = own().filter(own -> own.leader() == caller.id()).orElse(null);
     for (int candidate : guild == null ? List.<Integer>of() : candidates) {
-      if (candidate != caller.id() && requireNonNull(guild).rankOf(candidate) >= Guild.MEMBER && (rank == Guild.MEMBER || rank == Guild.OFFICER)) {
+      if (candidate != caller.id()
+          && requireNonNull(guild).rankOf(candidate) >= Guild.MEMBER
+          && (rank == Guild.MEMBER || rank == Guild.OFFICER)) {
         new Guilds(new Caller(caller.sql(), candidate, caller.now())).takeRank(rank);
         return;
       }
@@ -105,7 +135,12 @@ public record Guilds(Caller caller) {
   void setMessage(String text) throws SQLException {
     Guild guild = own().filter(own -> own.rankOf(caller.id()) >= Guild.OFFICER).orElse(null);
     if (guild != null && text.length() <= LONGEST_MESSAGE) {
-      caller.sql().update("UPDATE pc_guild SET message = ? WHERE id = ?", text.replaceAll("\\p{Cc}", " "), guild.id());
+      caller
+          .sql()
+          .update(
+              "UPDATE pc_guild SET message = ? WHERE id = ?",
+              text.replaceAll("\\p{Cc}", " "),
+              guild.id());
       for (Guild.Member member : guild.members()) {
         caller.tell(member.profile().id(), News.Kind.GUILD_MESSAGE);
       }
@@ -113,7 +148,10 @@ public record Guilds(Caller caller) {
   }
 
   boolean hasClaim(int character) throws SQLException {
-    return caller.sql().number("SELECT count(*) FROM pc_guild_claim WHERE character_id = ?", character) > 0;
+    return caller
+            .sql()
+            .number("SELECT count(*) FROM pc_guild_claim WHERE character_id = ?", character)
+        > 0;
   }
 
   private boolean isBound(int character) throws SQLException {
@@ -121,18 +159,34 @@ public record Guilds(Caller caller) {
   }
 
   private void setRank(int character, int rank) throws SQLException {
-    caller.sql().update("UPDATE pc_guild_member SET rank = ? WHERE character_id = ?", rank, character);
+    caller
+        .sql()
+        .update("UPDATE pc_guild_member SET rank = ? WHERE character_id = ?", rank, character);
   }
 
   private Optional<Guild> of(int character) throws SQLException {
     int id = Circle.GUILD.of(caller.sql(), character);
     Map<Integer, Profile> profiles =
-        caller.people("WHERE id IN (SELECT character_id FROM pc_guild_member WHERE guild_id = ?)", id).stream().collect(Collectors.toMap(Profile::id, Function.identity()));
+        caller
+            .people("WHERE id IN (SELECT character_id FROM pc_guild_member WHERE guild_id = ?)", id)
+            .stream()
+            .collect(Collectors.toMap(Profile::id, Function.identity()));
     List<Guild.Member> members =
-        caller.sql().list(
-            "SELECT * FROM pc_guild_member WHERE guild_id = ? ORDER BY id",
-            row -> new Guild.Member(requireNonNull(profiles.get(row.getInt("character_id"))), row.getInt("rank"), Instant.ofEpochSecond(row.getLong("joined"))),
+        caller
+            .sql()
+            .list(
+                "SELECT * FROM pc_guild_member WHERE guild_id = ? ORDER BY id",
+                row ->
+                    new Guild.Member(
+                        requireNonNull(profiles.get(row.getInt("character_id"))),
+                        row.getInt("rank"),
+                        Instant.ofEpochSecond(row.getLong("joined"))),
+                id);
+    return caller
+        .sql()
+        .first(
+            "SELECT name, message FROM pc_guild WHERE id = ?",
+            row -> new Guild(id, row.getString(1), row.getString(2), members),
             id);
-    return caller.sql().first("SELECT name, message FROM pc_guild WHERE id = ?", row -> new Guild(id, row.getString(1), row.getString(2), members), id);
   }
 }

@@ -13,7 +13,6 @@ import dsotool.emulator.pc.world.item.GearSlots;
 import dsotool.emulator.pc.world.item.ItemFactory;
 import dsotool.emulator.pc.world.item.OwnedItem;
 import dsotool.protocol.pc.command.item.InventoryRequest;
-import dsotool.protocol.pc.command.item.UseNamedItem;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -27,7 +26,6 @@ public final class InventoryFeature implements Feature {
   public void install(FeatureRegistry registry) {
     registry.store(new ItemRows(registry.data()));
     registry.router().route(InventoryRequest.class, InventoryHandler::handle);
-    
 
     registry.present(WorldEvent.InventoryChanged.class, InventoryPresenter::sendRecords);
     registry.present(WorldEvent.InventorySettled.class, InventoryPresenter::sendPlacesAndUpdates);

@@ -2,15 +2,12 @@ package dsotool.emulator.pc.features.inventory;
 
 import dsotool.emulator.pc.view.PlayerClient;
 import dsotool.emulator.pc.world.Player;
-import dsotool.emulator.pc.world.WorldEvent;
 import dsotool.emulator.pc.world.item.Inventory;
-import dsotool.emulator.pc.world.item.OwnedItem;
 import dsotool.emulator.pc.world.item.Place;
 import dsotool.emulator.pc.world.item.Storage;
 import dsotool.protocol.pc.command.item.InventoryRequest;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 
 /** Reads the client's inventory operations. */
 final class InventoryHandler {
@@ -35,8 +32,6 @@ final class InventoryHandler {
       player.changeInventory(inventory -> change(request, inventory));
     }
   }
-
-  
 
   /** Nothing for an operation that is not served. */
   private static Optional<Inventory> change(InventoryRequest request, Inventory inventory) {

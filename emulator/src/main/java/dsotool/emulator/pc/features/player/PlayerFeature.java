@@ -97,7 +97,10 @@ public final class PlayerFeature implements Feature {
         ItemCommands.capacity(player.inventory().room()),
         moneyOf(player),
         takeChangedCurrencies(player),
-        PvpStanding.of(ActorCommands.teamOf(player), player.company().title().type(), player.company().title().id()));
+        PvpStanding.of(
+            ActorCommands.teamOf(player),
+            player.company().title().type(),
+            player.company().title().id()));
   }
 
   /** No command is known to update them, so a new target shows from the next map on. */

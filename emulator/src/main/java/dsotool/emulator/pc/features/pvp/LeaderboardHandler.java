@@ -1,26 +1,26 @@
 package dsotool.emulator.pc.features.pvp;
 
+import dsotool.emulator.pc.feature.CommandRouter;
 import dsotool.emulator.pc.social.Allowance;
+import dsotool.emulator.pc.social.Caller;
+import dsotool.emulator.pc.social.Circle;
+import dsotool.emulator.pc.social.Contacts;
+import dsotool.emulator.pc.social.SharedStore;
+import dsotool.emulator.pc.view.PlayerClient;
 import dsotool.protocol.pc.command.pvp.BoardPage;
 import dsotool.protocol.pc.command.pvp.BoardRank;
 import dsotool.protocol.pc.command.pvp.BoardRankRequest;
 import dsotool.protocol.pc.command.pvp.BoardRequest;
-import dsotool.emulator.pc.social.Caller;
-import dsotool.emulator.pc.social.Circle;
-import dsotool.emulator.pc.feature.CommandRouter;
-import java.util.function.Consumer;
-import dsotool.emulator.pc.social.Contacts;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Optional;
 import dsotool.protocol.pc.command.pvp.OverallPage;
 import dsotool.protocol.pc.command.pvp.OverallRank;
 import dsotool.protocol.pc.command.pvp.OverallRankRequest;
 import dsotool.protocol.pc.command.pvp.OverallRequest;
-import dsotool.emulator.pc.view.PlayerClient;
 import java.sql.SQLException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import dsotool.emulator.pc.social.SharedStore;
+import java.util.function.Consumer;
 
 /** Answers a client's questions about the leaderboards. A row keeps its rank under any filter. */
 final class LeaderboardHandler {
@@ -39,7 +39,11 @@ final class LeaderboardHandler {
     router.route(
         OverallRankRequest.class,
         Allowance.REQUESTS,
-        (client, request) -> ownLine(client, Leaderboard.ALL_TIME, line -> client.send(new OverallRank(request.context(), rankOf(line), 0))));
+        (client, request) ->
+            ownLine(
+                client,
+                Leaderboard.ALL_TIME,
+                line -> client.send(new OverallRank(request.context(), rankOf(line), 0))));
   }
 
   /** What the values of {@code sort} mean is unknown, so it is only echoed. */
@@ -47,22 +51,46 @@ final class LeaderboardHandler {
     int board = known(request.board());
     page(
         client,
-        new Choice(board, request.start(), request.count(), request.filter(), request.characterClass()),
+        new Choice(
+            board, request.start(), request.count(), request.filter(), request.characterClass()),
         page ->
             client.send(
-                new BoardPage(board, page.total, request.context(), 0, page.lines.stream().map(LeaderboardHandler::row).toList(), page.start, request.characterClass(), request.sort(), request.filter())));
+                new BoardPage(
+                    board,
+                    page.total,
+                    request.context(),
+                    0,
+                    page.lines.stream().map(LeaderboardHandler::row).toList(),
+                    page.start,
+                    request.characterClass(),
+                    request.sort(),
+                    request.filter())));
   }
 
   private static void sendOverall(PlayerClient client, OverallRequest request) {
     page(
         client,
-        new Choice(Leaderboard.ALL_TIME, request.start(), request.count(), request.filter(), request.characterClass()),
+        new Choice(
+            Leaderboard.ALL_TIME,
+            request.start(),
+            request.count(),
+            request.filter(),
+            request.characterClass()),
         page ->
             client.send(
                 new OverallPage(
-                    page.total, request.context(), 0,
-                    page.lines.stream().map(line -> new OverallPage.Row(line.name(), line.tally().honour(), line.rank())).toList(),
-                    page.start, request.filter(), request.characterClass())));
+                    page.total,
+                    request.context(),
+                    0,
+                    page.lines.stream()
+                        .map(
+                            line ->
+                                new OverallPage.Row(
+                                    line.name(), line.tally().honour(), line.rank()))
+                        .toList(),
+                    page.start,
+                    request.filter(),
+                    request.characterClass())));
   }
 
   private static void sendBoardRank(PlayerClient client, BoardRankRequest request) {
@@ -72,12 +100,25 @@ final class LeaderboardHandler {
         board,
         line -> {
           Tally tally = line.map(Leaderboard.Line::tally).orElse(Tally.NONE);
-          client.send(new BoardRank(request.context(), rankOf(line), tally.honour(), tally.kills(), tally.deaths(), tally.wins(), tally.losses(), tally.draws(), board, line.isPresent()));
+          client.send(
+              new BoardRank(
+                  request.context(),
+                  rankOf(line),
+                  tally.honour(),
+                  tally.kills(),
+                  tally.deaths(),
+                  tally.wins(),
+                  tally.losses(),
+                  tally.draws(),
+                  board,
+                  line.isPresent()));
         });
   }
 
-  private static void ownLine(PlayerClient client, int board, Consumer<Optional<Leaderboard.Line>> then) {
-    SharedStore.of(client.player()).read(caller -> Leaderboard.of(caller, board).find(caller.id()), then);
+  private static void ownLine(
+      PlayerClient client, int board, Consumer<Optional<Leaderboard.Line>> then) {
+    SharedStore.of(client.player())
+        .read(caller -> Leaderboard.of(caller, board).find(caller.id()), then);
   }
 
   private static void page(PlayerClient client, Choice choice, Consumer<Page> then) {
@@ -92,21 +133,36 @@ final class LeaderboardHandler {
     if ((choice.filter & OverallRequest.GUILD) != 0) {
       circle.addAll(Circle.GUILD.members(caller.sql(), Circle.GUILD.of(caller.sql(), caller.id())));
     }
-    boolean everybody = (choice.filter & OverallRequest.EVERYBODY) != 0 || (choice.filter & (OverallRequest.FRIENDS | OverallRequest.GUILD)) == 0;
+    boolean everybody =
+        (choice.filter & OverallRequest.EVERYBODY) != 0
+            || (choice.filter & (OverallRequest.FRIENDS | OverallRequest.GUILD)) == 0;
     List<Leaderboard.Line> lines =
         Leaderboard.of(caller, choice.board).lines().stream()
             .filter(line -> everybody || circle.contains(line.character()))
-            .filter(line -> choice.characterClass == OverallRequest.EVERY_CLASS || choice.characterClass == line.characterClass())
+            .filter(
+                line ->
+                    choice.characterClass == OverallRequest.EVERY_CLASS
+                        || choice.characterClass == line.characterClass())
             .toList();
     int count = choice.count < 1 || choice.count > PAGE ? PAGE : choice.count;
     int own = lines.stream().map(Leaderboard.Line::character).toList().indexOf(caller.id());
-    int start = Math.max(0, (choice.filter & OverallRequest.OWN_PAGE) != 0 ? own - own % count : choice.start);
+    int start =
+        Math.max(
+            0, (choice.filter & OverallRequest.OWN_PAGE) != 0 ? own - own % count : choice.start);
     return new Page(lines.size(), start, lines.stream().skip(start).limit(count).toList());
   }
 
   private static BoardPage.Row row(Leaderboard.Line line) {
     Tally tally = line.tally();
-    return new BoardPage.Row(line.name(), line.rank(), tally.honour(), tally.wins(), tally.losses(), tally.draws(), tally.kills(), tally.deaths());
+    return new BoardPage.Row(
+        line.name(),
+        line.rank(),
+        tally.honour(),
+        tally.wins(),
+        tally.losses(),
+        tally.draws(),
+        tally.kills(),
+        tally.deaths());
   }
 
   /** A player's own rank counts from 1. */

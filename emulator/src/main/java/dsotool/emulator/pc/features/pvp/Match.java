@@ -1,24 +1,24 @@
 package dsotool.emulator.pc.features.pvp;
 
-import dsotool.emulator.pc.world.Actor;
-import java.util.ArrayList;
-import java.util.Arrays;
-import dsotool.emulator.pc.world.EffectSpec;
-import dsotool.emulator.pc.world.key.Key;
-import dsotool.emulator.pc.world.KnownMaps;
-import java.util.List;
-import dsotool.emulator.pc.world.MapInstance;
-import java.util.Optional;
-import dsotool.emulator.pc.world.Player;
-import java.util.function.Predicate;
 import dsotool.db.template.SocialRules;
-import dsotool.protocol.pc.value.Ticks;
+import dsotool.emulator.pc.world.Actor;
+import dsotool.emulator.pc.world.EffectSpec;
+import dsotool.emulator.pc.world.KnownMaps;
+import dsotool.emulator.pc.world.MapInstance;
+import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.Ties;
 import dsotool.emulator.pc.world.WorldEvent;
+import dsotool.emulator.pc.world.key.Key;
+import dsotool.protocol.pc.value.Ticks;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
- * One match of rounds, on an instance of its own. The timing is the live service's. Honour, and what
- * follows from leaving or from a round that runs out, are another emulator's inventions.
+ * One match of rounds, on an instance of its own. The timing is the live service's. Honour, and
+ * what follows from leaving or from a round that runs out, are another emulator's inventions.
  */
 final class Match {
   static final int ROUND_TICKS = 3000;
@@ -74,7 +74,11 @@ final class Match {
   /** Empty for a player who has no seat. */
   static Optional<Match> of(Player player) {
     MapInstance map = player.map();
-    return player.company().seat().flatMap(seat -> map.data().social().arena(seat.mode())).map(arena -> map.attachments().get(KEY, () -> new Match(map, arena)));
+    return player
+        .company()
+        .seat()
+        .flatMap(seat -> map.data().social().arena(seat.mode()))
+        .map(arena -> map.attachments().get(KEY, () -> new Match(map, arena)));
   }
 
   /** One who comes after the start goes back. */
@@ -116,7 +120,9 @@ final class Match {
   void killed(Player victim, Actor killer) {
     if (phase == Phase.FIGHTING) {
       find(victim).ifPresent(fighter -> fighter.deaths++);
-      find(killer).filter(fighter -> killer.isEnemyOf(victim)).ifPresent(fighter -> fighter.kills++);
+      find(killer)
+          .filter(fighter -> killer.isEnemyOf(victim))
+          .ifPresent(fighter -> fighter.kills++);
       tell(Step.Kind.SCORES, 0);
       // The same blow may still fell others.
       map.after(1, this::judge);
@@ -144,7 +150,8 @@ final class Match {
       return;
     }
     // Rounds that nobody wins cannot keep it going for ever.
-    if (Math.max(roundsWon[0], roundsWon[1]) == arena.roundsToWin() || round > 2 * arena.roundsToWin()) {
+    if (Math.max(roundsWon[0], roundsWon[1]) == arena.roundsToWin()
+        || round > 2 * arena.roundsToWin()) {
       end(leader(roundsWon[0], roundsWon[1]));
       return;
     }
@@ -162,7 +169,10 @@ final class Match {
   }
 
   private void lineUp(Player player) {
-    map.revive(player, KnownMaps.entry(map.definition(), player.company().seat().orElseThrow().startingPlace()), COUNTDOWN_SECONDS * SECOND);
+    map.revive(
+        player,
+        KnownMaps.entry(map.definition(), player.company().seat().orElseThrow().startingPlace()),
+        COUNTDOWN_SECONDS * SECOND);
     apply("pvp_respawn", 2, player);
     apply("pvp_invulnerable", COUNTDOWN_SECONDS, player);
     apply("pvp_freeze", COUNTDOWN_SECONDS, player);
@@ -205,8 +215,20 @@ final class Match {
     phase = Phase.OVER;
     for (Fighter fighter : round == 0 ? List.<Fighter>of() : fighters) {
       boolean won = fighter.team == winner;
-      fighter.honour = HONOUR_FOR_A_ROUND * round + HONOUR_FOR_A_ROUND_WON * roundsWon[fighter.team] + HONOUR_FOR_A_KILL * fighter.kills + (won ? HONOUR_FOR_THE_MATCH : 0);
-      record(fighter, new Tally(fighter.honour, won ? 1 : 0, won || winner == DRAW ? 0 : 1, winner == DRAW ? 1 : 0, fighter.kills, fighter.deaths));
+      fighter.honour =
+          HONOUR_FOR_A_ROUND * round
+              + HONOUR_FOR_A_ROUND_WON * roundsWon[fighter.team]
+              + HONOUR_FOR_A_KILL * fighter.kills
+              + (won ? HONOUR_FOR_THE_MATCH : 0);
+      record(
+          fighter,
+          new Tally(
+              fighter.honour,
+              won ? 1 : 0,
+              won || winner == DRAW ? 0 : 1,
+              winner == DRAW ? 1 : 0,
+              fighter.kills,
+              fighter.deaths));
       map.publish(new WorldEvent.MatchPlayed(fighter.player, arena.id(), won));
     }
     tell(Step.Kind.SCORES, 0);
@@ -216,7 +238,9 @@ final class Match {
 
   private void record(Fighter fighter, Tally tally) {
     Player player = fighter.player;
-    player.set(Results.KEY, player.get(Results.KEY).plus(arena.mode(), map.context().calendar().instant(), tally));
+    player.set(
+        Results.KEY,
+        player.get(Results.KEY).plus(arena.mode(), map.context().calendar().instant(), tally));
     player.company().setHonour(player.get(Results.KEY).honour());
   }
 
@@ -232,7 +256,14 @@ final class Match {
   }
 
   private void apply(String id, int seconds, Player player) {
-    map.data().effects().find(id).ifPresent(effect -> map.effects().apply(EffectSpec.of(effect, EffectSpec.NO_PARAMETERS, seconds), player, player));
+    map.data()
+        .effects()
+        .find(id)
+        .ifPresent(
+            effect ->
+                map.effects()
+                    .apply(
+                        EffectSpec.of(effect, EffectSpec.NO_PARAMETERS, seconds), player, player));
   }
 
   private Optional<Fighter> find(Actor actor) {

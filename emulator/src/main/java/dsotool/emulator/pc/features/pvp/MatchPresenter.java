@@ -1,19 +1,19 @@
 package dsotool.emulator.pc.features.pvp;
 
 import dsotool.emulator.pc.view.ActorCommands;
-import java.util.ArrayList;
-import dsotool.protocol.pc.value.Blanks;
-import dsotool.protocol.pc.command.pvp.HonorPointsChanged;
-import java.util.List;
-import dsotool.protocol.pc.command.session.Notice;
-import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.view.PlayerClient;
+import dsotool.emulator.pc.world.Player;
+import dsotool.protocol.pc.command.pvp.HonorPointsChanged;
 import dsotool.protocol.pc.command.pvp.PvpMatchCountdown;
 import dsotool.protocol.pc.command.pvp.PvpMatchDescription;
 import dsotool.protocol.pc.command.pvp.PvpMatchInfo;
 import dsotool.protocol.pc.command.pvp.PvpMatchOver;
 import dsotool.protocol.pc.command.pvp.PvpMatchStart;
 import dsotool.protocol.pc.command.pvp.SetBattlegroundId;
+import dsotool.protocol.pc.command.session.Notice;
+import dsotool.protocol.pc.value.Blanks;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Tells a client how its match goes. */
 final class MatchPresenter {
@@ -44,8 +44,14 @@ final class MatchPresenter {
     for (int team : List.of(0, 1)) {
       teams.add(
           new PvpMatchInfo.Team(
-              team, match.roundsWon[team], 0, 0.5f,
-              match.fighters.stream().filter(fighter -> fighter.team == team && client.knows(fighter.player)).map(fighter -> line(client, match, fighter)).toList()));
+              team,
+              match.roundsWon[team],
+              0,
+              0.5f,
+              match.fighters.stream()
+                  .filter(fighter -> fighter.team == team && client.knows(fighter.player))
+                  .map(fighter -> line(client, match, fighter))
+                  .toList()));
     }
     return new PvpMatchInfo(match.startTick, Match.ROUND_TICKS, teams, match.arena.id(), 0);
   }
@@ -53,7 +59,21 @@ final class MatchPresenter {
   private static PvpMatchInfo.Fighter line(PlayerClient client, Match match, Fighter fighter) {
     Player player = fighter.player;
     return new PvpMatchInfo.Fighter(
-        player.id(), fighter.honour, Blanks.zeros(3), match.roundsWon[fighter.team], fighter.kills, fighter.deaths, ActorCommands.clamped(fighter.damage), 0, 0, 0, player.level(),
-        fighter.team != ActorCommands.teamOf(client.player()), player.name(), player.look().characterClass(), List.of(), match.roundsWon[1 - fighter.team]);
+        player.id(),
+        fighter.honour,
+        Blanks.zeros(3),
+        match.roundsWon[fighter.team],
+        fighter.kills,
+        fighter.deaths,
+        ActorCommands.clamped(fighter.damage),
+        0,
+        0,
+        0,
+        player.level(),
+        fighter.team != ActorCommands.teamOf(client.player()),
+        player.name(),
+        player.look().characterClass(),
+        List.of(),
+        match.roundsWon[1 - fighter.team]);
   }
 }

@@ -1,18 +1,18 @@
 package dsotool.emulator.pc.features.pvp;
 
-import java.util.ArrayList;
+import dsotool.db.template.SocialRules;
 import dsotool.emulator.pc.social.Caller;
 import dsotool.emulator.pc.social.Circle;
+import dsotool.emulator.pc.social.News;
+import dsotool.emulator.pc.social.Profile;
+import java.sql.SQLException;
 import java.time.Instant;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dsotool.emulator.pc.social.News;
 import java.util.Optional;
-import dsotool.emulator.pc.social.Profile;
-import java.sql.SQLException;
-import dsotool.db.template.SocialRules;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The queue for the arenas. It is in the store, so that players on every tier meet in it. */
@@ -41,13 +41,22 @@ record MatchQueue(Caller caller, SocialRules rules) {
 
   Optional<Standing> standing() throws SQLException {
     Entry own = entries("character_id = ?", caller.id()).stream().findFirst().orElse(null);
-    return own == null ? Optional.empty() : Optional.of(new Standing(own, entries("mode = ?", own.mode).size()));
+    return own == null
+        ? Optional.empty()
+        : Optional.of(new Standing(own, entries("mode = ?", own.mode).size()));
   }
 
   /** A character waits for one mode at a time. Only a leader can bring its group. */
   void join(SocialRules.Arena arena, boolean asGroup) throws SQLException {
-    List<Profile> group = caller.people("JOIN pc_group_member ON character_id = id WHERE group_id = ? AND online ORDER BY position", asGroup ? Circle.GROUP.of(caller.sql(), caller.id()) : 0);
-    List<Integer> party = !group.isEmpty() && group.get(0).id() == caller.id() ? group.stream().map(Profile::id).toList() : List.of(caller.id());
+    List<Profile> group =
+        caller.people(
+            "JOIN pc_group_member ON character_id = id WHERE group_id = ? AND online ORDER BY"
+                + " position",
+            asGroup ? Circle.GROUP.of(caller.sql(), caller.id()) : 0);
+    List<Integer> party =
+        !group.isEmpty() && group.get(0).id() == caller.id()
+            ? group.stream().map(Profile::id).toList()
+            : List.of(caller.id());
     if (party.size() > arena.teamSize()) {
       caller.tell(caller.id(), News.Kind.QUEUE, GROUP_TOO_BIG, arena.mode());
       return;
@@ -56,8 +65,17 @@ record MatchQueue(Caller caller, SocialRules rules) {
       for (Entry old : entries("character_id = ? AND mode <> ?", member, arena.mode())) {
         remove(old, LEFT);
       }
-      caller.sql().update("INSERT OR REPLACE INTO pc_queue (character_id, mode, party, joined) VALUES (?, ?, ?, ?)", member, arena.mode(), caller.id(), caller.seconds());
-      caller.tell(member, News.Kind.QUEUE, member == caller.id() ? JOINED : JOINED_BY_LEADER, arena.mode());
+      caller
+          .sql()
+          .update(
+              "INSERT OR REPLACE INTO pc_queue (character_id, mode, party, joined) VALUES (?, ?, ?,"
+                  + " ?)",
+              member,
+              arena.mode(),
+              caller.id(),
+              caller.seconds());
+      caller.tell(
+          member, News.Kind.QUEUE, member == caller.id() ? JOINED : JOINED_BY_LEADER, arena.mode());
     }
     review();
   }
@@ -72,7 +90,12 @@ record MatchQueue(Caller caller, SocialRules rules) {
 
   /** It counts only for a match that has been offered to this character. */
   void answer(boolean accepts) throws SQLException {
-    for (Entry own : entries("character_id = ? AND match_id IN (SELECT id FROM pc_match WHERE tier IS NULL AND deadline > ?)", caller.id(), caller.seconds())) {
+    for (Entry own :
+        entries(
+            "character_id = ? AND match_id IN (SELECT id FROM pc_match WHERE tier IS NULL AND"
+                + " deadline > ?)",
+            caller.id(),
+            caller.seconds())) {
       if (accepts) {
         caller.sql().update("UPDATE pc_queue SET accepted = 1 WHERE character_id = ?", caller.id());
       } else {
@@ -84,14 +107,28 @@ record MatchQueue(Caller caller, SocialRules rules) {
 
   /** Moves everything on. Each player who waits has this done now and then. */
   void review() throws SQLException {
-    for (Profile gone : caller.people("WHERE NOT online AND id IN (SELECT character_id FROM pc_queue)")) {
+    for (Profile gone :
+        caller.people("WHERE NOT online AND id IN (SELECT character_id FROM pc_queue)")) {
       caller.sql().update("DELETE FROM pc_queue WHERE character_id = ?", gone.id());
     }
-    for (Entry late : entries("match_id IN (SELECT id FROM pc_match WHERE deadline <= ? AND (tier NOT NULL OR NOT accepted))", caller.seconds())) {
+    for (Entry late :
+        entries(
+            "match_id IN (SELECT id FROM pc_match WHERE deadline <= ? AND (tier NOT NULL OR NOT"
+                + " accepted))",
+            caller.seconds())) {
       remove(late, ENDED);
     }
-    caller.sql().update("DELETE FROM pc_match WHERE tier NOT NULL AND deadline <= ?", caller.seconds());
-    for (Map.Entry<Integer, Integer> match : caller.sql().map("SELECT id, players FROM pc_match WHERE tier IS NULL", row -> row.getInt(1), row -> row.getInt(2)).entrySet()) {
+    caller
+        .sql()
+        .update("DELETE FROM pc_match WHERE tier NOT NULL AND deadline <= ?", caller.seconds());
+    for (Map.Entry<Integer, Integer> match :
+        caller
+            .sql()
+            .map(
+                "SELECT id, players FROM pc_match WHERE tier IS NULL",
+                row -> row.getInt(1),
+                row -> row.getInt(2))
+            .entrySet()) {
       settle(match.getKey(), match.getValue());
     }
     for (SocialRules.Arena arena : rules.arenas()) {
@@ -110,8 +147,14 @@ record MatchQueue(Caller caller, SocialRules rules) {
         caller.tell(entry.character, News.Kind.QUEUE, JOINED, entry.mode);
       }
     } else if (asked.stream().allMatch(Entry::accepted)) {
-      caller.sql().update(
-          "UPDATE pc_match SET deadline = ?, tier = (SELECT coalesce(leased_to, '') FROM pc_character WHERE id = ?) WHERE id = ?", caller.seconds() + SECONDS_TO_SET_OUT, caller.id(), match);
+      caller
+          .sql()
+          .update(
+              "UPDATE pc_match SET deadline = ?, tier = (SELECT coalesce(leased_to, '') FROM"
+                  + " pc_character WHERE id = ?) WHERE id = ?",
+              caller.seconds() + SECONDS_TO_SET_OUT,
+              caller.id(),
+              match);
       for (Entry entry : asked) {
         caller.tell(entry.character, News.Kind.MATCH_BEGINS);
       }
@@ -121,18 +164,39 @@ record MatchQueue(Caller caller, SocialRules rules) {
   private Optional<Teams> teamsFor(SocialRules.Arena arena) throws SQLException {
     List<Entry> waiting = entries("mode = ? AND match_id IS NULL", arena.mode());
     Map<Integer, List<Integer>> parties = new LinkedHashMap<>();
-    waiting.forEach(entry -> parties.computeIfAbsent(entry.party, unused -> new ArrayList<>()).add(entry.character));
-    boolean waitedLong = waiting.stream().anyMatch(entry -> entry.joined.getEpochSecond() <= caller.seconds() - SECONDS_FOR_FULL_TEAMS);
-    return IntStream.iterate(arena.teamSize(), size -> size == arena.teamSize() || (waitedLong && size >= SMALLEST_TEAM), size -> size - 1)
+    waiting.forEach(
+        entry ->
+            parties.computeIfAbsent(entry.party, unused -> new ArrayList<>()).add(entry.character));
+    boolean waitedLong =
+        waiting.stream()
+            .anyMatch(
+                entry ->
+                    entry.joined.getEpochSecond() <= caller.seconds() - SECONDS_FOR_FULL_TEAMS);
+    return IntStream.iterate(
+            arena.teamSize(),
+            size -> size == arena.teamSize() || (waitedLong && size >= SMALLEST_TEAM),
+            size -> size - 1)
         .mapToObj(size -> Teams.of(List.copyOf(parties.values()), size))
         .flatMap(Optional::stream)
         .findFirst();
   }
 
   private void offer(Teams teams, SocialRules.Arena arena) throws SQLException {
-    int match = caller.sql().number("INSERT INTO pc_match (players, deadline) VALUES (?, ?) RETURNING id", 2 * teams.blue().size(), caller.seconds() + SECONDS_TO_ACCEPT);
+    int match =
+        caller
+            .sql()
+            .number(
+                "INSERT INTO pc_match (players, deadline) VALUES (?, ?) RETURNING id",
+                2 * teams.blue().size(),
+                caller.seconds() + SECONDS_TO_ACCEPT);
     for (int character : Stream.concat(teams.blue().stream(), teams.red().stream()).toList()) {
-      caller.sql().update("UPDATE pc_queue SET match_id = ?, team = ?, accepted = 0 WHERE character_id = ?", match, teams.blue().contains(character) ? 0 : 1, character);
+      caller
+          .sql()
+          .update(
+              "UPDATE pc_queue SET match_id = ?, team = ?, accepted = 0 WHERE character_id = ?",
+              match,
+              teams.blue().contains(character) ? 0 : 1,
+              character);
       caller.tell(character, News.Kind.MATCH_FOUND, arena.mode(), match);
     }
   }
@@ -144,10 +208,22 @@ record MatchQueue(Caller caller, SocialRules rules) {
 
   /** Those of this realm, the longest waiting first. {@code condition} is a constant. */
   private List<Entry> entries(String condition, Object... parameters) throws SQLException {
-    return caller.sql().list(
-        "SELECT pc_queue.* FROM pc_queue JOIN pc_character person ON person.id = character_id WHERE " + condition
-            + " AND realm = (SELECT realm FROM pc_character WHERE id = ?) ORDER BY joined, character_id",
-        row -> new Entry(row.getInt("character_id"), row.getInt("mode"), row.getInt("party"), Instant.ofEpochSecond(row.getLong("joined")), row.getInt("match_id"), row.getBoolean("accepted")),
-        Stream.concat(Stream.of(parameters), Stream.of(caller.id())).toArray());
+    return caller
+        .sql()
+        .list(
+            "SELECT pc_queue.* FROM pc_queue JOIN pc_character person ON person.id = character_id"
+                + " WHERE "
+                + condition
+                + " AND realm = (SELECT realm FROM pc_character WHERE id = ?) ORDER BY joined,"
+                + " character_id",
+            row ->
+                new Entry(
+                    row.getInt("character_id"),
+                    row.getInt("mode"),
+                    row.getInt("party"),
+                    Instant.ofEpochSecond(row.getLong("joined")),
+                    row.getInt("match_id"),
+                    row.getBoolean("accepted")),
+            Stream.concat(Stream.of(parameters), Stream.of(caller.id())).toArray());
   }
 }

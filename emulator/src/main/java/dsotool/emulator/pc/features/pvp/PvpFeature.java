@@ -1,18 +1,18 @@
 package dsotool.emulator.pc.features.pvp;
 
-import dsotool.emulator.pc.social.Allowance;
 import dsotool.emulator.pc.feature.ArrivalStage;
+import dsotool.emulator.pc.feature.Feature;
+import dsotool.emulator.pc.feature.FeatureRegistry;
+import dsotool.emulator.pc.social.Allowance;
+import dsotool.emulator.pc.view.PlayerClient;
 import dsotool.emulator.pc.world.Company;
 import dsotool.emulator.pc.world.Damage;
 import dsotool.emulator.pc.world.Events;
-import dsotool.emulator.pc.feature.Feature;
-import dsotool.emulator.pc.feature.FeatureRegistry;
+import dsotool.emulator.pc.world.Player;
+import dsotool.emulator.pc.world.WorldEvent;
 import dsotool.protocol.pc.command.pvp.HonorPointsChanged;
 import dsotool.protocol.pc.command.pvp.LeavePvp;
-import dsotool.emulator.pc.world.Player;
-import dsotool.emulator.pc.view.PlayerClient;
 import dsotool.protocol.pc.command.pvp.PvpFlag;
-import dsotool.emulator.pc.world.WorldEvent;
 
 /** Lets players fight each other: in the open under the flag, and in the arenas. */
 public final class PvpFeature implements Feature {
@@ -23,16 +23,26 @@ public final class PvpFeature implements Feature {
     LeaderboardHandler.route(registry.router());
     listen(registry.events());
 
-    registry.router().route(
-        PvpFlag.class,
-        Allowance.REQUESTS,
-        (client, request) -> {
-          client.player().company().setFlagged(request.on());
-          client.send(new PvpFlag(client.player().company().isFlagged(), request.tick()));
-        });
-    registry.router().route(LeavePvp.class, (client, request) -> Match.of(client.player()).ifPresent(match -> Match.sendBack(client.player())));
+    registry
+        .router()
+        .route(
+            PvpFlag.class,
+            Allowance.REQUESTS,
+            (client, request) -> {
+              client.player().company().setFlagged(request.on());
+              client.send(new PvpFlag(client.player().company().isFlagged(), request.tick()));
+            });
+    registry
+        .router()
+        .route(
+            LeavePvp.class,
+            (client, request) ->
+                Match.of(client.player()).ifPresent(match -> Match.sendBack(client.player())));
     registry.present(Match.Step.class, MatchPresenter::send);
-    registry.onArrival(ArrivalStage.MATCH, client -> Match.of(client.player()).ifPresent(match -> MatchPresenter.describe(client, match)));
+    registry.onArrival(
+        ArrivalStage.MATCH,
+        client ->
+            Match.of(client.player()).ifPresent(match -> MatchPresenter.describe(client, match)));
     registry.onArrival(ArrivalStage.QUESTS, PvpFeature::sendStanding);
   }
 
@@ -44,12 +54,16 @@ public final class PvpFeature implements Feature {
           player.company().setHonour(player.get(Results.KEY).honour());
           Match.of(player).ifPresent(match -> match.enter(player));
         });
-    events.listen(WorldEvent.Leaving.class, event -> Match.of(event.player()).ifPresent(match -> match.leave(event.player())));
+    events.listen(
+        WorldEvent.Leaving.class,
+        event -> Match.of(event.player()).ifPresent(match -> match.leave(event.player())));
     events.listen(
         WorldEvent.SkillHit.class,
         event -> {
           Damage damage = event.damage();
-          if (damage != null && event.victim() instanceof Player && damage.attacker().master() instanceof Player attacker) {
+          if (damage != null
+              && event.victim() instanceof Player
+              && damage.attacker().master() instanceof Player attacker) {
             Match.of(attacker).ifPresent(match -> match.hit(attacker, damage.amount()));
           }
         });

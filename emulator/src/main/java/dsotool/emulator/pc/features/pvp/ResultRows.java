@@ -1,20 +1,25 @@
 package dsotool.emulator.pc.features.pvp;
 
+import dsotool.db.template.PlayerClass;
 import dsotool.emulator.pc.saved.CharacterPart;
 import dsotool.emulator.pc.saved.Identity;
-import java.time.Instant;
 import dsotool.emulator.pc.world.key.Key;
-import java.util.Map;
-import dsotool.db.template.PlayerClass;
-import java.sql.SQLException;
 import dsotool.emulator.store.Sql;
-
 import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.Map;
 
 /** The rows of a character's results. */
 final class ResultRows implements CharacterPart<Results> {
   static Tally tally(ResultSet row) throws SQLException {
-    return new Tally(row.getInt("honour"), row.getInt("wins"), row.getInt("losses"), row.getInt("draws"), row.getInt("kills"), row.getInt("deaths"));
+    return new Tally(
+        row.getInt("honour"),
+        row.getInt("wins"),
+        row.getInt("losses"),
+        row.getInt("draws"),
+        row.getInt("kills"),
+        row.getInt("deaths"));
   }
 
   @Override
@@ -29,7 +34,12 @@ final class ResultRows implements CharacterPart<Results> {
 
   @Override
   public Results load(Sql sql, int id) throws SQLException {
-    return new Results(sql.map("SELECT * FROM pc_arena_result WHERE character_id = ?", row -> new Results.Period(row.getInt("mode"), row.getLong("day")), ResultRows::tally, id));
+    return new Results(
+        sql.map(
+            "SELECT * FROM pc_arena_result WHERE character_id = ?",
+            row -> new Results.Period(row.getInt("mode"), row.getLong("day")),
+            ResultRows::tally,
+            id));
   }
 
   @Override
@@ -39,7 +49,15 @@ final class ResultRows implements CharacterPart<Results> {
       Tally tally = each.getValue();
       sql.update(
           "INSERT INTO pc_arena_result VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-          id, each.getKey().mode(), each.getKey().day(), tally.honour(), tally.wins(), tally.losses(), tally.draws(), tally.kills(), tally.deaths());
+          id,
+          each.getKey().mode(),
+          each.getKey().day(),
+          tally.honour(),
+          tally.wins(),
+          tally.losses(),
+          tally.draws(),
+          tally.kills(),
+          tally.deaths());
     }
   }
 }

@@ -1,11 +1,11 @@
 package dsotool.emulator.pc.features.pvp;
 
-import java.util.HashMap;
-import java.time.Instant;
 import dsotool.emulator.pc.world.key.Key;
+import java.time.Instant;
 import java.time.LocalDate;
-import java.util.Map;
 import java.time.ZoneOffset;
+import java.util.HashMap;
+import java.util.Map;
 
 /** A character's results. They are kept by the day only for as long as a leaderboard asks that. */
 record Results(Map<Period, Tally> byPeriod) {
@@ -23,7 +23,12 @@ record Results(Map<Period, Tally> byPeriod) {
   Results plus(int mode, Instant now, Tally match) {
     long today = LocalDate.ofInstant(now, ZoneOffset.UTC).toEpochDay();
     Map<Period, Tally> next = new HashMap<>(Map.of(new Period(mode, today), match));
-    byPeriod.forEach((period, tally) -> next.merge(period.day > today - DAYS_KEPT ? period : new Period(period.mode, 0), tally, Tally::plus));
+    byPeriod.forEach(
+        (period, tally) ->
+            next.merge(
+                period.day > today - DAYS_KEPT ? period : new Period(period.mode, 0),
+                tally,
+                Tally::plus));
     return new Results(Map.copyOf(next));
   }
 }

@@ -74,7 +74,13 @@ public final class QuestsFeature implements Feature {
           if (event.victim() instanceof Creature victim
               && event.killer() instanceof Player killer
               && killer.isPresent()) {
-            killer.company().sharers().forEach(player -> new Happenings(player).killed(victim, task -> player == killer || task.shared()));
+            killer
+                .company()
+                .sharers()
+                .forEach(
+                    player ->
+                        new Happenings(player)
+                            .killed(victim, task -> player == killer || task.shared()));
           }
         });
     events.listen(

@@ -50,9 +50,20 @@ final class Rewards {
 
   private void reward(Player player, Creature victim) {
     Content content = player.map().context().content().get();
-    player.gainExperience(Math.round(victim.experience() * content.rates().experience() * player.stat(Stat.EXPERIENCE_GAIN)));
+    player.gainExperience(
+        Math.round(
+            victim.experience()
+                * content.rates().experience()
+                * player.stat(Stat.EXPERIENCE_GAIN)));
     Monster kind = victim.template();
-    loot(player, new Giver(victim.position(), victim.level(), content.lootOf(kind), kind.isBoss(), kind.loot().coins()));
+    loot(
+        player,
+        new Giver(
+            victim.position(),
+            victim.level(),
+            content.lootOf(kind),
+            kind.isBoss(),
+            kind.loot().coins()));
   }
 
   void onUse(WorldEvent.PropUsed event) {

@@ -1,15 +1,15 @@
 package dsotool.emulator.pc.features.stickers;
 
-import java.util.Collections;
+import dsotool.db.template.Item;
+import dsotool.emulator.pc.world.Player;
+import dsotool.emulator.pc.world.WorldEvent;
 import dsotool.emulator.pc.world.item.Held;
 import dsotool.emulator.pc.world.item.Inventory;
-import dsotool.db.template.Item;
 import dsotool.emulator.pc.world.key.Key;
+import java.util.Collections;
 import java.util.Optional;
-import dsotool.emulator.pc.world.Player;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import dsotool.emulator.pc.world.WorldEvent;
 
 /** The Ids of a character's stickers, each with whether it is a favourite. */
 public record StickerBook(SortedMap<String, Boolean> stickers) {
@@ -20,8 +20,14 @@ public record StickerBook(SortedMap<String, Boolean> stickers) {
   /** Uses the item up, unless the book does not take it or has it already. */
   public static void add(Player player, int itemId) {
     Inventory inventory = player.inventory();
-    String template = inventory.find(itemId).filter(Held::isInBag).map(held -> inventory.templateOf(held.item()).id()).orElse("");
-    if (!player.map().data().social().stickers().containsKey(template) || player.get(KEY).stickers.containsKey(template)) {
+    String template =
+        inventory
+            .find(itemId)
+            .filter(Held::isInBag)
+            .map(held -> inventory.templateOf(held.item()).id())
+            .orElse("");
+    if (!player.map().data().social().stickers().containsKey(template)
+        || player.get(KEY).stickers.containsKey(template)) {
       player.refuseInventoryChange();
     } else if (player.changeInventory(before -> before.useUp(itemId, 1))) {
       put(player, template, false);
@@ -44,7 +50,12 @@ public record StickerBook(SortedMap<String, Boolean> stickers) {
   }
 
   static Optional<Item> owned(Player player, String name) {
-    return player.map().data().items().find(name).filter(item -> player.get(KEY).stickers.containsKey(item.id()));
+    return player
+        .map()
+        .data()
+        .items()
+        .find(name)
+        .filter(item -> player.get(KEY).stickers.containsKey(item.id()));
   }
 
   private static void put(Player player, String template, boolean favourite) {

@@ -1,16 +1,16 @@
 package dsotool.emulator.pc.features.stickers;
 
-import dsotool.protocol.pc.command.item.AddStickerbookFromInventory;
 import dsotool.emulator.pc.feature.ArrivalStage;
 import dsotool.emulator.pc.feature.CommandRouter;
 import dsotool.emulator.pc.feature.Feature;
 import dsotool.emulator.pc.feature.FeatureRegistry;
-import java.util.Optional;
 import dsotool.emulator.pc.view.PlayerClient;
+import dsotool.protocol.pc.command.item.AddStickerbookFromInventory;
 import dsotool.protocol.pc.command.item.StickerbookInfo;
 import dsotool.protocol.pc.command.item.StickerbookItemInfo;
 import dsotool.protocol.pc.command.item.UpdateStickerbookFavorite;
 import dsotool.protocol.pc.command.item.UseNamedItem;
+import java.util.Optional;
 
 /** Shows a client its sticker book, and takes what it adds, marks and uses. */
 public final class StickersFeature implements Feature {
@@ -18,10 +18,14 @@ public final class StickersFeature implements Feature {
   public void install(FeatureRegistry registry) {
     registry.store(new StickerRows(registry.data()));
     registry.onArrival(ArrivalStage.ITEMS, client -> send(client, StickerbookInfo.ON_ARRIVAL));
-    registry.onArrival(ArrivalStage.SECOND_COPY, client -> send(client, StickerbookInfo.AFTERWARDS));
+    registry.onArrival(
+        ArrivalStage.SECOND_COPY, client -> send(client, StickerbookInfo.AFTERWARDS));
     CommandRouter router = registry.router();
-    router.route(UseNamedItem.class, (client, use) -> StickerBook.use(client.player(), use.template()));
-    router.route(AddStickerbookFromInventory.class, (client, request) -> StickerBook.add(client.player(), request.item()));
+    router.route(
+        UseNamedItem.class, (client, use) -> StickerBook.use(client.player(), use.template()));
+    router.route(
+        AddStickerbookFromInventory.class,
+        (client, request) -> StickerBook.add(client.player(), request.item()));
     router.route(
         UpdateStickerbookFavorite.class,
         (client, request) -> {
@@ -30,7 +34,12 @@ public final class StickersFeature implements Feature {
         });
     registry.present(
         StickerBook.Added.class,
-        (client, event) -> client.send(new StickerbookItemInfo(StickerbookItemInfo.ADDED, Optional.of(StickerbookInfo.Sticker.of(event.template(), false)), "")));
+        (client, event) ->
+            client.send(
+                new StickerbookItemInfo(
+                    StickerbookItemInfo.ADDED,
+                    Optional.of(StickerbookInfo.Sticker.of(event.template(), false)),
+                    "")));
   }
 
   private static void send(PlayerClient client, int kind) {
@@ -39,7 +48,10 @@ public final class StickersFeature implements Feature {
             kind,
             client.player().get(StickerBook.KEY).stickers().entrySet().stream()
                 .filter(sticker -> StickerBook.owned(client.player(), sticker.getKey()).isPresent())
-                .map(sticker -> Optional.of(StickerbookInfo.Sticker.of(sticker.getKey(), sticker.getValue())))
+                .map(
+                    sticker ->
+                        Optional.of(
+                            StickerbookInfo.Sticker.of(sticker.getKey(), sticker.getValue())))
                 .toList()));
   }
 }

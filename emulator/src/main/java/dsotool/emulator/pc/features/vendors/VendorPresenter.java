@@ -43,7 +43,13 @@ final class VendorPresenter {
   static void sendSold(PlayerClient client, Trade.SoldChanged event) {
     client.sendGeneral(
         new ShopOffers(
-            event.vendor().id(), true, event.vendor().buys(), List.of(), List.of(), List.of(), sold(client)));
+            event.vendor().id(),
+            true,
+            event.vendor().buys(),
+            List.of(),
+            List.of(),
+            List.of(),
+            sold(client)));
   }
 
   static void sendUpgrades(PlayerClient client) {
@@ -66,8 +72,21 @@ final class VendorPresenter {
         .forEach(currency -> prices.add(price.others().getOrDefault(currency, 0L).intValue()));
     prices.add(ware.ownPrice());
     return new ShopOffers.Line(
-        ware.id(), prices, ware.amount(), ware.difficulty(), 0, ware.conditions().levels().min(), highestLevel(ware), ShopOffers.Line.NO_FLAGS, false, rarity(ware),
-        ShopOffers.categoryOf(ware.category()), ware.icon(), ware.iconConfiguration(), item(ware), ShopOffers.Extras.NONE);
+        ware.id(),
+        prices,
+        ware.amount(),
+        ware.difficulty(),
+        0,
+        ware.conditions().levels().min(),
+        highestLevel(ware),
+        ShopOffers.Line.NO_FLAGS,
+        false,
+        rarity(ware),
+        ShopOffers.categoryOf(ware.category()),
+        ware.icon(),
+        ware.iconConfiguration(),
+        item(ware),
+        ShopOffers.Extras.NONE);
   }
 
   private static SpecialOffer.Brief brief(Ware ware) {

@@ -4,5 +4,5 @@ import dsotool.protocol.pc.command.Command;
 import java.util.List;
 
 /** Asks who could be invited: the players nearby, or else the friends. */
-public record GroupCandidatesRequest(int context, boolean nearby, List<Integer> excluded) implements Command {
-}
+public record GroupCandidatesRequest(int context, boolean nearby, List<Integer> excluded)
+    implements Command {}

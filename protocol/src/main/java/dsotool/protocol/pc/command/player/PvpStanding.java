@@ -22,8 +22,21 @@ public record PvpStanding(
     List<Integer> blockE) {
   public static PvpStanding of(int team, int titleType, String title) {
     return new PvpStanding(
-          Blanks.zeros(2), Blanks.zeros(8), 0, "", Blanks.zeros(2), Blanks.zeros(22), List.of(), Blanks.zeros(4), Blanks.zeros(14), List.of(),
-          team, Blanks.zeros(8), titleType, title, Blanks.zeros(8));
+        Blanks.zeros(2),
+        Blanks.zeros(8),
+        0,
+        "",
+        Blanks.zeros(2),
+        Blanks.zeros(22),
+        List.of(),
+        Blanks.zeros(4),
+        Blanks.zeros(14),
+        List.of(),
+        team,
+        Blanks.zeros(8),
+        titleType,
+        title,
+        Blanks.zeros(8));
   }
 
   public record PvpRecord(String a, String b, List<Integer> values) {}

@@ -3,5 +3,4 @@ package dsotool.protocol.pc.command.pvp;
 import dsotool.protocol.pc.command.Command;
 
 /** The match has ended. The winner is a team, or -1 if there is none. */
-public record PvpMatchOver(int context, int winner, boolean flag) implements Command {
-}
+public record PvpMatchOver(int context, int winner, boolean flag) implements Command {}
