@@ -2,9 +2,9 @@ package dsotool.emulator.pc.map;
 
 import dsotool.db.GameData;
 import dsotool.db.map.MapAccess;
+import dsotool.db.social.SocialRules;
 import dsotool.db.template.CharClass;
 import dsotool.db.template.PlayerClass;
-import dsotool.db.template.SocialRules;
 import dsotool.emulator.console.OperatorConsole;
 import dsotool.emulator.host.Mailbox;
 import dsotool.emulator.host.RetryingStoreExecutor;

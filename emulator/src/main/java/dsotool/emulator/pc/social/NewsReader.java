@@ -4,8 +4,10 @@ import dsotool.emulator.host.TierContext;
 import dsotool.emulator.store.Sql;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
@@ -58,7 +60,12 @@ public final class NewsReader {
           .run(
               () -> context.store().read(sql -> after(sql, last)),
               rows -> {
-                rows.stream().map(Map.Entry::getValue).distinct().forEach(deliver);
+                // News that comes from nobody only says to look again, so once is enough.
+                Set<News> told = new HashSet<>();
+                rows.stream()
+                    .map(Map.Entry::getValue)
+                    .filter(item -> item.other() != 0 || told.add(item))
+                    .forEach(deliver);
                 pollLater(rows.isEmpty() ? last : rows.get(rows.size() - 1).getKey());
               },
               reportedByTheHeartbeat -> pollLater(last));

@@ -2,8 +2,8 @@ package dsotool.emulator.pc.view;
 
 import dsotool.db.grammar.Stat;
 import dsotool.db.map.Point;
+import dsotool.db.social.SocialRules;
 import dsotool.db.template.Item;
-import dsotool.db.template.SocialRules;
 import dsotool.emulator.pc.world.Company;
 import dsotool.emulator.pc.world.Creature;
 import dsotool.emulator.pc.world.Player;

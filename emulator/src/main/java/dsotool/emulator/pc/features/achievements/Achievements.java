@@ -1,6 +1,6 @@
 package dsotool.emulator.pc.features.achievements;
 
-import dsotool.db.template.Achievement;
+import dsotool.db.social.Achievement;
 import dsotool.db.template.Catalog;
 import dsotool.db.template.Stack;
 import dsotool.emulator.pc.world.Player;

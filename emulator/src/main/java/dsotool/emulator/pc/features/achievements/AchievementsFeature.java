@@ -1,7 +1,7 @@
 package dsotool.emulator.pc.features.achievements;
 
 import dsotool.db.map.Signal;
-import dsotool.db.template.Achievement;
+import dsotool.db.social.Achievement;
 import dsotool.db.template.Catalog;
 import dsotool.emulator.pc.feature.ArrivalStage;
 import dsotool.emulator.pc.feature.Feature;

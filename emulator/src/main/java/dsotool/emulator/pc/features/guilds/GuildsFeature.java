@@ -1,6 +1,6 @@
 package dsotool.emulator.pc.features.guilds;
 
-import dsotool.db.template.SocialRules;
+import dsotool.db.social.SocialRules;
 import dsotool.emulator.console.ConsoleArguments;
 import dsotool.emulator.pc.feature.ArrivalStage;
 import dsotool.emulator.pc.feature.CommandRouter;

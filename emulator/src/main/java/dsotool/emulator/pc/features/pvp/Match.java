@@ -1,6 +1,6 @@
 package dsotool.emulator.pc.features.pvp;
 
-import dsotool.db.template.SocialRules;
+import dsotool.db.social.SocialRules;
 import dsotool.emulator.pc.world.Actor;
 import dsotool.emulator.pc.world.EffectSpec;
 import dsotool.emulator.pc.world.KnownMaps;

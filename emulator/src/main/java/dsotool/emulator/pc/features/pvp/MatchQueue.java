@@ -1,6 +1,6 @@
 package dsotool.emulator.pc.features.pvp;
 
-import dsotool.db.template.SocialRules;
+import dsotool.db.social.SocialRules;
 import dsotool.emulator.pc.social.Caller;
 import dsotool.emulator.pc.social.Circle;
 import dsotool.emulator.pc.social.News;
@@ -36,14 +36,23 @@ record MatchQueue(Caller caller, SocialRules rules) {
   /** {@code match} is 0 until one is found. */
   record Entry(int character, int mode, int party, Instant joined, int match, boolean accepted) {}
 
-  /** How a character waits, and how many wait for its mode. */
-  record Standing(Entry entry, int queued) {}
+  /** How a character waits, how many wait for its mode, and whether its match has begun. */
+  record Standing(Entry entry, int queued, boolean called) {}
 
   Optional<Standing> standing() throws SQLException {
     Entry own = entries("character_id = ?", caller.id()).stream().findFirst().orElse(null);
-    return own == null
-        ? Optional.empty()
-        : Optional.of(new Standing(own, entries("mode = ?", own.mode).size()));
+    if (own == null) {
+      return Optional.empty();
+    }
+    boolean called =
+        caller
+                .sql()
+                .number(
+                    "SELECT count(*) FROM pc_match WHERE id = ? AND tier NOT NULL AND deadline > ?",
+                    own.match,
+                    caller.seconds())
+            > 0;
+    return Optional.of(new Standing(own, entries("mode = ?", own.mode).size(), called));
   }
 
   /** A character waits for one mode at a time. Only a leader can bring its group. */

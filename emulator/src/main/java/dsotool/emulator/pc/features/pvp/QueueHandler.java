@@ -1,6 +1,6 @@
 package dsotool.emulator.pc.features.pvp;
 
-import dsotool.db.template.SocialRules;
+import dsotool.db.social.SocialRules;
 import dsotool.emulator.pc.feature.ArrivalStage;
 import dsotool.emulator.pc.feature.CommandRouter;
 import dsotool.emulator.pc.feature.FeatureRegistry;
@@ -9,6 +9,7 @@ import dsotool.emulator.pc.social.Caller;
 import dsotool.emulator.pc.social.News;
 import dsotool.emulator.pc.social.SharedStore;
 import dsotool.emulator.pc.view.PlayerClient;
+import dsotool.emulator.pc.world.Player;
 import dsotool.emulator.pc.world.key.Key;
 import dsotool.protocol.pc.command.pvp.AbortMatchQueue;
 import dsotool.protocol.pc.command.pvp.JoinBattleGround;
@@ -50,10 +51,7 @@ record QueueHandler(SocialRules rules) {
         News.Kind.QUEUE, (client, news) -> sendEvent(client, news.status(), news.subject()));
     registry.onNews(
         News.Kind.MATCH_FOUND, (client, news) -> sendMatch(client, news.status(), news.subject()));
-    // The next map tier finds the seat, and takes the player to the arena instead.
-    registry.onNews(
-        News.Kind.MATCH_BEGINS,
-        (client, news) -> client.player().travelTo(client.player().town(), ""));
+    registry.onNews(News.Kind.MATCH_BEGINS, (client, news) -> setOut(client.player()));
   }
 
   private void join(PlayerClient client, JoinMatchQueue request) {
@@ -73,9 +71,16 @@ record QueueHandler(SocialRules rules) {
   private void resume(PlayerClient client, MatchQueue.Standing standing) {
     MatchQueue.Entry entry = standing.entry();
     sendEvent(client, MatchQueue.JOINED, entry.mode());
-    if (entry.match() != 0 && !entry.accepted()) {
+    if (standing.called()) {
+      setOut(client.player());
+    } else if (entry.match() != 0 && !entry.accepted()) {
       sendMatch(client, entry.mode(), entry.match());
     }
+  }
+
+  /** The next map tier finds the player's seat, and takes it to the arena instead. */
+  private static void setOut(Player player) {
+    player.travelTo(player.town(), "");
   }
 
   private void sendEvent(PlayerClient client, int event, int mode) {

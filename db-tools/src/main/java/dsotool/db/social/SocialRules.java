@@ -1,6 +1,9 @@
-package dsotool.db.template;
+package dsotool.db.social;
 
 import dsotool.db.map.MapAccess;
+import dsotool.db.template.Catalog;
+import dsotool.db.template.Item;
+import dsotool.db.template.Price;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,5 +1,7 @@
-package dsotool.db.template;
+package dsotool.db.social;
 
+import dsotool.db.template.Stack;
+import dsotool.db.template.Template;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
