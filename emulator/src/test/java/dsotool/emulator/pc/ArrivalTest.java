@@ -58,10 +58,11 @@ class ArrivalTest {
             "ActorsEnterVicinity",
             "NewPlayer AchievementInfo PlayerQueryResult Notification StatusEffects TalentPoints"
                 + " TalentSelection InventoryInfo StickerbookInfo RecipeBookInfo CurrencyChanged"
-                + " SkillBookInfo QuickSlotsInfo QuickbarInfo TalentPresetsBought QuestLogInfo"
-                + " ChapterProgress SpecialOffer TimedOffersInfo ExitInfo VariationInfo EventUpdate"
+                + " SkillBookInfo QuickSlotsInfo QuickbarInfo TalentPresetsBought ChapterProgress"
+                + " QuestLogInfo SpecialOffer TimedOffersInfo ExitInfo VariationInfo EventUpdate"
                 + " NewNpc NpcInfo ExitInfo PropInfo ObstacleUpdate PlayerReady",
-            "InventoryInfo QuickSlotsInfo StickerbookInfo");
+            "InventoryInfo QuickSlotsInfo StickerbookInfo",
+            "BuddyStatus IgnoredStatus GroupStatus GuildStatus IgnoredStatus");
   }
 
   @Test

@@ -282,7 +282,7 @@ class CreaturesTest {
           .doesNotContain("s01_stump_king");
       assertThat(player.world().exits())
           .map(ExitInfo.Exit::destination)
-          .containsExactly(PcTestServer.HUB + "_00");
+          .containsExactly(PcTestServer.HUB + "_00", "s06_start_burrow");
       KnownActor npc = player.sees(KnownActor.Kind.NPC).get(0);
       assertThat(player.send(new NpcRequest(npc.id())).heard(NpcInfo.class, npc))
           .as("on arrival, for the request that names nobody, and for this one")

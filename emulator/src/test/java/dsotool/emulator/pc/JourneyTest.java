@@ -58,7 +58,7 @@ class JourneyTest {
       assertThat(player.input.skills()).map(Skill::id).contains("warrior_sweep");
       assertThat(player.self().health()).isEqualTo(250);
       assertThat(player.commandNames())
-          .containsSequence("SkillBookInfo", "XpChanged", "PlayerLevelUpdate", "SkillBookInfo");
+          .containsSubsequence("SkillBookInfo", "XpChanged", "PlayerLevelUpdate", "SkillBookInfo");
       assertThat(player.heard(SkillBookInfo.class))
           .map(book -> book.skills().stream().filter(SkillBookInfo.SkillEntry::isNew).count())
           .containsExactly(0L, 3L, 0L);

@@ -14,6 +14,7 @@ import dsotool.emulator.pc.map.MapTier;
 import dsotool.emulator.pc.map.WorldFile;
 import dsotool.emulator.pc.shop.Shop;
 import dsotool.emulator.pc.world.content.Content;
+import dsotool.emulator.pc.world.content.Rates;
 import dsotool.emulator.pc.world.rule.Tuning;
 import dsotool.emulator.testing.pc.PcTestServer;
 import dsotool.emulator.testing.pc.RawConnection;
@@ -187,12 +188,14 @@ class RetailBytesTest {
   /** The name, the map and the figures are those of the live measurements. */
   @Test
   void whatTheWorldGeneratesHasTheLiveLengthsAndOffsets() {
+    Content shared =
+        new Content(Map.of(), Map.of(), Set.of(), Map.of(), Map.of(), Rates.USUAL, false);
     PcSettings tutorial =
         PcSettings.defaults(PcTestServer.SAMPLE)
             .with(
                 new MapTier.Settings(
                     "a0001_start_tutorial_dun",
-                    WorldFile.fixed(Content.NONE),
+                    WorldFile.fixed(shared),
                     new Tuning(1, 2.0, 0, 1000, null, null),
                     Shop.DEFAULT,
                     1,

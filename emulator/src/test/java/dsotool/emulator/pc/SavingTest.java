@@ -49,7 +49,7 @@ class SavingTest {
           .send(InventoryRequest.of(before.item("potion_moss_tea").id(), InventoryRequest.PUT + 2));
       before
           .send(new QuickSlots(Collections.nCopies(16, Slot.EMPTY), 0))
-          .send(new QuickSlots(Collections.nCopies(17, new Slot(Slot.STICKER_BOOK_ITEM, "é")), 9))
+          .send(new QuickSlots(Collections.nCopies(17, new Slot(Slot.STICKER_BOOK_ITEM, "é")), 7))
           .jumpTo(TestMap.at(-5, 3));
     }
     assertThat(before.client.disconnection())
@@ -63,7 +63,7 @@ class SavingTest {
           .isEqualTo(before.world().money())
           .matches(money -> money.gold() > 0);
       assertThat(after.self().position()).isEqualTo(TestMap.at(-5, 3));
-      assertThat(after.world().bars().get(9)).containsOnly(new Slot(Slot.STICKER_BOOK_ITEM, "é"));
+      assertThat(after.world().bars().get(7)).containsOnly(new Slot(Slot.STICKER_BOOK_ITEM, "é"));
       assertThat(after.world().bars().get(0)).isEqualTo(before.world().bars().get(0));
       assertThat(itemsOf(after)).containsExactlyInAnyOrderElementsOf(itemsOf(before));
     }

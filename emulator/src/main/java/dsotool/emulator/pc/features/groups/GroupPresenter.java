@@ -19,7 +19,6 @@ final class GroupPresenter {
 
   static void sendStatus(PlayerClient client, Optional<Group> own) {
     int self = client.player().characterId();
-    client.player().company().setGroup(own.map(Group::id).orElse(0));
     client.sendGeneral(
         own.map(
                 group ->

@@ -56,7 +56,7 @@ public final class GroupsFeature implements Feature {
     registry.router().route(QuickResurrectGroupMember.class, RevivingHandler::quickly);
 
     registry.onNews(
-        News.Kind.GROUP, news -> caller -> new Groups(caller).own(), GroupPresenter::sendStatus);
+        News.Kind.GROUP, news -> caller -> new Groups(caller).own(), GroupsFeature::update);
     registry.onNews(
         News.Kind.GROUP_EDITED,
         news -> caller -> new Groups(caller).own(),
@@ -79,8 +79,13 @@ public final class GroupsFeature implements Feature {
   }
 
   private static void arrive(PlayerClient client, Optional<Group> own) {
-    GroupPresenter.sendStatus(client, own);
+    update(client, own);
     own.ifPresent(group -> store(client).change(caller -> Circle.GROUP.update(caller, group.id())));
+  }
+
+  private static void update(PlayerClient client, Optional<Group> own) {
+    client.player().company().setGroup(own.map(Group::id).orElse(0));
+    GroupPresenter.sendStatus(client, own);
   }
 
   private static void routeMembership(CommandRouter router) {
@@ -92,10 +97,7 @@ public final class GroupsFeature implements Feature {
           if (request.kind() == GroupList.MAKE_LEADER) {
             store(client).change(caller -> new Groups(caller).makeLeader(request.character()));
           }
-          store(client)
-              .read(
-                  caller -> new Groups(caller).own(),
-                  own -> GroupPresenter.sendStatus(client, own));
+          store(client).read(caller -> new Groups(caller).own(), own -> update(client, own));
         });
     router.route(
         GroupLeave.class,

@@ -31,7 +31,6 @@ final class GuildPresenter {
   static void sendStatus(PlayerClient client, Status status) {
     int self = client.player().characterId();
     PersonCommands people = new PersonCommands(client.map());
-    client.player().company().setGuild(status.guild.map(Guild::name).orElse(""));
     client.sendGeneral(
         status
             .guild

@@ -41,7 +41,7 @@ public final class GuildsFeature implements Feature {
     routeTexts(registry.router(), registry.data().social());
     registry.onConsole("guild-rank PLAYER member|officer|leader", GuildsFeature::setRank);
 
-    registry.onNews(News.Kind.GUILD, news -> GuildPresenter.Status::of, GuildPresenter::sendStatus);
+    registry.onNews(News.Kind.GUILD, news -> GuildPresenter.Status::of, GuildsFeature::update);
     registry.onNews(
         News.Kind.GUILD_MESSAGE,
         news -> caller -> new Guilds(caller).own(),
@@ -165,8 +165,12 @@ public final class GuildsFeature implements Feature {
   }
 
   private static void sendStatus(PlayerClient client) {
-    store(client)
-        .read(GuildPresenter.Status::of, status -> GuildPresenter.sendStatus(client, status));
+    store(client).read(GuildPresenter.Status::of, status -> update(client, status));
+  }
+
+  private static void update(PlayerClient client, GuildPresenter.Status status) {
+    client.player().company().setGuild(status.guild().map(Guild::name).orElse(""));
+    GuildPresenter.sendStatus(client, status);
   }
 
   private static String ownName(Caller caller) throws SQLException {

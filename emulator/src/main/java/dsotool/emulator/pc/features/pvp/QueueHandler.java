@@ -31,6 +31,7 @@ record QueueHandler(SocialRules rules) {
   void install(FeatureRegistry registry) {
     CommandRouter router = registry.router();
     router.route(JoinMatchQueue.class, Allowance.REQUESTS, this::join);
+    // A character waits for one mode at a time, so the modes that the request names do not matter.
     router.route(
         AbortMatchQueue.class,
         Allowance.REQUESTS,
