@@ -147,14 +147,15 @@ final class QuestBench {
             "<Task title='%1$s' tasktype='KillTask' map='s01_mossy_hollow' group='true' showGuidance='true'><Return value='%1$s_fin'/>"
                 .formatted(title));
         xml.append("<Guard type='has' value='%sKilled' amount='2000000000'/>".formatted(title));
-        for (String creature : List.of(CREATURE, title + "_minion", title + "_champion")) {
+        for (String creature :
+            List.of(CREATURE, title + "_minion", title + "_champion", title + "_boss")) {
           xml.append(
               "<Event type='kill' value='%2$s'><Guard type='hasnot' value='%1$s_fin'/><Guard type='hasnot' value='%1$s_failed'/><Return value='%1$sKilled'/></Event>"
                   .formatted(title, creature));
         }
         xml.append("</Task>");
       }
-      xml.append("<Reward type='loot' value='potion_moss_tea' amount='2' class='mage'/>".repeat(7))
+      xml.append("<Reward type='loot' value='potion_moss_tea' amount='2' class='mage'/>".repeat(9))
           .append("</Quest>");
     }
     return QuestPacker.pack(xml.append("</Quests>").toString().getBytes(UTF_8));
