@@ -13,7 +13,6 @@ import dsotool.emulator.pc.world.content.Content;
 import dsotool.emulator.pc.world.rule.Tuning;
 import dsotool.emulator.testing.pc.PcTestServer;
 import dsotool.emulator.testing.pc.TestPlayer;
-import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.command.combat.ShowDeathDialog;
 import dsotool.protocol.pc.command.pvp.AbortMatchQueue;
@@ -61,14 +60,7 @@ class ArenaTest {
       assertThat(board(pc.enter("Cid"), 0).rows()).isEmpty();
       List<CompletableFuture<Bot.Report>> runs = new ArrayList<>();
       for (int number = 1; number <= 2; number++) {
-        Launch launch =
-            new Launch(
-                pc.server.address(Tier.LOGIN),
-                null,
-                number,
-                TestPlayer.ANY_SESSION,
-                Launch.Dialects.of(ClientBuild.NEWEST),
-                PcTestServer.SAMPLE);
+        Launch launch = pc.launchOfBot(number);
         Bot bot = new Bot(pc.network, launch, number, Bot.nameOf(number), told::add);
         TeamPlay.duel(bot);
         runs.add(

@@ -9,13 +9,11 @@ import dsotool.bot.pc.play.Bot;
 import dsotool.bot.pc.play.FreePlay;
 import dsotool.db.map.Point;
 import dsotool.db.template.CharClass;
-import dsotool.emulator.host.Tier;
 import dsotool.emulator.pc.map.WorldStatus;
 import dsotool.emulator.pc.world.content.Content;
 import dsotool.emulator.pc.world.rule.Tuning;
 import dsotool.emulator.testing.pc.PcTestServer;
 import dsotool.emulator.testing.pc.TestPlayer;
-import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.command.Addressed;
 import dsotool.protocol.pc.command.account.EventUpdate;
 import dsotool.protocol.pc.command.actor.Move;
@@ -42,14 +40,7 @@ class DungeonTest {
       List<CompletableFuture<Bot.Report>> bots = new ArrayList<>();
       List<CharClass> classes = List.of(CharClass.values());
       for (int number = 1; number <= 4; number++) {
-        Launch launch =
-            new Launch(
-                pc.server.address(Tier.LOGIN),
-                null,
-                number,
-                TestPlayer.ANY_SESSION,
-                Launch.Dialects.of(ClientBuild.NEWEST),
-                PcTestServer.SAMPLE);
+        Launch launch = pc.launchOfBot(number);
         TestPlayer maker = pc.player(number).enterAs("Bot" + number, classes.get(number - 1));
         pc.operate("teleport Bot" + number + (number <= 2 ? " s05_mill" : " s05_mill_01"));
         maker.arriveOn("s05_old_mill").logOut();

@@ -17,7 +17,6 @@ import dsotool.emulator.pc.map.WorldStatus;
 import dsotool.emulator.testing.pc.PcTestServer;
 import dsotool.emulator.testing.pc.TestMap;
 import dsotool.emulator.testing.pc.TestPlayer;
-import dsotool.protocol.pc.build.ClientBuild;
 import dsotool.protocol.pc.command.Command;
 import dsotool.protocol.pc.command.UnknownCommand;
 import dsotool.protocol.pc.command.combat.Resurrect;
@@ -65,14 +64,7 @@ class GroupsTest {
         TestPlayer maker = pc.player(number).enterAs(Bot.nameOf(number), CharClass.WARRIOR);
         pc.operate("teleport " + Bot.nameOf(number) + " " + PcTestServer.HUB);
         maker.arriveOn(PcTestServer.HUB).logOut();
-        Launch launch =
-            new Launch(
-                pc.server.address(Tier.LOGIN),
-                null,
-                number,
-                TestPlayer.ANY_SESSION,
-                Launch.Dialects.of(ClientBuild.NEWEST),
-                PcTestServer.SAMPLE);
+        Launch launch = pc.launchOfBot(number);
         bots.add(new Bot(pc.network, launch, number, Bot.nameOf(number), line -> {}));
       }
       TeamPlay.formGroups(bots);

@@ -38,7 +38,14 @@ public interface WorldEvent {
   record PropUsed(Player player, Prop prop) implements OfPlayer {}
 
   /** What a summoned creature kills, its summoner has killed. */
-  record Killed(Actor victim, Actor killer) implements WorldEvent {}
+  record Killed(Actor victim, Actor killer) implements WorldEvent {
+    /** The players for whom it counts: none, unless the killer is a player who is still here. */
+    public List<Player> credited() {
+      return killer instanceof Player player && player.isPresent()
+          ? player.company().sharers()
+          : List.of();
+    }
+  }
 
   record ResourcePaid(Cast cast) implements WorldEvent {}
 

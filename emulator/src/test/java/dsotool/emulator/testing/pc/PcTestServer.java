@@ -129,6 +129,17 @@ public final class PcTestServer implements AutoCloseable {
             server.pc().orElseThrow().settings().data()));
   }
 
+  /** With the newest build, and no chat tier. */
+  public Launch launchOfBot(int accountId) {
+    return new Launch(
+        server.address(Tier.LOGIN),
+        null,
+        accountId,
+        TestPlayer.ANY_SESSION,
+        Launch.Dialects.of(ClientBuild.NEWEST),
+        SAMPLE);
+  }
+
   /** A warrior in the world, on an account that its name decides. */
   public TestPlayer enter(String name) {
     return enter(name, CharClass.WARRIOR);

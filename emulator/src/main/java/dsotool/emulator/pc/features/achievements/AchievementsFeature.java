@@ -64,12 +64,9 @@ public final class AchievementsFeature implements Feature {
     events.listen(
         WorldEvent.Killed.class,
         event -> {
-          if (event.victim() instanceof Creature victim
-              && event.killer() instanceof Player killer
-              && killer.isPresent()) {
-            killer
-                .company()
-                .sharers()
+          if (event.victim() instanceof Creature victim) {
+            event
+                .credited()
                 .forEach(
                     player ->
                         achievements.count(

@@ -71,16 +71,13 @@ public final class QuestsFeature implements Feature {
     events.listen(
         WorldEvent.Killed.class,
         event -> {
-          if (event.victim() instanceof Creature victim
-              && event.killer() instanceof Player killer
-              && killer.isPresent()) {
-            killer
-                .company()
-                .sharers()
+          if (event.victim() instanceof Creature victim) {
+            event
+                .credited()
                 .forEach(
                     player ->
                         new Happenings(player)
-                            .killed(victim, task -> player == killer || task.shared()));
+                            .killed(victim, task -> player == event.killer() || task.shared()));
           }
         });
     events.listen(

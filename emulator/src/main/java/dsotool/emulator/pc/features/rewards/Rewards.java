@@ -40,11 +40,8 @@ final class Rewards {
 
   /** What has been summoned is worth nothing, since there is no end of it. */
   void onKill(WorldEvent.Killed event) {
-    if (event.victim() instanceof Creature victim
-        && victim.summoner() == null
-        && event.killer() instanceof Player killer
-        && killer.isPresent()) {
-      killer.company().sharers().forEach(player -> reward(player, victim));
+    if (event.victim() instanceof Creature victim && victim.summoner() == null) {
+      event.credited().forEach(player -> reward(player, victim));
     }
   }
 
