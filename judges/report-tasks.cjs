@@ -35,11 +35,14 @@ async function openTab(page, name) {
 }
 
 /**
+ * A resize or a scroll replaces the rows in view, so each is drawn before the next look.
  * @param {Page} page
  * @param {string} selector
  */
 async function boxOf(page, selector) {
+  await settle(page);
   await page.locator(selector).scrollIntoViewIfNeeded();
+  await settle(page);
   return /** @type {{x: number, y: number, width: number, height: number}} */ (await page.locator(selector).boundingBox());
 }
 
