@@ -3,10 +3,14 @@ package dsotool.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dsotool.bot.pc.Launch;
+import dsotool.db.GameData;
 import dsotool.emulator.host.Tier;
+import dsotool.emulator.testing.pc.TestPlayer;
 import dsotool.net.Hosts;
 import dsotool.net.real.RealNetwork;
 import dsotool.protocol.Address;
+import dsotool.protocol.pc.build.ClientBuild;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -60,10 +64,16 @@ public final class Launched implements AutoCloseable {
     }
   }
 
-  /** Starts {@code serve} with these tiers on free ports, and waits until it is ready. */
+  /**
+   * Starts {@code serve} with these tiers on free ports and with the same dice each time, and waits
+   * until it is ready.
+   */
   public static Launched serve(Path scratch, Path data, List<Tier> tiers, Object... flags) {
     List<Object> args = new ArrayList<>(List.of("serve", "--data", data));
     Collections.addAll(args, flags);
+    if (!args.contains("--seed")) {
+      Collections.addAll(args, "--seed", 1);
+    }
     for (Tier tier : tiers) {
       Collections.addAll(args, "--tier", tier.id());
       if (!args.contains("--" + tier.id() + "-port")) {
@@ -88,6 +98,12 @@ public final class Launched implements AutoCloseable {
     Matcher listed = Pattern.compile(" " + tier.id() + "=(\\S+)").matcher(out());
     assertThat(listed.find()).as(out()).isTrue();
     return Hosts.resolveWithPort(listed.group(1)).orElseThrow();
+  }
+
+  /** How a client of this build and data is started against it. */
+  public Launch launch(ClientBuild build, GameData data) {
+    return new Launch(
+        address(Tier.LOGIN), null, 1, TestPlayer.ANY_SESSION, Launch.Dialects.of(build), data);
   }
 
   public long pid() {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dsotool.bot.pc.Launch;
 import dsotool.cli.Launched;
 import dsotool.cli.Run;
 import dsotool.db.template.CharClass;
@@ -41,13 +40,7 @@ class AdminCommandTest {
       new TestPlayer(
               network,
               network.newLoop("client"),
-              new Launch(
-                  pc.address(Tier.LOGIN),
-                  null,
-                  1,
-                  TestPlayer.ANY_SESSION,
-                  Launch.Dialects.of(ClientBuild.REL261),
-                  PcTestServer.SAMPLE))
+              pc.launch(ClientBuild.REL261, PcTestServer.SAMPLE))
           .enterAs("Ann Lee", CharClass.WARRIOR);
 
       assertThat(admin("level", "Ann Lee", 4).out().lines()).containsExactly("Ann Lee is level 4.");

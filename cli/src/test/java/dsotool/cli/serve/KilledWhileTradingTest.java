@@ -3,7 +3,6 @@ package dsotool.cli.serve;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dsotool.bot.pc.Launch;
 import dsotool.bot.pc.model.KnownActor;
 import dsotool.cli.Launched;
 import dsotool.db.GameData;
@@ -76,15 +75,9 @@ class KilledWhileTradingTest {
                   scratch.resolve("data"),
                   List.of(Tier.LOGIN, Tier.CHARACTER, Tier.MAP),
                   flags.toArray())) {
-        Launch launch =
-            new Launch(
-                server.address(Tier.LOGIN),
-                null,
-                1,
-                TestPlayer.ANY_SESSION,
-                Launch.Dialects.of(ClientBuild.NEWEST),
-                data);
-        TestPlayer ann = new TestPlayer(network, network.newLoop("client"), launch);
+        TestPlayer ann =
+            new TestPlayer(
+                network, network.newLoop("client"), server.launch(ClientBuild.NEWEST, data));
         ann.until(() -> ann.input.enterAs("Ann", CharClass.WARRIOR));
         if (round == 0) {
           // On its old port a restart knows at once that the last run is dead.
