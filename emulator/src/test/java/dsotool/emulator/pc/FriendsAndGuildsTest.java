@@ -60,6 +60,25 @@ class FriendsAndGuildsTest {
   }
 
   @Test
+  void friendsAndGuildMembersAreListedWithTheirActorsOnceTheyHaveArrived() {
+    try (PcTestServer pc = new PcTestServer(data, PcTestServer.emptyWorld())) {
+      TestPlayer bob = pc.enter("Bob");
+      TestPlayer ann = pc.enter("Ann").send(new BuddyList(BuddyList.ADD, 0, "Bob", false));
+      found(ann, "Mossbacks", true);
+      ann.send(new GuildInvite("", "Bob", 0, 0, "")).pass(1);
+      Notification.Note note = bob.world().company().takeInvitation().orElseThrow();
+      bob.send(new GuildInvitationResponse(0, note.sender(), note.subject(), "")).logOut();
+
+      int actor = pc.enter("Bob").pass(1).self().id();
+
+      assertThat(ann.last(BuddyStatus.class).people()).map(Person::entity).containsExactly(actor);
+      assertThat(ann.last(GuildStatus.class).members())
+          .map(GuildStatus.Member::entity)
+          .containsExactly(ann.self().id(), actor);
+    }
+  }
+
+  @Test
   void theServerWithholdsAllThatAnIgnoredPlayerSends() {
     try (PcTestServer pc = new PcTestServer(data, PcTestServer.emptyWorld())) {
       TestPlayer bob = pc.enter("Bob");

@@ -23,7 +23,6 @@ public record Presence(Caller caller) {
   /** For the start of a stay on a map. A seat in a match is good for one, and is used up here. */
   public Ties begin() throws SQLException {
     Sql sql = caller.sql();
-    announce();
     Optional<Ties.Seat> seat =
         sql.first(
             "SELECT * FROM pc_queue JOIN pc_match ON id = match_id WHERE character_id = ? AND tier"

@@ -5,7 +5,6 @@ import dsotool.emulator.pc.feature.CommandRouter;
 import dsotool.emulator.pc.feature.Feature;
 import dsotool.emulator.pc.feature.FeatureRegistry;
 import dsotool.emulator.pc.social.Allowance;
-import dsotool.emulator.pc.social.Circle;
 import dsotool.emulator.pc.social.Contacts;
 import dsotool.emulator.pc.social.Invitations;
 import dsotool.emulator.pc.social.News;
@@ -44,11 +43,10 @@ public final class GroupsFeature implements Feature {
 
   @Override
   public void install(FeatureRegistry registry) {
-    // Only now has the player an actor, from which the others take its health bar.
     registry.onArrival(
         ArrivalStage.READY,
         client ->
-            store(client).read(caller -> new Groups(caller).own(), own -> arrive(client, own)));
+            store(client).read(caller -> new Groups(caller).own(), own -> update(client, own)));
     routeMembership(registry.router());
     routeJoining(registry.router());
     routeFinder(registry.router());
@@ -76,11 +74,6 @@ public final class GroupsFeature implements Feature {
             client.send(
                 new GroupJoinRequestResponse(
                     news.status(), news.character(), news.subject(), news.otherName(), "")));
-  }
-
-  private static void arrive(PlayerClient client, Optional<Group> own) {
-    update(client, own);
-    own.ifPresent(group -> store(client).change(caller -> Circle.GROUP.update(caller, group.id())));
   }
 
   private static void update(PlayerClient client, Optional<Group> own) {

@@ -7,6 +7,8 @@ import dsotool.db.template.Price;
 import dsotool.emulator.pc.feature.ArrivalStage;
 import dsotool.emulator.pc.feature.Feature;
 import dsotool.emulator.pc.feature.FeatureRegistry;
+import dsotool.emulator.pc.social.Presence;
+import dsotool.emulator.pc.social.SharedStore;
 import dsotool.emulator.pc.view.ActorCommands;
 import dsotool.emulator.pc.view.ItemCommands;
 import dsotool.emulator.pc.view.PlayerClient;
@@ -52,6 +54,11 @@ public final class PlayerFeature implements Feature {
     registry.onArrival(ArrivalStage.SKILLS, PlayerFeature::sendMoney);
     registry.onArrival(ArrivalStage.QUESTS, PlayerClient::sendOwnEffects);
     registry.onArrival(ArrivalStage.READY, client -> client.send(new PlayerReady()));
+    // Only now has it an actor, which its group, its guild and its friends must be told.
+    registry.onArrival(
+        ArrivalStage.READY,
+        client ->
+            SharedStore.of(client.player()).change(caller -> new Presence(caller).announce()));
 
     registry.router().route(Move.class, PlayerClient::move);
     registry
