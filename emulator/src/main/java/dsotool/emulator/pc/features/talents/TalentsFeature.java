@@ -56,7 +56,8 @@ public final class TalentsFeature implements Feature {
     registry.onArrival(ArrivalStage.TALENTS, TalentPresenter::sendAll);
     registry.onArrival(ArrivalStage.SKILLS, TalentPresenter::sendBoughtPresets);
     registry.onConsole("talent PLAYER TALENT [RANKS]", TalentsFeature::raise);
-    registry.onConsole("talent-xp PLAYER CATEGORY AMOUNT", TalentsFeature::giveExperience);
+    registry.onConsole(
+        "talent-xp PLAYER knowledge|group|fame AMOUNT", TalentsFeature::giveExperience);
   }
 
   private static void route(CommandRouter router) {
