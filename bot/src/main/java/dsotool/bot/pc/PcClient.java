@@ -193,11 +193,7 @@ public final class PcClient {
       arrival =
           service.equals(Message.ServiceName.MAP) ? new ArrivalCheck(launch.data(), load) : null;
     } else if (message instanceof Message.HelloAccepted && mapAssigned) {
-      send(new Message.MapLoaded());
-      if (arrival != null) {
-        send(STALE_BAR);
-      }
-      nextClockRequest = scheduler.now();
+      load();
     } else if (message instanceof Message.Clock clock) {
       clockOffsetMillis = clock.clockMillis() - scheduler.nowMillis();
     } else if (message instanceof Message.Single single) {
@@ -210,6 +206,21 @@ public final class PcClient {
           () -> "the NPCs are not announced in a message of their own");
       batch.commands().forEach(this::apply);
     }
+  }
+
+  private void load() {
+    TierConnection asked = link;
+    scheduler.after(
+        arrival == null ? Duration.ZERO : launch.loading(),
+        () -> {
+          if (link == asked && mapAssigned) {
+            send(new Message.MapLoaded());
+            if (arrival != null) {
+              send(STALE_BAR);
+            }
+            nextClockRequest = scheduler.now();
+          }
+        });
   }
 
   private void apply(Addressed addressed) {

@@ -54,7 +54,7 @@ class DungeonTest {
                 new SplittableRandom(number),
                 null));
       }
-      pc.pass(32);
+      pc.pass(32 + PcTestServer.LOADING_SECONDS);
       assertThat(pc.server.status().instances())
           .extracting(WorldStatus.Instance::difficulty)
           .containsExactlyInAnyOrder(0, 0, 1, 1);

@@ -81,9 +81,9 @@ class GroupsTest {
                           new SplittableRandom(1),
                           null))
               .toList();
-      pc.pass(8);
+      pc.pass(8 + PcTestServer.LOADING_SECONDS);
       SIX.forEach(name -> pc.operate("teleport " + name + " s05_mill"));
-      pc.pass(3);
+      pc.pass(3 + PcTestServer.LOADING_SECONDS);
 
       assertThat(pc.server.status().instances())
           .extracting(WorldStatus.Instance::map, WorldStatus.Instance::players)

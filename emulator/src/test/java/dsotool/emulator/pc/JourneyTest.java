@@ -95,8 +95,7 @@ class JourneyTest {
           die(pc).send(new Travel("", PcTestServer.HUB, "", false)).jumpTo(PcTestServer.ENTRY);
       assertThat(pc.operate("who")).contains("health 0/220, on " + PcTestServer.HOLLOW + " at 0.0");
       assertThat(player.self().position()).as("put back").isEqualTo(DEATH_PLACE);
-      player.send(new Respawn(false, false)).pass(2);
-      assertThat(player.world().map()).isEqualTo(PcTestServer.HUB);
+      player.send(new Respawn(false, false)).arriveOn(PcTestServer.HUB);
       assertThat(player.world().money().andermant()).isEqualTo(600);
     }
   }
@@ -117,7 +116,7 @@ class JourneyTest {
           .isEqualTo(PcTestServer.HOLLOW);
 
       ann.jumpTo(TestMap.at(-13, 0)).heard.clear();
-      ann.send(click).pass(2);
+      ann.send(click).arriveOn(PcTestServer.HUB);
       assertThat(ann.heard(SwitchMap.class))
           .map(SwitchMap::target)
           .containsExactly("", pc.server.address(Tier.MAP).toString());

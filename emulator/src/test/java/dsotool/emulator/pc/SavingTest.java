@@ -98,7 +98,7 @@ class SavingTest {
           .containsExactly(1, 10);
 
       execute("DROP TRIGGER full");
-      assertThat(player.pass(3).world().map()).isEqualTo(PcTestServer.HUB);
+      player.arriveOn(PcTestServer.HUB);
       assertThat(List.of(player.world().progress().level(), player.bag().owned().size()))
           .containsExactly(4, 11);
     }
@@ -122,7 +122,7 @@ class SavingTest {
         execute("DROP TRIGGER no_" + write);
       }
 
-      assertThat(player.pass(3).client.world()).isPresent();
+      assertThat(player.pass(3 + PcTestServer.LOADING_SECONDS).client.world()).isPresent();
     }
   }
 

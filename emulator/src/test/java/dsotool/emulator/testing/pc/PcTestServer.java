@@ -42,6 +42,9 @@ public final class PcTestServer implements AutoCloseable {
   public static final String HUB = "s02_lantern_hub";
   public static final Point ENTRY = new Point(-20, 0, 40);
 
+  /** The retail client takes from 2 to 11 s, and the world moves on meanwhile. */
+  public static final int LOADING_SECONDS = 6;
+
   public final SimulatedNetwork network = new SimulatedNetwork(1);
   public final Server server;
 
@@ -126,7 +129,8 @@ public final class PcTestServer implements AutoCloseable {
             accountId,
             session,
             Launch.Dialects.of(build),
-            server.pc().orElseThrow().settings().data()));
+            server.pc().orElseThrow().settings().data(),
+            Duration.ofSeconds(LOADING_SECONDS)));
   }
 
   /** With the newest build, and no chat tier. */
@@ -137,7 +141,8 @@ public final class PcTestServer implements AutoCloseable {
         accountId,
         TestPlayer.ANY_SESSION,
         Launch.Dialects.of(ClientBuild.NEWEST),
-        SAMPLE);
+        SAMPLE,
+        Duration.ofSeconds(LOADING_SECONDS));
   }
 
   /** A warrior in the world, on an account that its name decides. */
