@@ -13,6 +13,7 @@ import dsotool.protocol.raknet.RakSettings;
 import dsotool.protocol.raknet.packet.Offline;
 import dsotool.protocol.wire.Bits;
 import dsotool.testing.Judges;
+import dsotool.testing.Ports;
 import dsotool.testing.Project;
 import java.io.IOException;
 import java.net.DatagramPacket;
@@ -101,10 +102,7 @@ class RealSocketTest {
 
   @Test
   void ourClientConnectsToStockRakNet() throws IOException {
-    int port;
-    try (DatagramSocket free = new DatagramSocket(0, InetAddress.getLoopbackAddress())) {
-      port = free.getLocalPort();
-    }
+    int port = Ports.free();
     Process stock =
         new ProcessBuilder(stockPeer("server", port))
             .redirectError(ProcessBuilder.Redirect.INHERIT)

@@ -15,6 +15,7 @@ import dsotool.protocol.pc.command.item.InventoryRequest;
 import dsotool.protocol.pc.command.item.ItemRecord;
 import dsotool.protocol.pc.command.item.PickupItem;
 import dsotool.protocol.pc.command.travel.UnlockMap;
+import dsotool.testing.Ports;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -92,7 +93,8 @@ class KeptLootTest {
     Path world = worldFile("");
     List<Rolls> kept = List.of();
     Set<Rolls> everSeen = new HashSet<>();
-    int mapPort = 0;
+    // On its old port a restart knows at once that the last run is dead.
+    int mapPort = Ports.free();
     for (int round = 0; round <= 20; round++) {
       try (Launched server =
           serve(
@@ -107,8 +109,6 @@ class KeptLootTest {
               round,
               "--map-port",
               mapPort)) {
-        // On its old port a restart knows at once that the last run is dead.
-        mapPort = server.address(Tier.MAP).port();
         TestPlayer player = player(server);
         player.until(() -> player.input.enterAs("Ann", CharClass.WARRIOR));
         List<Rolls> loot = loot(player);

@@ -23,6 +23,7 @@ import dsotool.protocol.pc.command.quest.QuestRequest;
 import dsotool.protocol.pc.command.quest.QuestUpdate;
 import dsotool.protocol.pc.command.quest.TaskRequest;
 import dsotool.protocol.pc.command.vendor.Transaction;
+import dsotool.testing.Ports;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -64,7 +65,8 @@ class KilledWhileTradingTest {
     try (ClientData opened = ClientData.open(install, List.of(), "")) {
       data = opened.load();
     }
-    List<Object> flags = new ArrayList<>(List.of("--client", client, "--console"));
+    // On its old port a restart knows at once that the last run is dead.
+    Object[] flags = {"--client", client, "--console", "--map-port", Ports.free()};
     Set<Integer> handIns = new HashSet<>();
     int andermant = 0;
     for (int round = 0; round <= 20; round++) {
@@ -74,14 +76,12 @@ class KilledWhileTradingTest {
                   scratch,
                   scratch.resolve("data"),
                   List.of(Tier.LOGIN, Tier.CHARACTER, Tier.MAP),
-                  flags.toArray())) {
+                  flags)) {
         TestPlayer ann =
             new TestPlayer(
                 network, network.newLoop("client"), server.launch(ClientBuild.NEWEST, data));
         ann.until(() -> ann.input.enterAs("Ann", CharClass.WARRIOR));
         if (round == 0) {
-          // On its old port a restart knows at once that the last run is dead.
-          Collections.addAll(flags, "--map-port", server.address(Tier.MAP).port());
           andermant = ann.get(() -> ann.world().money().andermant()) + ANDERMANT;
           server.type(
               "pay Ann "

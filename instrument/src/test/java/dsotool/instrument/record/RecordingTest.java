@@ -9,9 +9,8 @@ import dsotool.captures.Payload;
 import dsotool.instrument.frida.Frida;
 import dsotool.instrument.frida.HostChoice;
 import dsotool.testing.Judges;
+import dsotool.testing.Ports;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.util.Arrays;
@@ -248,9 +247,7 @@ class RecordingTest extends Studio {
   }
 
   private static String freePort() throws IOException {
-    try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      return String.valueOf(free.getLocalPort());
-    }
+    return String.valueOf(Ports.free());
   }
 
   private static AgentScript hooks(String... specs) {
