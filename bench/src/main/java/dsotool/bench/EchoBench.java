@@ -1,7 +1,6 @@
 package dsotool.bench;
 
 import dsotool.net.Dialler;
-import dsotool.net.Hosts;
 import dsotool.net.Loop;
 import dsotool.net.real.RealNetwork;
 import dsotool.protocol.Address;
@@ -12,8 +11,8 @@ import dsotool.protocol.raknet.RakClient;
 import dsotool.protocol.raknet.RakSettings;
 import dsotool.protocol.time.Scheduler;
 import dsotool.protocol.wire.Bits;
+import dsotool.testing.Ports;
 import java.io.IOException;
-import java.net.DatagramSocket;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -55,11 +54,7 @@ final class EchoBench implements RakClient.Listener, Peer {
   }
 
   private static double measure(Scoreboard board, String name, Starter starter) throws IOException {
-    int port;
-    try (DatagramSocket free =
-        new DatagramSocket(0, Hosts.toSocket(Address.loopback(0)).getAddress())) {
-      port = free.getLocalPort();
-    }
+    int port = Ports.free();
     AtomicLong echoes = new AtomicLong();
     try (Child server = starter.start(port);
         RealNetwork network = new RealNetwork()) {
