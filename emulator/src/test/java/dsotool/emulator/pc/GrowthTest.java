@@ -208,7 +208,9 @@ class GrowthTest {
 
     assertThat(pc.operate("sheet Ann"))
         .isEqualTo(sheet)
-        .contains("item set_hedge_belt", "+8%        effect tal_vigour");
+        .contains("item set_hedge_belt", "+8%        effect tal_vigour")
+        .containsPattern(
+            "resource regeneration .*\n    once in each 0.5 s, with shares of max resource");
     assertThat(ann.item("set_hedge_belt"))
         .extracting(ItemRecord::gems, ItemRecord::tier, ItemRecord::rarity)
         .containsExactly(List.of("gem_amber"), 1, 6);

@@ -3,6 +3,7 @@ package dsotool.emulator.pc.features.sheet;
 import dsotool.db.grammar.DamageType;
 import dsotool.db.grammar.Stat;
 import dsotool.db.sheet.Sheet;
+import dsotool.db.template.PlayerClass;
 import dsotool.emulator.pc.world.Player;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -35,11 +36,16 @@ final class SheetText {
     List<String> lines = new ArrayList<>();
     lines.add(
         player.name() + ", level " + player.level() + " " + player.playerClass().charClass().id());
+    PlayerClass.Body body = player.playerClass().body();
     for (Stat stat : Stat.values()) {
       String name = stat.name().toLowerCase(Locale.ROOT).replace('_', ' ');
       lines.add("%-22s %s".formatted(name, value(player.sheet(), stat)));
       if (STARTS.containsKey(stat)) {
         lines.add("    from " + STARTS.get(stat));
+      } else if (stat == Stat.HEALTH_REGENERATION) {
+        lines.add(period(body.health(), "max health"));
+      } else if (stat == Stat.RESOURCE_REGENERATION) {
+        lines.add(period(body.resource(), "max resource"));
       }
       player.sheet().sharesOf(stat).forEach(share -> lines.add(line(share)));
     }
@@ -54,6 +60,12 @@ final class SheetText {
             type ->
                 number(sheet.get(stat)) + ", which takes away " + percent(sheet.reduction(type)))
         .orElse(SHARES.contains(stat) ? percent(sheet.get(stat)) : number(sheet.get(stat)));
+  }
+
+  /** The total is for a second, but its sources are for the class's own period. */
+  private static String period(PlayerClass.Regeneration regeneration, String maximum) {
+    return "    once in each %s s, with shares of %s"
+        .formatted(number(regeneration.seconds()), maximum);
   }
 
   private static String line(Sheet.Share share) {
